@@ -1,0 +1,63 @@
+/* What the parts of the generator share. Every failure is fatal: it prints why and exits. */
+#ifndef GEN_H
+#define GEN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "format.h"
+#include "games.h"
+#include "hash.h"
+
+__attribute__((format(printf, 1, 2))) _Noreturn void fatal(const char *format, ...);
+
+/* Zeroed memory. */
+void *allocate(size_t count, size_t size);
+
+/* Calls job(context, index) for every index below `count`, on all threads, under a progress bar. */
+void run_jobs(const char *label, size_t count, void (*job)(void *context, size_t index),
+              void *context);
+void set_thread_count(unsigned count);
+
+/* Every five-card hand of a game, ranked from its rules. */
+typedef struct ranking {
+    const ct_rules *rules;
+    size_t class_count;
+    ct_class *classes;  /* best first */
+    uint16_t *by_cards; /* by the combinatorial number of the five cards */
+} ranking;
+
+ranking ranking_from_rules(const ct_rules *rules);
+void ranking_free(ranking *hands);
+
+/* Five distinct cards of the deck, in any order. */
+uint16_t rank_five(const ranking *hands, const uint8_t cards[5]);
+
+/* The best five-card subset of 5 to 7 distinct cards, in any order. */
+uint16_t rank_best(const ranking *hands, const uint8_t *cards, size_t count);
+
+/* A table file in the making. */
+typedef struct table {
+    const char *name;
+    size_t section_count;
+    struct {
+        const char *name;
+        void *data;
+        size_t size;
+    } sections[CT_FILE_MAX_SECTIONS];
+} table;
+
+/* Copies the data. */
+void table_add(table *file, const char *name, const void *data, size_t size);
+void table_free(table *file);
+
+/* Compresses the table and replaces `path` with it atomically. Returns the file's size. */
+size_t table_write(const table *file, const char *path);
+
+/* Each of these builds its sections, proves them against `hands` and adds them to the file. */
+void add_hash_sections(table *file, const ranking *hands);
+void add_digit_section(table *file, const ranking *hands);
+void add_omaha_sections(table *file, const ranking *hands);
+void add_preflop_sections(table *file, const ranking *holdem);
+
+#endif

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Runs the given test programs and scripts side by side and adds up their "ok" and "FAIL" lines.
+set -u
+: "${BUILD:=build}" "${RUN:=}"
+LOGS=$(mktemp -d)
+trap 'rm -rf "$LOGS"' EXIT
+export BUILD RUN LOGS
+
+printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+    log=$LOGS/$(echo "$1" | tr / _)
+    start=$(date +%s)
+    case $1 in
+    *.sh) sh "$1" ;;
+    *) $RUN "$1" ;;
+    esac >"$log" 2>&1 </dev/null
+    status=$?
+    if [ $status -ne 0 ] && ! grep -q "^FAIL " "$log"; then
+        echo "FAIL $1 ended with status $status" >>"$log"
+    elif ! grep -Eq "^(ok|skip|FAIL) " "$log"; then
+        echo "FAIL $1 ran no test" >>"$log"
+    fi
+    echo "$1: $(grep -c "^ok " "$log") ok in $(($(date +%s) - start)) s"
+    grep -v "^ok " "$log"
+    exit 0
+' run
+
+count() { cat "$LOGS"/* | grep -ac "^$1 "; }
+echo "$(count ok) passed, $(count FAIL) failed, $(count skip) skipped"
+[ "$(count FAIL)" -eq 0 ]

@@ -1,0 +1,46 @@
+# The harness of the shell tests, which run from the top of the source tree.
+# $SCRATCH is an empty folder that is removed afterwards.
+set -u
+: "${BUILD:=build}" "${RUN:=}"
+BIN=$(cd "$BUILD" && pwd)
+SCRATCH=$(mktemp -d)
+trap 'rm -rf "$SCRATCH"' EXIT
+
+cardtable() { $RUN "$BIN/cardtable" "$@"; }
+
+# check NAME COMMAND...: the command succeeds.
+check() {
+    check_name=$1
+    shift
+    if "$@"; then echo "ok $check_name"; else echo "FAIL $check_name"; fi
+}
+
+# check_equal NAME ACTUAL EXPECTED
+check_equal() {
+    if [ "$2" = "$3" ]; then
+        echo "ok $1"
+    else
+        printf 'FAIL %s\n  got:      %s\n  expected: %s\n' "$1" "$2" "$3"
+    fi
+}
+
+# check_contains NAME TEXT PART
+check_contains() {
+    case $2 in
+    *"$3"*) echo "ok $1" ;;
+    *) printf 'FAIL %s\n  got:   %s\n  lacks: %s\n' "$1" "$2" "$3" ;;
+    esac
+}
+
+# check_error NAME STATUS PART COMMAND...: the command exits so and says PART on standard error.
+check_error() {
+    check_name=$1 check_status=$2 check_part=$3
+    shift 3
+    check_message=$("$@" 2>&1 >/dev/null)
+    check_actual=$?
+    if [ "$check_actual" -eq "$check_status" ]; then
+        check_contains "$check_name" "$check_message" "$check_part"
+    else
+        echo "FAIL $check_name: status $check_actual, expected $check_status: $check_message"
+    fi
+}
