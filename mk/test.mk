@@ -24,7 +24,7 @@ $(BUILD)/tests/faults/%: WRAP := $(foreach name,malloc calloc realloc aligned_al
 
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/tests/support.a $(BUILD)/libcardtable.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAP) $^ $(LIBS) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAP) $^ $(LIBS) -ldl -o $@
 
 test-programs: $(TEST_PROGRAMS) $(TEST_TOOLS)
 

@@ -28,6 +28,8 @@ typedef struct ct_rules {
     /* How many hole cards must play, or 0 when any five cards do. */
     uint8_t hole_cards_played;
     uint8_t weakest_first[CT_KIND_COUNT];
+    /* How many distinct hands these rules give. The generator checks it. */
+    uint16_t rank_count;
 } ct_rules;
 
 #define CT_LOW_KINDS CT_KIND_HIGH_CARD, CT_KIND_PAIR, CT_KIND_TWO_PAIR
@@ -40,10 +42,10 @@ typedef struct ct_rules {
 
 /* In the order of the public ct_game. */
 static const ct_rules CT_GAMES[] = {
-    {"holdem", 0, 2, 2, 0, CT_ORDER(TRIPS, STRAIGHT, FLUSH, FULL_HOUSE)},
-    {"omaha", 0, 4, 6, 2, CT_ORDER(TRIPS, STRAIGHT, FLUSH, FULL_HOUSE)},
-    {"shortdeck", 4, 2, 2, 0, CT_ORDER(TRIPS, STRAIGHT, FULL_HOUSE, FLUSH)},
-    {"shortdeck-trips", 4, 2, 2, 0, CT_ORDER(STRAIGHT, TRIPS, FULL_HOUSE, FLUSH)},
+    {"holdem", 0, 2, 2, 0, CT_ORDER(TRIPS, STRAIGHT, FLUSH, FULL_HOUSE), 7462},
+    {"omaha", 0, 4, 6, 2, CT_ORDER(TRIPS, STRAIGHT, FLUSH, FULL_HOUSE), 7462},
+    {"shortdeck", 4, 2, 2, 0, CT_ORDER(TRIPS, STRAIGHT, FULL_HOUSE, FLUSH), 1404},
+    {"shortdeck-trips", 4, 2, 2, 0, CT_ORDER(STRAIGHT, TRIPS, FULL_HOUSE, FLUSH), 1404},
 };
 
 enum { CT_GAME_COUNT = sizeof CT_GAMES / sizeof CT_GAMES[0] };

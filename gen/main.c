@@ -1,0 +1,116 @@
+/* cardtable-gen: builds, proves and writes the table files. */
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "gen.h"
+
+#pragma weak add_digit_section
+#pragma weak add_omaha_sections
+#pragma weak add_preflop_sections
+
+/* Tables are numbered as the games are, and the preflop table follows them. */
+enum { PREFLOP = CT_GAME_COUNT, TABLE_COUNT, MAX_THREADS = 1024 };
+
+static const char *table_name(size_t which) {
+    return which == PREFLOP ? "preflop" : CT_GAMES[which].name;
+}
+
+static void print_help(void) {
+    fputs("Usage: cardtable-gen [OPTION...] [TABLE...]\n"
+          "Rank every poker hand from the rules, prove the tables, and write each as TABLE.ctt.\n"
+          "\nTables (default: all):",
+          stdout);
+    for (size_t which = 0; which < TABLE_COUNT; which++)
+        printf(" %s", table_name(which));
+    puts("\n\nOptions:\n"
+         "  -o, --output DIR  the folder to write to (default: the current one)\n"
+         "      --threads N   threads to use (default: the CPUs that this process may use)\n"
+         "  -h, --help        show this help\n"
+         "      --version     show the version");
+}
+
+static _Noreturn void wrong_usage(const char *problem, const char *argument) {
+    if (problem)
+        fprintf(stderr, "cardtable-gen: %s: '%s'\n", problem, argument);
+    fputs("Try 'cardtable-gen --help'.\n", stderr);
+    exit(2);
+}
+
+static unsigned parse_threads(const char *text) {
+    char *end;
+    long count = strtol(text, &end, 10);
+    if (*end || count < 1 || count > MAX_THREADS)
+        wrong_usage("--threads takes a number from 1 to 1024", text);
+    return (unsigned)count;
+}
+
+static size_t find_table(const char *name) {
+    for (size_t which = 0; which < TABLE_COUNT; which++)
+        if (strcmp(name, table_name(which)) == 0)
+            return which;
+    wrong_usage("no such table", name);
+}
+
+static void generate(size_t which, const char *folder) {
+    table file = {.name = table_name(which)};
+    ranking hands = ranking_from_rules(&CT_GAMES[which == PREFLOP ? 0 : which]);
+    if (which == PREFLOP) {
+        add_preflop_sections(&file, &hands);
+    } else {
+        add_hash_sections(&file, &hands);
+        if (hands.rules->hole_cards_played)
+            add_omaha_sections(&file, &hands);
+        else if (add_digit_section)
+            add_digit_section(&file, &hands);
+    }
+
+    char *path;
+    if (asprintf(&path, "%s/%s.ctt", folder, file.name) < 0)
+        fatal("out of memory");
+    fprintf(stderr, "%s: proved and written, %zu bytes\n", path, table_write(&file, path));
+    free(path);
+    ranking_free(&hands);
+    table_free(&file);
+}
+
+int main(int argc, char **argv) {
+    static const struct option OPTIONS[] = {{"output", required_argument, NULL, 'o'},
+                                            {"threads", required_argument, NULL, 't'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'v'},
+                                            {0}};
+    const char *folder = ".";
+    for (int option; (option = getopt_long(argc, argv, "o:h", OPTIONS, NULL)) != -1;) {
+        switch (option) {
+        case 'o':
+            folder = optarg;
+            break;
+        case 't':
+            set_thread_count(parse_threads(optarg));
+            break;
+        case 'h':
+            print_help();
+            return 0;
+        case 'v':
+            puts("cardtable-gen " CT_VERSION);
+            return 0;
+        default:
+            wrong_usage(NULL, NULL);
+        }
+    }
+
+    bool wanted[TABLE_COUNT] = {false};
+    for (int i = optind; i < argc; i++)
+        wanted[find_table(argv[i])] = true;
+    if ((mkdir(folder, 0777) != 0 && errno != EEXIST) || access(folder, W_OK) != 0)
+        fatal("%s: %s", folder, strerror(errno));
+    for (size_t which = 0; which < TABLE_COUNT; which++)
+        if (wanted[which] || optind == argc)
+            generate(which, folder);
+    return 0;
+}

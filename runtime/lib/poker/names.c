@@ -1,0 +1,26 @@
+/* Games and categories by name. */
+#include "poker/evaluator.h"
+
+_Static_assert((int)CT_KIND_HIGH_CARD == CT_HIGH_CARD && (int)CT_KIND_COUNT == CT_STRAIGHT_FLUSH,
+               "a table's kinds are the public categories");
+
+const char *ct_game_name(ct_game game) {
+    return (size_t)game < CT_GAME_COUNT ? CT_GAMES[game].name : NULL;
+}
+
+uint8_t ct_game_lowest_card(ct_game game) {
+    return (size_t)game < CT_GAME_COUNT ? CT_SUITS * CT_GAMES[game].lowest_rank : 0;
+}
+
+ct_category ct_rank_category(const ct_evaluator *evaluator, uint16_t rank) {
+    if (rank == 0 || rank > evaluator->rank_count)
+        return CT_NO_CATEGORY;
+    return rank == 1 ? CT_ROYAL_FLUSH : (ct_category)ct_class_kind(evaluator->classes[rank - 1]);
+}
+
+const char *ct_category_name(ct_category category) {
+    static const char *const NAMES[] = {
+        "invalid", "high card",  "pair",           "two pair",       "three of a kind", "straight",
+        "flush",   "full house", "four of a kind", "straight flush", "royal flush"};
+    return NAMES[(size_t)category <= CT_ROYAL_FLUSH ? category : CT_NO_CATEGORY];
+}

@@ -1,0 +1,93 @@
+#include "poker/sections.h"
+
+#include <stdlib.h>
+
+static bool is_class(ct_class hand, const ct_rules *rules) {
+    bool sound = ct_class_kind(hand) - 1 < CT_KIND_COUNT;
+    for (unsigned i = 0; i < 5; i++)
+        sound &=
+            (ct_class_rank(hand, i) >= rules->lowest_rank) & (ct_class_rank(hand, i) <= CT_ACE);
+    return sound;
+}
+
+static ct_status load_classes(ct_evaluator *evaluator, const ct_table_file *file) {
+    size_t count = evaluator->rank_count = evaluator->rules->rank_count;
+    evaluator->classes = malloc(count * sizeof(ct_class));
+    if (!evaluator->classes)
+        return CT_ERR_MEMORY;
+    ct_status status = ct_table_section_read(file, CT_SECTION_CLASSES, evaluator->classes,
+                                             count * sizeof(ct_class));
+    for (size_t i = 0; i < count && status == CT_OK; i++)
+        if (!is_class(evaluator->classes[i], evaluator->rules))
+            return CT_ERR_TABLE_CORRUPT;
+    return status;
+}
+
+static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) {
+    uint64_t keys[CT_RANKS];
+    ct_status status = ct_table_section_read(file, CT_SECTION_KEYS, keys, sizeof keys);
+    if (status != CT_OK)
+        return status;
+    for (unsigned card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++) {
+        uint64_t key = keys[card / CT_SUITS];
+        if (key & ~CT_KEY_BITS)
+            return CT_ERR_TABLE_CORRUPT;
+        uint64_t suit_count = UINT64_C(1) << (CT_SUIT_COUNTS_AT + 4 * (card % CT_SUITS));
+        evaluator->tables.lookup.cards[card] = (ct_sum){key + suit_count, ct_card_mask(card)};
+        evaluator->deck |= ct_card_mask(card);
+    }
+    return CT_OK;
+}
+
+/* Runs of a fixed length let the compiler check many slots at once. */
+enum { SLOT_RUN = 64 };
+
+static bool are_ranks(const uint16_t *slots, size_t count, uint16_t rank_count) {
+    uint16_t wrong = 0;
+    for (const uint16_t *run = slots; run < slots + count; run += SLOT_RUN)
+        for (size_t i = 0; i < SLOT_RUN; i++)
+            wrong |= (uint16_t)(run[i] - 1) >= rank_count;
+    return !wrong;
+}
+
+static ct_status load_hash(const ct_table_file *file, const char *name, uint16_t rank_count,
+                           ct_hash *hash) {
+    size_t entry_count = ct_table_section_size(file, name) / sizeof(uint16_t);
+    size_t slot_count = entry_count - CT_BUCKETS;
+    if (slot_count < SLOT_RUN || slot_count > CT_MAX_SLOTS || (slot_count & (slot_count - 1)))
+        return CT_ERR_TABLE_CORRUPT;
+    uint16_t *entries = malloc(entry_count * sizeof *entries);
+    if (!entries)
+        return CT_ERR_MEMORY;
+    *hash = (ct_hash){entries, (uint32_t)slot_count - 1};
+    ct_status status = ct_table_section_read(file, name, entries, entry_count * sizeof *entries);
+    if (status == CT_OK && !are_ranks(entries + CT_BUCKETS, slot_count, rank_count))
+        return CT_ERR_TABLE_CORRUPT;
+    return status;
+}
+
+static ct_status load_flushes(const ct_table_file *file, uint16_t rank_count, ct_lookup *lookup) {
+    ct_status status =
+        ct_table_section_read(file, CT_SECTION_FLUSHES, lookup->flushes, sizeof lookup->flushes);
+    for (unsigned ranks = 0; ranks < CT_RANK_SETS && status == CT_OK; ranks++) {
+        uint16_t rank = lookup->flushes[ranks];
+        if (__builtin_popcount(ranks) < 5 ? rank != CT_NO_FLUSH : rank - 1U >= rank_count)
+            return CT_ERR_TABLE_CORRUPT;
+    }
+    return status;
+}
+
+ct_status ct_load_hash_sections(ct_evaluator *evaluator, const ct_table_file *file) {
+    ct_lookup *lookup = &evaluator->tables.lookup;
+    ct_status status = load_classes(evaluator, file);
+    if (status == CT_OK)
+        status = load_cards(evaluator, file);
+    if (status == CT_OK)
+        status = load_hash(file, CT_SECTION_HASH_7, evaluator->rank_count, &lookup->by_count[7]);
+    if (status == CT_OK)
+        status = load_hash(file, CT_SECTION_HASH_56, evaluator->rank_count, &lookup->by_count[6]);
+    if (status == CT_OK)
+        status = load_flushes(file, evaluator->rank_count, lookup);
+    lookup->by_count[5] = lookup->by_count[6];
+    return status;
+}
