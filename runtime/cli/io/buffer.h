@@ -1,0 +1,71 @@
+/* Text that grows as it is written. A zeroed buffer is empty. It has no terminator. */
+#ifndef CLI_BUFFER_H
+#define CLI_BUFFER_H
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "report.h"
+
+typedef struct buffer {
+    char *bytes;
+    size_t size, capacity;
+} buffer;
+
+void buffer_grow(buffer *out, size_t room);
+void buffer_free(buffer *out);
+
+/* The end of the text, with at least `room` bytes to write there. The caller adds to `size`. */
+static inline char *buffer_reserve(buffer *out, size_t room) {
+    if (out->capacity - out->size <= room)
+        buffer_grow(out, room);
+    return out->bytes + out->size;
+}
+
+static inline void buffer_add(buffer *out, const void *bytes, size_t size) {
+    if (size > 0)
+        memcpy(buffer_reserve(out, size), bytes, size);
+    out->size += size;
+}
+
+static inline void buffer_text(buffer *out, const char *text) {
+    buffer_add(out, text, strlen(text));
+}
+
+static inline void buffer_char(buffer *out, char character) {
+    *buffer_reserve(out, 1) = character;
+    out->size++;
+}
+
+/* The text with a terminator after it, good until the next write. */
+static inline char *buffer_string(buffer *out) {
+    *buffer_reserve(out, 1) = '\0';
+    return out->bytes;
+}
+
+PRINTF_LIKE(2) void buffer_printf(buffer *out, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void buffer_vprintf(buffer *out, const char *format,
+                                                          va_list arguments);
+void buffer_integer(buffer *out, uint64_t value);
+
+/* Digits that read back as the same double. What is not finite is written as JSON's null. */
+void buffer_real(buffer *out, double value);
+
+/* "As Ks Qs". */
+void buffer_cards(buffer *out, const uint8_t *cards, size_t count);
+
+/* The rest take any bytes that a user gave, and keep them text. */
+
+/* A JSON string with its quotes. */
+void buffer_json(buffer *out, const char *text, size_t length);
+
+/* A CSV cell, quoted where needed, with an apostrophe before what would run as a formula. */
+void buffer_csv(buffer *out, const char *text, size_t length);
+
+/* A cell of tab-separated text: tabs and line breaks become spaces, and formulas are disarmed. */
+void buffer_tsv(buffer *out, const char *text, size_t length);
+
+/* For a message: control characters and bytes that are not UTF-8 are written as \xNN. */
+void buffer_printable(buffer *out, const char *text, size_t length);
+
+#endif

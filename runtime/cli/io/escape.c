@@ -1,0 +1,141 @@
+/* The writers of io/buffer.h that keep a user's text from being taken for anything else. */
+#include "io/buffer.h"
+#include "io/utf8.h"
+
+static bool is_control(uint32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+/* Line separators and changes of direction, which rearrange a message as it is shown. */
+static bool is_layout_mark(uint32_t character) {
+    return (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void buffer_printable(buffer *out, const char *text, size_t length) {
+    for (size_t at = 0, size; at < length; at += size) {
+        uint32_t character;
+        size = utf8_decode(text + at, length - at, &character);
+        if (size > 0 && !is_control(character) && !is_layout_mark(character)) {
+            buffer_add(out, text + at, size);
+        } else {
+            buffer_printf(out, "\\x%02X", (uint8_t)text[at]);
+            size = 1;
+        }
+    }
+}
+
+static size_t plain_json_length(const char *text, size_t length) {
+    size_t at = 0;
+    while (at < length && text[at] >= ' ' && text[at] <= '~' && text[at] != '"' && text[at] != '\\')
+        at++;
+    return at;
+}
+
+/* Returns how many bytes the character took. */
+static size_t add_json_character(buffer *out, const char *text, size_t length) {
+    uint32_t character;
+    size_t size = utf8_decode(text, length, &character);
+    if (size == 0) {
+        buffer_text(out, "\\ufffd");
+        return 1;
+    }
+    if (character == '"' || character == '\\')
+        buffer_add(out, (char[]){'\\', (char)character}, 2);
+    else if (character == '\n' || character == '\t')
+        buffer_text(out, character == '\n' ? "\\n" : "\\t");
+    else if (is_control(character) || is_layout_mark(character))
+        buffer_printf(out, "\\u%04x", (unsigned)character);
+    else
+        buffer_add(out, text, size);
+    return size;
+}
+
+void buffer_json(buffer *out, const char *text, size_t length) {
+    buffer_char(out, '"');
+    for (size_t at = 0; at < length;) {
+        size_t plain = plain_json_length(text + at, length - at);
+        buffer_add(out, text + at, plain);
+        at += plain;
+        if (at < length)
+            at += add_json_character(out, text + at, length - at);
+    }
+    buffer_char(out, '"');
+}
+
+static size_t skip_any(const char *text, size_t length, size_t at, const char *set) {
+    while (at < length && text[at] != '\0' && strchr(set, text[at]))
+        at++;
+    return at;
+}
+
+/* A sign, then digits as a spreadsheet shows them: -12.5, -1,5, +1e-3, -4%, -$2.50. */
+static bool is_signed_number(const char *text, size_t length) {
+    size_t start = 1 + (length > 1 && text[1] == '$');
+    size_t at = skip_any(text, length, start, "0123456789.,");
+    if (skip_any(text, at, start, ".,") == at)
+        return false;
+    if (at + 1 < length && (text[at] == 'e' || text[at] == 'E')) {
+        size_t exponent = at + 1 + (text[at + 1] == '-' || text[at + 1] == '+');
+        at = skip_any(text, length, exponent, "0123456789");
+        if (at == exponent)
+            return false;
+    }
+    at += at < length && text[at] == '%';
+    return skip_any(text, length, at, " ") == length;
+}
+
+static bool is_formula(const char *text, size_t length) {
+    if (length > 0 && (text[0] == '\t' || text[0] == '\r'))
+        return true;
+    size_t at = skip_any(text, length, 0, " \t\r\n");
+    if (at == length)
+        return false;
+    if (text[at] == '+' || text[at] == '-')
+        return length - at > 1 && !is_signed_number(text + at, length - at);
+    return text[at] == '=' || text[at] == '@';
+}
+
+/* Semicolons and tabs count too: some spreadsheets split on them. */
+static bool needs_quotes(const char *text, size_t length) {
+    for (size_t at = 0; at < length; at++)
+        if (text[at] == ',' || text[at] == '"' || text[at] == ';' || (uint8_t)text[at] < ' ')
+            return true;
+    return false;
+}
+
+void buffer_csv(buffer *out, const char *text, size_t length) {
+    bool quoted = needs_quotes(text, length);
+    if (quoted)
+        buffer_char(out, '"');
+    if (is_formula(text, length))
+        buffer_char(out, '\'');
+    if (!quoted) {
+        buffer_add(out, text, length);
+        return;
+    }
+    for (size_t at = 0; at < length; at++) {
+        if (text[at] == '"')
+            buffer_char(out, '"');
+        buffer_char(out, text[at]);
+    }
+    buffer_char(out, '"');
+}
+
+void buffer_tsv(buffer *out, const char *text, size_t length) {
+    /* A spreadsheet takes opening quotes away before it looks for a formula. */
+    size_t quotes = skip_any(text, length, 0, "\"");
+    if (is_formula(text + quotes, length - quotes))
+        buffer_char(out, '\'');
+    for (size_t at = 0, size; at < length; at += size) {
+        uint32_t character = (uint8_t)text[at];
+        size = character < 0x80 ? 1 : utf8_decode(text + at, length - at, &character);
+        if (size == 0 || is_control(character))
+            buffer_char(out, ' ');
+        else if (size == 1)
+            buffer_char(out, text[at]);
+        else
+            buffer_add(out, text + at, size);
+        size += size == 0;
+    }
+}

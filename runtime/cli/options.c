@@ -1,0 +1,272 @@
+#include "options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "help.h"
+
+enum { MAX_OPTIONS = 64, MAX_THREADS = 1024, FIRST_OPTION_CODE = 256 };
+
+typedef struct option_list {
+    option entries[MAX_OPTIONS];
+    size_t count;
+} option_list;
+
+/* Shared options that are converted once parsing is over. */
+typedef struct shared_values {
+    int format;
+    uint64_t threads;
+    const char *game, *delimiter;
+    bool help;
+} shared_values;
+
+static bool append_digit(uint64_t *value, int digit) {
+    return !__builtin_mul_overflow(*value, 10, value) &&
+           !__builtin_add_overflow(*value, digit, value);
+}
+
+static bool is_thousands_mark(const char *text) {
+    return (*text == ',' || *text == '_') && strspn(text + 1, "0123456789") == 3;
+}
+
+bool parse_count(const char *text, uint64_t *count) {
+    uint64_t value = 0;
+    long exponent = 0;
+    if (!isdigit((uint8_t)*text))
+        return false;
+    for (bool in_fraction = false; *text && tolower((uint8_t)*text) != 'e'; text++) {
+        if (isdigit((uint8_t)*text) && append_digit(&value, *text - '0'))
+            exponent -= in_fraction;
+        else if (*text == '.' && !in_fraction)
+            in_fraction = true;
+        else if (in_fraction || !is_thousands_mark(text))
+            return false;
+    }
+    if (*text) {
+        char *end;
+        long power = strtol(text + 1, &end, 10);
+        if (end == text + 1 || *end || power < 0 || power > 99)
+            return false;
+        exponent += power;
+    } else if (exponent < 0) {
+        return false; /* 1.000 is a thousand to some people */
+    }
+    for (; exponent > 0; exponent--)
+        if (!append_digit(&value, 0))
+            return false;
+    for (; exponent < 0 && value % 10 == 0; exponent++)
+        value /= 10;
+    *count = value;
+    return exponent == 0;
+}
+
+static bool parse_real(const char *text, double *real) {
+    char *end;
+    *real = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(*real);
+}
+
+static bool parse_choice(const char *text, const char *words, int *choice) {
+    for (*choice = 0; *words; ++*choice) {
+        size_t length = strcspn(words, "|");
+        if (length == strlen(text) && strncasecmp(text, words, length) == 0)
+            return true;
+        words += length + (words[length] == '|');
+    }
+    return false;
+}
+
+static bool is_within_limits(const option *entry, double value) {
+    return value >= entry->min && (entry->max == 0 || value <= entry->max);
+}
+
+static _Noreturn void refuse_number(const option *entry, const char *kind, const char *text) {
+    if (entry->max != 0)
+        usage_error("--%s takes %s from %.15g to %.15g, not '%s'", entry->name, kind, entry->min,
+                    entry->max, text);
+    usage_error("--%s takes %s of %.15g or more, not '%s'", entry->name, kind, entry->min, text);
+}
+
+static void store(const option *entry, const char *text) {
+    if (entry->given)
+        *entry->given = true;
+    if (entry->flag)
+        *entry->flag = true;
+    if (entry->text)
+        *entry->text = text;
+    if (entry->count &&
+        !(parse_count(text, entry->count) && is_within_limits(entry, (double)*entry->count)))
+        refuse_number(entry, "a whole number", text);
+    if (entry->real && !(parse_real(text, entry->real) && is_within_limits(entry, *entry->real)))
+        refuse_number(entry, "a number", text);
+    if (entry->choice && !parse_choice(text, entry->value_name, entry->choice))
+        usage_error("--%s takes %s, not '%s'", entry->name, entry->value_name, text);
+}
+
+static void append(option_list *list, const option *entry) {
+    if (list->count == MAX_OPTIONS)
+        abort();
+    list->entries[list->count++] = *entry;
+}
+
+static void append_shared(option_list *list, unsigned wanted, arguments *given,
+                          shared_values *values) {
+    const struct {
+        unsigned flag;
+        option entry;
+    } shared[] = {
+        {TAKES_GAME,
+         {"game", "GAME", "holdem (default), omaha, shortdeck or shortdeck-trips",
+          .text = &values->game, .given = &given->game_given}},
+        {TAKES_TABLE,
+         {"table", "FILE", "use this table file, not the built-in one", .text = &given->table}},
+        {TAKES_COLUMNS,
+         {"columns", "LIST",
+          "read only these columns of a CSV or TSV file, by header name or number: board,hole or "
+          "2-8",
+          .text = &given->columns}},
+        {TAKES_COLUMNS,
+         {"keep-columns", NULL, "with --columns, write the file's own columns before the results",
+          .flag = &given->keep_columns}},
+        {TAKES_COLUMNS,
+         {"delimiter", "CHAR",
+          "with --columns, the character between cells, or 'tab' (default: found from the file)",
+          .text = &values->delimiter}},
+        {TAKES_FORMAT,
+         {"format", "text|csv|json",
+          "how to write results (default text); JSON is an object a line",
+          .choice = &values->format}},
+        {TAKES_KEEP_GOING,
+         {"keep-going", NULL, "write an error row for each bad row and go on",
+          .flag = &given->keep_going}},
+        {TAKES_SEED,
+         {"seed", "N", "repeat a random run (default: one is drawn and reported)",
+          .count = &given->seed, .given = &given->seed_given}},
+        {TAKES_THREADS,
+         {"threads", "N", "threads to use (default: one for each CPU)", .count = &values->threads,
+          .min = 1, .max = MAX_THREADS}},
+    };
+    for (size_t i = 0; i < sizeof shared / sizeof *shared; i++)
+        if (wanted & shared[i].flag)
+            append(list, &shared[i].entry);
+    append(list, &(option){"help", NULL, "show this help", .flag = &values->help});
+}
+
+static _Noreturn void refuse_option(const option_list *list, const char *argument) {
+    if (optopt >= FIRST_OPTION_CODE) {
+        const option *entry = &list->entries[optopt - FIRST_OPTION_CODE];
+        if (entry->value_name)
+            usage_error("--%s needs a value: %s", entry->name, entry->value_name);
+        usage_error("--%s takes no value", entry->name);
+    }
+    if (optopt != 0)
+        usage_error("unknown option '-%c'", optopt);
+    usage_error("unknown option '%s'", argument);
+}
+
+/* getopt_long takes abbreviations, but a script that used one would break when an option is added.
+ */
+static void require_full_name(const option *entry, char **argv) {
+    const char *argument = argv[optind - 1 - (optarg == argv[optind - 1])];
+    if (strncmp(argument + 2, entry->name, strlen(entry->name)) != 0)
+        usage_error("unknown option '%s'; did you mean --%s?", argument, entry->name);
+}
+
+static void read_options(const option_list *list, int argc, char **argv, bool *help) {
+    struct option known[MAX_OPTIONS + 1] = {0};
+    for (size_t i = 0, count = 0; i < list->count; i++)
+        if (list->entries[i].name)
+            known[count++] =
+                (struct option){list->entries[i].name,
+                                list->entries[i].value_name ? required_argument : no_argument, NULL,
+                                FIRST_OPTION_CODE + (int)i};
+    opterr = 0;
+    optind = 0;
+    for (int code; !*help && (code = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+        if (code == 'h') {
+            *help = true;
+        } else if (code < FIRST_OPTION_CODE) {
+            refuse_option(list, argv[optind - 1]);
+        } else {
+            require_full_name(&list->entries[code - FIRST_OPTION_CODE], argv);
+            store(&list->entries[code - FIRST_OPTION_CODE], optarg);
+        }
+    }
+}
+
+static ct_game find_game(const char *name) {
+    for (ct_game game = CT_HOLDEM; ct_game_name(game); game++)
+        if (strcasecmp(name, ct_game_name(game)) == 0)
+            return game;
+    usage_error("--game takes holdem, omaha, shortdeck or shortdeck-trips, not '%s'", name);
+}
+
+static char find_delimiter(const char *text) {
+    if (strcmp(text, "tab") == 0 || strcmp(text, "\\t") == 0)
+        return '\t';
+    if (strlen(text) != 1 || *text == '"' || !(ispunct((uint8_t)*text) || isblank((uint8_t)*text)))
+        usage_error("--delimiter takes one punctuation mark or 'tab', not '%s'", text);
+    return *text;
+}
+
+static uint64_t draw_seed(void) {
+    uint64_t seed;
+    if (getentropy(&seed, sizeof seed) != 0)
+        _exit(report_error("cannot draw a seed (%s): give one with --seed", strerror(errno)));
+    return seed >> 11;
+}
+
+arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
+    arguments given = {0};
+    shared_values values = {0};
+    option_list list = {0};
+    bool has_headings = false;
+    for (const option *entry = syntax->options; entry && entry->help; entry++) {
+        has_headings |= !entry->name;
+        append(&list, entry);
+    }
+    if (has_headings)
+        append(&list, &(option){.help = "General"});
+    append_shared(&list, syntax->shared, &given, &values);
+
+    read_options(&list, argc, argv, &values.help);
+    if (values.help) {
+        help_print(syntax, list.entries, list.count);
+        output_flush();
+        _exit(STATUS_OK);
+    }
+    if (!given.columns && (given.keep_columns || values.delimiter))
+        usage_error("--%s needs --columns", given.keep_columns ? "keep-columns" : "delimiter");
+
+    given.operands = argv + optind;
+    given.operand_count = (size_t)(argc - optind);
+    given.game = values.game ? find_game(values.game) : CT_HOLDEM;
+    given.format = (output_format)values.format;
+    given.threads = values.threads ? (unsigned)values.threads : ct_cpu_count();
+    given.delimiter = values.delimiter ? find_delimiter(values.delimiter) : '\0';
+    if ((syntax->shared & TAKES_SEED) && !given.seed_given)
+        given.seed = draw_seed();
+    return given;
+}
+
+int report_table_error(const char *path, ct_status status) {
+    const char *reason = status == CT_ERR_IO ? strerror(errno) : ct_status_message(status);
+    const char *kernel = getenv("CARDTABLE_KERNEL");
+    if (status == CT_ERR_KERNEL && kernel)
+        return report_error("CARDTABLE_KERNEL=%s: %s", kernel, reason);
+    return report_error("%s: %s", path ? path : "the built-in table", reason);
+}
+
+ct_evaluator *open_evaluator(const arguments *given) {
+    ct_evaluator *evaluator;
+    ct_status status = ct_evaluator_open(given->game, given->table, &evaluator);
+    if (status != CT_OK)
+        report_table_error(given->table, status);
+    return evaluator;
+}

@@ -1,0 +1,76 @@
+/* A command lists its options once, and that list both parses the arguments and prints the help.
+ *
+ *     uint64_t decks = 6;
+ *     const option options[] = {
+ *         {"decks", "N", "decks in the shoe (default 6)", .count = &decks, .min = 1, .max = 8},
+ *         {0}};
+ *     const command_syntax syntax = {.usage = "blackjack [OPTION...]", .about = "...",
+ *                                    .options = options, .shared = TAKES_SEED | TAKES_FORMAT};
+ *     arguments given = options_parse(&syntax, argc, argv); */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "io/output.h"
+
+/* Set one of the five targets. A row with only `help` is a heading, and an empty row ends a list.
+ */
+typedef struct option_entry {
+    const char *name;       /* without the dashes */
+    const char *value_name; /* "N" or "FILE"; NULL for a flag; for a choice, "one|two|three" */
+    const char *help;       /* wrapped when it is printed */
+    bool *flag;
+    const char **text;
+    uint64_t *count; /* 1000000, 1,000,000, 1_000_000 or 1e6 */
+    double *real;
+    int *choice;     /* the place of the word in `value_name`, from 0 */
+    double min, max; /* of a count or a real, both allowed; a `max` of 0 is no limit */
+    bool *given;     /* if not NULL, set when the option is used */
+} option;
+
+/* The options that commands share. */
+enum {
+    TAKES_GAME = 1 << 0,
+    TAKES_TABLE = 1 << 1,
+    TAKES_THREADS = 1 << 2,
+    TAKES_SEED = 1 << 3,
+    TAKES_FORMAT = 1 << 4,
+    TAKES_KEEP_GOING = 1 << 5,
+    TAKES_COLUMNS = 1 << 6, /* --columns, --keep-columns and --delimiter */
+    /* All that io/rows.h acts on. */
+    TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS
+};
+
+typedef struct command_syntax {
+    const char *usage;     /* what follows "cardtable "; a line for each form */
+    const char *about;     /* printed as it is, above the options; no last newline */
+    const option *options; /* or NULL */
+    unsigned shared;       /* TAKES_ flags */
+    const char *examples;  /* a line each, or NULL */
+} command_syntax;
+
+typedef struct arguments {
+    char **operands; /* what is no option */
+    size_t operand_count;
+    ct_game game;
+    const char *table;
+    unsigned threads; /* at least 1 */
+    output_format format;
+    uint64_t seed; /* drawn, and below 2^53 so that JSON keeps it, unless `seed_given` */
+    bool game_given, seed_given, keep_going, keep_columns;
+    const char *columns;
+    char delimiter; /* 0: found from the file */
+} arguments;
+
+/* Exits after --help or wrong usage. */
+arguments options_parse(const command_syntax *syntax, int argc, char **argv);
+
+/* Reads a count as options do. False for anything else. */
+bool parse_count(const char *text, uint64_t *count);
+
+/* The evaluator for --game and --table, or NULL after saying why not. */
+ct_evaluator *open_evaluator(const arguments *given);
+
+/* Reports why a table (NULL: the built-in one) did not open. Returns STATUS_FAILED. */
+int report_table_error(const char *path, ct_status status);
+
+#endif

@@ -1,0 +1,86 @@
+#include "report.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "io/buffer.h"
+#include "terminal.h"
+
+static const char *command_name;
+static atomic_bool error_reported;
+
+static void print_message(const char *file, uint64_t line, const char *format, va_list arguments) {
+    buffer raw = {0}, shown = {0};
+    if (file)
+        buffer_printf(&raw, "%s:%" PRIu64 ": ", file, line);
+    buffer_vprintf(&raw, format, arguments);
+    buffer_text(&shown, "cardtable: ");
+    buffer_printable(&shown, raw.bytes, raw.size);
+    buffer_char(&shown, '\n');
+    progress_clear();
+    fwrite(shown.bytes, 1, shown.size, stderr);
+    buffer_free(&raw);
+    buffer_free(&shown);
+}
+
+#define PRINT_MESSAGE(file, line, format)             \
+    do {                                              \
+        va_list arguments;                            \
+        va_start(arguments, format);                  \
+        print_message(file, line, format, arguments); \
+        va_end(arguments);                            \
+    } while (0)
+
+int report_error(const char *format, ...) {
+    PRINT_MESSAGE(NULL, 0, format);
+    error_reported = true;
+    return STATUS_FAILED;
+}
+
+int report_error_at(const char *file, uint64_t line, const char *format, ...) {
+    PRINT_MESSAGE(file, line, format);
+    error_reported = true;
+    return STATUS_FAILED;
+}
+
+void report_note(const char *format, ...) {
+    PRINT_MESSAGE(NULL, 0, format);
+}
+
+void usage_error(const char *format, ...) {
+    PRINT_MESSAGE(NULL, 0, format);
+    if (command_name)
+        fprintf(stderr, "Try 'cardtable %s --help'.\n", command_name);
+    else
+        fputs("Try 'cardtable --help'.\n", stderr);
+    _exit(STATUS_USAGE);
+}
+
+void report_set_command(const char *name) {
+    command_name = name;
+}
+
+int report_status(void) {
+    return error_reported ? STATUS_FAILED : STATUS_OK;
+}
+
+bool fail(ct_error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void *reallocate(void *memory, size_t bytes) {
+    memory = realloc(memory, bytes ? bytes : 1);
+    if (!memory) {
+        fputs("cardtable: out of memory\n", stderr);
+        _exit(STATUS_FAILED);
+    }
+    return memory;
+}

@@ -1,0 +1,40 @@
+/* Messages on standard error, and exit statuses. A message may quote any input: control characters
+ * and bytes that are not UTF-8 are escaped. Messages take no newline. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cardtable.h>
+
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+
+enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
+
+/* "cardtable: MESSAGE". Returns STATUS_FAILED. */
+PRINTF_LIKE(1) int report_error(const char *format, ...);
+
+/* "cardtable: FILE:LINE: MESSAGE". Returns STATUS_FAILED. */
+PRINTF_LIKE(3) int report_error_at(const char *file, uint64_t line, const char *format, ...);
+
+/* "cardtable: MESSAGE", for what is no failure. */
+PRINTF_LIKE(1) void report_note(const char *format, ...);
+
+/* Says what is wrong and where the help is, then exits with STATUS_USAGE. */
+PRINTF_LIKE(1) _Noreturn void usage_error(const char *format, ...);
+
+/* Names the command whose help usage_error points to. */
+void report_set_command(const char *name);
+
+/* STATUS_FAILED once any error has been reported, else STATUS_OK. */
+int report_status(void);
+
+/* Writes a reason into `error` for the caller to report. Returns false. */
+PRINTF_LIKE(2) bool fail(ct_error *error, const char *format, ...);
+
+/* realloc, but running out of memory ends the program with an error. */
+void *reallocate(void *memory, size_t bytes);
+
+#endif
