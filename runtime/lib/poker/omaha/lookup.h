@@ -1,0 +1,110 @@
+/* Omaha's loaded table and its lookups. A board and a hole are each prepared once, and any board is
+ * then ranked with any hole. Nothing here checks cards: they must be distinct and below 52. */
+#ifndef CT_OMAHA_LOOKUP_H
+#define CT_OMAHA_LOOKUP_H
+
+#include <omaha.h>
+
+#include "poker/evaluator.h"
+
+enum {
+    CT_OMAHA_MAX_HOLE = 6,
+    CT_OMAHA_MAX_PAIRS = 15,
+    /* A pattern numbers a board's ranks, in any order. Those of up to two cards have no row. */
+    CT_OMAHA_ROWLESS_PATTERNS = 1 + 13 + 91,
+    CT_OMAHA_OPEN_PATTERNS = CT_OMAHA_ROWLESS_PATTERNS + 455 + 1820, /* up to four cards */
+    CT_OMAHA_PATTERNS = CT_OMAHA_ROWLESS_PATTERNS + CT_OMAHA_PLAIN_ROWS
+};
+
+/* The first two come from the file, and hold only ranks of the game. All that picks a row or a
+ * column is computed by the loader, so no file can lead a lookup astray. */
+typedef struct ct_omaha {
+    uint16_t plain[CT_OMAHA_PLAIN_ROWS][CT_OMAHA_PLAIN_COLUMNS];
+    uint16_t flush[CT_OMAHA_FLUSH_ROWS][CT_OMAHA_FLUSH_COLUMNS];
+    uint16_t next_pattern[CT_OMAHA_OPEN_PATTERNS][CT_RANKS]; /* after one more card */
+    uint16_t flush_rows[CT_RANK_SETS];                       /* for a set of 3 to 5 ranks */
+    uint8_t plain_columns[16][16];                           /* for two ranks in any order */
+    uint8_t plain_steps[CT_OMAHA_MAX_BOARD][2][16];          /* low bytes, then high bytes */
+} ct_omaha;
+
+typedef struct ct_omaha_board {
+    uint64_t mask;
+    uint32_t pattern;
+    uint32_t suit_counts; /* four bits each, from 5, so that a third card sets the top bit */
+} ct_omaha_board;
+
+#define CT_OMAHA_EMPTY_BOARD ((ct_omaha_board){0, 0, 0x5555})
+enum { CT_OMAHA_THREE_SUITED = 0x8888 };
+
+typedef struct ct_omaha_hole {
+    uint64_t mask;
+    uint8_t pair_count;
+    uint8_t columns[CT_OMAHA_MAX_PAIRS];
+} ct_omaha_hole;
+
+/* Takes a board of up to four cards. */
+CT_INLINE ct_omaha_board ct_omaha_board_add(const ct_omaha *omaha, ct_omaha_board board,
+                                            unsigned card) {
+    return (ct_omaha_board){board.mask | ct_card_mask(card),
+                            omaha->next_pattern[board.pattern][card / CT_SUITS],
+                            board.suit_counts + (1U << 4 * (card % CT_SUITS))};
+}
+
+CT_INLINE ct_omaha_hole ct_omaha_hole_of(const ct_omaha *omaha, const uint8_t *cards,
+                                         size_t count) {
+    ct_omaha_hole hole = {0};
+    for (size_t i = 0; i < count; i++) {
+        hole.mask |= ct_card_mask(cards[i]);
+        for (size_t j = 0; j < i; j++)
+            hole.columns[hole.pair_count++] =
+                omaha->plain_columns[cards[i] / CT_SUITS][cards[j] / CT_SUITS];
+    }
+    return hole;
+}
+
+CT_INLINE unsigned ct_better_rank(unsigned one, unsigned other) {
+    return one < other ? one : other;
+}
+
+/* Takes the pattern of 3 to 5 cards. */
+CT_INLINE const uint16_t *ct_omaha_plain_row(const ct_omaha *omaha, unsigned pattern) {
+    return omaha->plain[pattern - CT_OMAHA_ROWLESS_PATTERNS];
+}
+
+/* The best hand that is no flush. */
+CT_INLINE unsigned ct_omaha_plain_rank(const ct_omaha *omaha, unsigned pattern,
+                                       const ct_omaha_hole *hole) {
+    const uint16_t *row = ct_omaha_plain_row(omaha, pattern);
+    unsigned best = CT_OMAHA_NO_HAND;
+    for (size_t i = 0; i < hole->pair_count; i++)
+        best = ct_better_rank(best, row[hole->columns[i]]);
+    return best;
+}
+
+/* The best flush from one suit's ranks: 3 to 5 on the board, and any number in the hole.
+ * CT_OMAHA_NO_HAND when the hole has fewer than two. */
+CT_INLINE unsigned ct_omaha_flush_rank(const ct_omaha *omaha, unsigned board_ranks,
+                                       unsigned hole_ranks) {
+    const uint16_t *row = omaha->flush[omaha->flush_rows[board_ranks]];
+    unsigned best = CT_OMAHA_NO_HAND;
+    for (unsigned lows = hole_ranks; lows & (lows - 1); lows &= lows - 1) {
+        unsigned low = (unsigned)__builtin_ctz(lows);
+        for (unsigned highs = lows & (lows - 1); highs; highs &= highs - 1)
+            best = ct_better_rank(best,
+                                  row[ct_omaha_flush_column(low, (unsigned)__builtin_ctz(highs))]);
+    }
+    return best;
+}
+
+/* Takes a board of 3 to 5 cards, which has at most one suit three times. */
+CT_INLINE unsigned ct_omaha_hand_rank(const ct_omaha *omaha, ct_omaha_board board,
+                                      const ct_omaha_hole *hole) {
+    unsigned plain = ct_omaha_plain_rank(omaha, board.pattern, hole);
+    if (!(board.suit_counts & CT_OMAHA_THREE_SUITED))
+        return plain;
+    unsigned suit = (unsigned)__builtin_ctz(board.suit_counts & CT_OMAHA_THREE_SUITED) / 4;
+    return ct_better_rank(plain, ct_omaha_flush_rank(omaha, ct_suit_ranks(board.mask, suit),
+                                                     ct_suit_ranks(hole->mask, suit)));
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* The portable Omaha kernel. */
+#include "poker/omaha/kernel.h"
+
+CT_INLINE unsigned pattern_of(const ct_omaha *omaha, const uint8_t *board, size_t size) {
+    unsigned pattern = 0;
+#pragma GCC unroll 5
+    for (size_t i = 0; i < size; i++)
+        pattern = omaha->next_pattern[pattern][board[i] / CT_SUITS];
+    return pattern;
+}
+
+CT_INLINE unsigned best_pair(const ct_omaha *omaha, const uint16_t *row, const uint8_t *hole,
+                             size_t size) {
+    unsigned best = UINT16_MAX;
+#pragma GCC unroll 6
+    for (size_t i = 1; i < size; i++) {
+        const uint8_t *columns = omaha->plain_columns[hole[i] / CT_SUITS];
+#pragma GCC unroll 6
+        for (size_t j = 0; j < i; j++)
+            best = ct_better_rank(best, row[columns[hole[j] / CT_SUITS]]);
+    }
+    return best;
+}
+
+CT_INLINE bool rank_sized(const ct_evaluator *evaluator, ct_omaha_deals deals, uint16_t *ranks) {
+    const ct_lookup *lookup = &evaluator->tables.lookup;
+    const ct_omaha *omaha = evaluator->omaha;
+    bool valid = true;
+    for (size_t i = 0; i < deals.count; i++) {
+        const uint8_t *board = deals.boards + i * deals.board_stride;
+        const uint8_t *hole = deals.holes + i * deals.hole_size;
+        ct_sum board_sum = ct_sum_add(lookup, CT_OMAHA_BOARD_SUM, board, deals.board_size);
+        ct_sum hole_sum = ct_sum_add(lookup, CT_OMAHA_HOLE_SUM, hole, deals.hole_size);
+        if ((size_t)__builtin_popcountll(board_sum[1] | hole_sum[1]) !=
+            deals.board_size + deals.hole_size) {
+            ranks[i] = CT_RANK_INVALID;
+            valid = false;
+            continue;
+        }
+        const uint16_t *row = ct_omaha_plain_row(omaha, pattern_of(omaha, board, deals.board_size));
+        unsigned best = best_pair(omaha, row, hole, deals.hole_size);
+        if (__builtin_expect((board_sum[0] & hole_sum[0] & CT_FLUSH_BITS) != 0, 0))
+            best = ct_better_rank(best, ct_omaha_sums_flush(omaha, board_sum, hole_sum));
+        ranks[i] = (uint16_t)best;
+    }
+    return valid;
+}
+
+bool ct_omaha_rank_scalar(const ct_evaluator *evaluator, const ct_omaha_deals *deals,
+                          uint16_t *ranks) {
+    return CT_OMAHA_BY_SIZES(rank_sized, evaluator, *deals, ranks);
+}
