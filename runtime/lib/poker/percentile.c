@@ -1,0 +1,100 @@
+/* How many hands each rank beats, counted by patterns of ranks and not hand by hand. */
+#include <stdlib.h>
+
+#include "poker/evaluator.h"
+
+enum { FLUSH = 5, SMALLEST = 5, LARGEST = 7, SIZES = LARGEST - SMALLEST + 1 };
+
+/* Part of a hand up to suits. ways[k] counts its suitings that have k spades. */
+typedef struct pattern {
+    uint64_t key;
+    size_t size;
+    uint32_t ways[LARGEST + 1];
+} pattern;
+
+/* For each size of hand, an entry for each rank and one before them. */
+static size_t counts_at(const ct_evaluator *evaluator, size_t size) {
+    return (size - SMALLEST) * (evaluator->rank_count + 1U);
+}
+
+static pattern with_group(const pattern *before, uint64_t rank_key, size_t group) {
+    static const uint32_t FROM_THREE_SUITS[] = {1, 3, 3, 1, 0};
+    pattern after = {before->key + group * rank_key, before->size + group, {0}};
+    for (size_t spades = 0; spades <= before->size; spades++) {
+        after.ways[spades] += before->ways[spades] * FROM_THREE_SUITS[group];
+        after.ways[spades + 1] += before->ways[spades] * FROM_THREE_SUITS[group - 1];
+    }
+    return after;
+}
+
+/* Seven cards hold at most one flush, so every suit has as many to itself as spades do. */
+static uint32_t ways_without_flush(const pattern *hand) {
+    uint32_t all = 0, spade_flushes = 0;
+    for (size_t spades = 0; spades <= hand->size; spades++) {
+        all += hand->ways[spades];
+        spade_flushes += spades >= FLUSH ? hand->ways[spades] : 0;
+    }
+    return all - CT_SUITS * spade_flushes;
+}
+
+static void count_plain(const ct_evaluator *evaluator, const pattern *hand, unsigned next_rank,
+                        uint32_t *counts) {
+    const ct_lookup *lookup = &evaluator->tables.lookup;
+    if (hand->size >= SMALLEST)
+        counts[counts_at(evaluator, hand->size) +
+               ct_hash_rank(lookup->by_count[hand->size], hand->key)] += ways_without_flush(hand);
+    for (unsigned rank = next_rank; rank < CT_RANKS; rank++) {
+        for (size_t group = 1; group <= CT_SUITS && hand->size + group <= LARGEST; group++) {
+            pattern larger = with_group(hand, lookup->cards[CT_SUITS * rank][0], group);
+            count_plain(evaluator, &larger, rank + 1, counts);
+        }
+    }
+}
+
+static void count_flushes(const ct_evaluator *evaluator, uint32_t *counts) {
+    unsigned lowest = evaluator->rules->lowest_rank;
+    uint32_t others = (CT_SUITS - 1) * (CT_RANKS - lowest);
+    const uint32_t ways_to_fill[] = {1, others, others * (others - 1) / 2};
+    for (unsigned ranks = 0; ranks < CT_RANK_SETS; ranks += 1U << lowest) {
+        size_t suited = (size_t)__builtin_popcount(ranks);
+        for (size_t size = suited; suited >= FLUSH && size <= LARGEST; size++)
+            counts[counts_at(evaluator, size) + evaluator->tables.lookup.flushes[ranks]] +=
+                CT_SUITS * ways_to_fill[size - suited];
+    }
+}
+
+/* An entry ends up as the number of hands with a higher rank, so the first counts them all. */
+static ct_status count_beaten(const ct_evaluator *evaluator, void **table) {
+    uint32_t *counts = *table = calloc(SIZES * (evaluator->rank_count + 1UL), sizeof *counts);
+    if (!counts)
+        return CT_ERR_MEMORY;
+    count_plain(evaluator, &(pattern){.ways = {1}}, evaluator->rules->lowest_rank, counts);
+    count_flushes(evaluator, counts);
+    for (size_t size = SMALLEST; size <= LARGEST; size++) {
+        uint32_t *by_rank = counts + counts_at(evaluator, size), worse = 0;
+        for (size_t rank = evaluator->rank_count + 1U; rank-- > 0;) {
+            uint32_t tied = by_rank[rank];
+            by_rank[rank] = worse;
+            worse += tied;
+        }
+    }
+    return CT_OK;
+}
+
+ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank, size_t board_count,
+                             size_t hole_count, double *share) {
+    if (evaluator->omaha)
+        return CT_ERR_UNSUPPORTED;
+    /* An empty batch checks the counts alone. */
+    if (ct_rank_holes(evaluator, NULL, board_count, NULL, hole_count, 0, NULL) != CT_OK ||
+        ct_rank_category(evaluator, rank) == CT_NO_CATEGORY)
+        return CT_ERR_ARGUMENT;
+    const void *table;
+    ct_status status = ct_evaluator_extra(evaluator, CT_EXTRA_PERCENTILES, count_beaten, &table);
+    if (status != CT_OK)
+        return status;
+    const uint32_t *beaten =
+        (const uint32_t *)table + counts_at(evaluator, board_count + hole_count);
+    *share = (double)beaten[rank] / beaten[0];
+    return CT_OK;
+}

@@ -1,0 +1,103 @@
+/* Showdowns: every player's hand goes through the batch kernels, then each deal is settled. */
+#include <string.h>
+
+#include "poker/evaluator.h"
+
+enum { RUN_HANDS = 1024, MIN_BOARD = 3, MAX_BOARD = 5, WORD = 8 };
+
+typedef struct deals {
+    const uint8_t *boards;
+    size_t board_size;
+    const uint8_t *holes;
+    size_t hole_size;
+    size_t player_count;
+    size_t count;
+} deals;
+
+/* Gives each player a copy of the board, a whole word at a time. */
+static void repeat_boards(const deals *run, uint8_t *copies) {
+    const uint8_t *board = run->boards, *end = board + run->count * run->board_size;
+    for (; board < end; board += run->board_size) {
+        uint64_t word = 0;
+        if (end - board >= WORD)
+            memcpy(&word, board, WORD);
+        else
+            memcpy(&word, board, run->board_size);
+        for (size_t player = 0; player < run->player_count; player++, copies += run->board_size)
+            memcpy(copies, &word, WORD);
+    }
+}
+
+/* A repeat carries in the sum but not in the union. Ranking has checked all else about the cards.
+ */
+static bool has_repeat(const uint8_t *cards, size_t count) {
+    uint64_t sum = 0, seen = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t bit = UINT64_C(1) << cards[i] % 64;
+        sum += bit;
+        seen |= bit;
+    }
+    return sum != seen;
+}
+
+/* The set of players with the best rank, or none if a hand is invalid. */
+static uint32_t winners_of(const uint16_t *ranks, size_t player_count) {
+    unsigned best = CT_RANK_INVALID, all = 0;
+    for (size_t player = 0; player < player_count; player++) {
+        best = ranks[player] < best ? ranks[player] : best;
+        all |= ranks[player];
+    }
+    uint32_t winners = 0;
+    for (size_t player = player_count; player-- > 0;)
+        winners = 2 * winners + (ranks[player] == best);
+    return all == CT_RANK_INVALID ? 0 : winners;
+}
+
+static bool settle(const deals *run, uint16_t *ranks, uint32_t *winners) {
+    size_t hole_cards = run->player_count * run->hole_size;
+    bool valid = true;
+    for (size_t deal = 0; deal < run->count; deal++, ranks += run->player_count) {
+        winners[deal] = winners_of(ranks, run->player_count);
+        if (!winners[deal] || has_repeat(run->holes + deal * hole_cards, hole_cards)) {
+            winners[deal] = 0;
+            for (size_t player = 0; player < run->player_count; player++)
+                ranks[player] = CT_RANK_INVALID;
+            valid = false;
+        }
+    }
+    return valid;
+}
+
+ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards,
+                            size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
+                            size_t player_count, size_t deal_count, uint16_t *ranks,
+                            uint32_t *winners) {
+    bool board_fits =
+        cards_per_board == 0 || (cards_per_board >= MIN_BOARD && cards_per_board <= MAX_BOARD);
+    /* An empty batch checks the counts alone. */
+    if (player_count < 2 || player_count > CT_SHOWDOWN_MAX_PLAYERS || !board_fits ||
+        ct_rank_deals(evaluator, NULL, cards_per_board, NULL, cards_per_hole, 0, NULL) != CT_OK)
+        return CT_ERR_ARGUMENT;
+
+    /* A multiple of 32 deals leaves the vector kernels no tail. */
+    size_t run_deals = RUN_HANDS / player_count / 32 * 32;
+    uint8_t copies[RUN_HANDS * MAX_BOARD + WORD];
+    bool valid = true;
+    for (size_t done = 0; done < deal_count; done += run_deals) {
+        size_t first_hand = done * player_count;
+        deals run = {NULL,
+                     cards_per_board,
+                     holes + first_hand * cards_per_hole,
+                     cards_per_hole,
+                     player_count,
+                     deal_count - done < run_deals ? deal_count - done : run_deals};
+        if (cards_per_board) {
+            run.boards = boards + done * cards_per_board;
+            repeat_boards(&run, copies);
+        }
+        ct_rank_deals(evaluator, copies, cards_per_board, run.holes, cards_per_hole,
+                      run.count * player_count, ranks + first_hand);
+        valid &= settle(&run, ranks + first_hand, winners + done);
+    }
+    return valid ? CT_OK : CT_ERR_INVALID_HAND;
+}
