@@ -4,6 +4,23 @@
 #define CLI_CSV_H
 
 #include "io/buffer.h"
+#include "io/span.h"
+
+typedef struct csv_cursor {
+    span rest;
+    char delimiter;
+    bool at_end;
+    const char *fault; /* once a quoted cell is found to be broken, how */
+} csv_cursor;
+
+/* Gives the next cell as it is written, quotes and all, or false after the last. */
+bool csv_next(csv_cursor *cursor, span *cell);
+
+/* A cell's text without its quotes. It may lie in `scratch`, which is overwritten. */
+span csv_unquote(span cell, buffer *scratch);
+
+/* The size of the quoted part that starts `text`, with both quotes, or 0 if it is not closed. */
+size_t csv_quoted_size(span text);
 
 /* Outside quotes: a tab if the line has one, else a semicolon if it has one, else a comma. */
 char csv_guess_delimiter(const char *line);

@@ -4,6 +4,7 @@
 #ifndef CLI_ROWS_H
 #define CLI_ROWS_H
 
+#include "io/titles.h"
 #include "options.h"
 
 typedef struct input_row {
@@ -52,6 +53,10 @@ typedef struct row_job {
      * first: after Ctrl-C, rows that have begun are finished and no more are read. */
     bool slow;
 
+    /* If not 0, the input is binary, with rows of this many bytes, and an error row is the two
+     * bytes of CT_RANK_INVALID. */
+    size_t record_size;
+
     /* An optional shortcut. It answers as many whole lines from the start of `text` as it can,
      * exactly as `answer` would, adds their number to `*lines` and returns their size. */
     size_t (*answer_lines)(const void *context, const char *text, size_t size, buffer *out,
@@ -65,7 +70,5 @@ int rows_run(const row_job *job, const arguments *given);
 static inline bool row_abandoned(const input_row *row) {
     return *row->run_ended;
 }
-
-bool is_title_above_cards(const char *text, size_t length);
 
 #endif

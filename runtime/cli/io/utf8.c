@@ -1,5 +1,6 @@
 #include "io/utf8.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 size_t utf8_decode(const char *text, size_t length, uint32_t *character) {
@@ -28,13 +29,13 @@ static bool is_plain_ascii(const char text[8]) {
     return ((word | (word - ones)) & 0x80 * ones) == 0;
 }
 
-bool utf8_is_text(const char *text, size_t length) {
+size_t utf8_text_length(const char *text, size_t length) {
     for (size_t at = 0, size; at < length; at += size) {
         uint32_t character;
         if (length - at >= 8 && is_plain_ascii(text + at))
             size = 8;
         else if ((size = utf8_decode(text + at, length - at, &character)) == 0 || character == 0)
-            return false;
+            return at;
     }
-    return true;
+    return length;
 }

@@ -1,7 +1,6 @@
 #ifndef CLI_UTF8_H
 #define CLI_UTF8_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,7 +9,7 @@
 /* The size in bytes of the character that starts `text`, or 0 where that is not UTF-8. */
 size_t utf8_decode(const char *text, size_t length, uint32_t *character);
 
-/* True for UTF-8 with no NUL, which is what UTF-16 and binary files are full of. */
-bool utf8_is_text(const char *text, size_t length);
+/* How many bytes at the start are UTF-8 with no NUL, which UTF-16 and binary files are full of. */
+size_t utf8_text_length(const char *text, size_t length);
 
 #endif

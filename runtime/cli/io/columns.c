@@ -1,0 +1,232 @@
+#include "io/columns.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "io/record.h"
+
+enum { HIGHEST_COLUMN_NUMBER = 1000000, LONGEST_QUOTE = 120 };
+
+static void choose(columns *picker, span name, size_t place) {
+    if (picker->count == MAX_CHOSEN_COLUMNS)
+        usage_error("--columns takes at most %d columns", MAX_CHOSEN_COLUMNS);
+    picker->chosen[picker->count].name = name;
+    picker->chosen[picker->count].place = place;
+    picker->chosen[picker->count++].bars = picker->last_bars;
+    picker->last_bars = 0;
+    picker->by_name |= name.length > 0;
+}
+
+/* False for what is no number, or run of numbers, and so must be a name. */
+static bool choose_numbers(columns *picker, span item) {
+    if (!isdigit((uint8_t)item.text[0]))
+        return false;
+    char *end;
+    unsigned long first = strtoul(item.text, &end, 10), last = first;
+    if (end[0] == '-' && isdigit((uint8_t)end[1]))
+        last = strtoul(end + 1, &end, 10);
+    if (end != item.text + item.length)
+        return false;
+    if (first == 0 || last < first || last > HIGHEST_COLUMN_NUMBER)
+        usage_error("--columns: '%.*s' is no column: they are counted upward from 1",
+                    (int)item.length, item.text);
+    for (size_t number = first; number <= last; number++)
+        choose(picker, (span){"", 0}, number - 1);
+    return true;
+}
+
+void columns_parse(columns *picker, const char *list, size_t max_groups) {
+    *picker = (columns){0};
+    for (const char *at = list;; at++) {
+        size_t length = strcspn(at, ",|");
+        span item = span_trim((span){at, length});
+        if (item.length > 0 && !choose_numbers(picker, item))
+            choose(picker, item, 0);
+        at += length;
+        if (*at == '\0')
+            break;
+        picker->last_bars += *at == '|';
+    }
+    if (picker->count == 0)
+        usage_error("--columns needs the names or numbers of columns, such as board,hole or 2-8");
+    picker->bars_implied = !strchr(list, '|') && picker->count <= max_groups;
+}
+
+void columns_free(columns *picker) {
+    buffer_free(&picker->names);
+}
+
+void picked_cells_free(picked_cells *cells) {
+    buffer_free(&cells->row);
+    buffer_free(&cells->kept);
+    buffer_free(&cells->scratch);
+}
+
+static csv_cursor cells_of(const columns *picker, span line) {
+    return (csv_cursor){.rest = line, .delimiter = picker->delimiter};
+}
+
+/* NumPy writes a header as a comment: "# id,hand". */
+static span header_name(span cell, size_t place, buffer *scratch) {
+    span name = span_trim(csv_unquote(cell, scratch));
+    return place == 0 && span_starts_with(name, "# ") ? span_trim(span_from(name, 1)) : name;
+}
+
+/* Returns how many columns have the name. Letter case counts only where it decides. */
+static size_t find_name(const columns *picker, span header, span wanted, size_t *found) {
+    csv_cursor cursor = cells_of(picker, header);
+    buffer scratch = {0};
+    size_t exact = 0, loose = 0;
+    span cell;
+    for (size_t place = 0; csv_next(&cursor, &cell); place++) {
+        span name = header_name(cell, place, &scratch);
+        if (name.length != wanted.length || strncasecmp(name.text, wanted.text, name.length) != 0)
+            continue;
+        bool is_exact = memcmp(name.text, wanted.text, name.length) == 0;
+        if (is_exact || exact == 0)
+            *found = place;
+        exact += is_exact;
+        loose++;
+    }
+    buffer_free(&scratch);
+    return exact > 0 ? exact : loose;
+}
+
+size_t columns_match_header(columns *picker, span header, bool *complete, ct_error *error) {
+    size_t found = 0;
+    *complete = true;
+    for (size_t i = 0; i < picker->count; i++) {
+        span name = picker->chosen[i].name;
+        if (name.length == 0)
+            continue;
+        size_t matches = find_name(picker, header, name, &picker->chosen[i].place);
+        found += matches > 0;
+        if (*complete && matches == 0)
+            *complete =
+                fail(error, "no column is named '%.*s' in the header '%.*s%s'", (int)name.length,
+                     name.text, header.length > LONGEST_QUOTE ? LONGEST_QUOTE : (int)header.length,
+                     header.text, header.length > LONGEST_QUOTE ? "..." : "");
+        else if (*complete && matches > 1)
+            *complete = fail(error, "%zu columns are named '%.*s': choose one by its number",
+                             matches, (int)name.length, name.text);
+    }
+    return found;
+}
+
+/* Looks back only so far, which keeps a hostile header from taking quadratic time. */
+static bool is_name_taken(const columns *picker, span name) {
+    enum { SEARCHED_BYTES = 1 << 14 };
+    for (size_t at = 0, length; at < picker->names.size && at < SEARCHED_BYTES; at += length + 1) {
+        length = strlen(picker->names.bytes + at);
+        if (length == name.length && memcmp(picker->names.bytes + at, name.text, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+void columns_take_names(columns *picker, span line, bool numbered) {
+    csv_cursor cursor = cells_of(picker, line);
+    buffer scratch = {0};
+    picker->names.size = picker->width = 0;
+    for (span cell; csv_next(&cursor, &cell); picker->width++) {
+        span name = numbered ? (span){"", 0} : header_name(cell, picker->width, &scratch);
+        bool needs_number = name.length == 0 || is_name_taken(picker, name);
+        if (name.length == 0)
+            name = (span){"column", strlen("column")};
+        buffer_add(&picker->names, name.text, name.length);
+        if (needs_number)
+            buffer_printf(&picker->names, "_%zu", picker->width + 1);
+        buffer_char(&picker->names, '\0');
+    }
+    buffer_free(&scratch);
+}
+
+/* A cell that the line lacks is empty: some programs leave out the empty cells that end a row. */
+static bool find_chosen_cells(const columns *picker, span line, span *found, ct_error *error) {
+    csv_cursor cursor = cells_of(picker, line);
+    size_t width = 0, missing = picker->count;
+    for (size_t i = 0; i < picker->count; i++)
+        found[i] = (span){"", 0};
+    for (span cell; csv_next(&cursor, &cell); width++)
+        for (size_t i = 0; i < picker->count && missing > 0; i++)
+            if (picker->chosen[i].place == width) {
+                found[i] = cell;
+                missing--;
+            }
+    if (cursor.fault)
+        return fail(error, "%s", cursor.fault);
+    for (size_t i = 0; i < picker->count; i++) {
+        size_t place = picker->chosen[i].place;
+        if (place >= width && (missing == picker->count || place >= picker->width))
+            return fail(error, "there is no column %zu: the row has %zu", place + 1, width);
+    }
+    return true;
+}
+
+static void add_bars(buffer *row, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        buffer_text(row, row->size > 0 ? " |" : "|");
+}
+
+bool columns_pick(const columns *picker, span line, picked_cells *cells, ct_error *error) {
+    span found[MAX_CHOSEN_COLUMNS];
+    if (!find_chosen_cells(picker, line, found, error))
+        return false;
+    bool bars_implied = picker->bars_implied;
+    for (size_t i = 0; i < picker->count && bars_implied; i++)
+        bars_implied = !memchr(found[i].text, '|', found[i].length);
+
+    /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
+    buffer *row = &cells->row;
+    size_t bars = 0;
+    row->size = 0;
+    for (size_t i = 0; i < picker->count; i++) {
+        span text = span_trim(csv_unquote(found[i], &cells->scratch));
+        bars += bars_implied ? i > 0 : picker->chosen[i].bars;
+        if (text.length == 0)
+            continue;
+        add_bars(row, bars);
+        bars = 0;
+        if (row->size > 0)
+            buffer_char(row, ' ');
+        buffer_add(row, text.text, text.length);
+    }
+    if (row->size == 0)
+        return fail(error, "the chosen columns are empty");
+    if (!memchr(row->bytes, '|', row->size) && bars + picker->last_bars > 0 && !bars_implied)
+        add_bars(row, 1);
+    return true;
+}
+
+bool columns_keep(const columns *picker, span line, output_format format, picked_cells *cells) {
+    csv_cursor cursor = cells_of(picker, line);
+    buffer *out = &cells->kept;
+    const char *name = picker->names.bytes;
+    span cell;
+    out->size = 0;
+    if (format == FORMAT_JSON)
+        buffer_text(out, "\"columns\":{");
+    for (size_t place = 0; place < picker->width; place++) {
+        if (place > 0)
+            buffer_char(out, format == FORMAT_TEXT ? '\t' : ',');
+        if (format == FORMAT_JSON) {
+            buffer_json(out, name, strlen(name));
+            buffer_char(out, ':');
+            name += strlen(name) + 1;
+        }
+        span text = csv_next(&cursor, &cell) ? csv_unquote(cell, &cells->scratch) : (span){"", 0};
+        buffer_cell(out, format, text.text, text.length);
+    }
+    if (format == FORMAT_JSON)
+        buffer_char(out, '}');
+    return cursor.at_end || line_is_empty(cursor.rest);
+}
+
+void columns_write_names(const columns *picker, buffer *out) {
+    for (size_t at = 0, length; at < picker->names.size; at += length + 1) {
+        length = strlen(picker->names.bytes + at);
+        buffer_csv(out, picker->names.bytes + at, length);
+        buffer_char(out, ',');
+    }
+}

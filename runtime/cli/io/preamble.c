@@ -1,0 +1,247 @@
+/* What stands above a file's first row: "sep=;", titles, a header and a count of the rows. */
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "io/run.h"
+#include "terminal.h"
+
+static const char DELIMITERS[] = "\t;,";
+
+typedef enum verdict {
+    IGNORED,
+    TITLE,
+    FIRST_ROW,
+    LAST_ABOVE_ROWS, /* a header that was asked for by name, or a count */
+    UNREADABLE
+} verdict;
+
+typedef struct search {
+    row_run *run;
+    preamble *above;
+    desk place;
+    char fixed_delimiter; /* from --delimiter or "sep=" */
+    bool has_header;
+    /* The line most like the header that was asked for, and what it lacks. */
+    size_t best_score;
+    uint64_t best_line;
+    ct_error error;
+} search;
+
+void preamble_free(preamble *above) {
+    for (size_t i = 0; i < above->title_count; i++)
+        buffer_free(&above->titles[i].text);
+}
+
+static span last_title(const preamble *above) {
+    const buffer *text = &above->titles[above->title_count - 1].text;
+    return (span){text->bytes, text->size};
+}
+
+static size_t count_cells(span line, char delimiter, bool with_empty) {
+    csv_cursor cursor = {.rest = line, .delimiter = delimiter};
+    size_t count = 0;
+    for (span cell; csv_next(&cursor, &cell);)
+        count += with_empty || !line_is_empty(cell);
+    return count;
+}
+
+static const char *delimiters_to_try(const search *state, char fixed[2]) {
+    fixed[0] = state->fixed_delimiter;
+    fixed[1] = '\0';
+    return fixed[0] ? fixed : DELIMITERS;
+}
+
+static bool match_header(search *state, span line) {
+    columns trial = state->run->picker;
+    char fixed[2];
+    for (const char *delimiter = delimiters_to_try(state, fixed); *delimiter; delimiter++) {
+        trial.delimiter = *delimiter;
+        bool complete;
+        ct_error error;
+        size_t found = columns_match_header(&trial, line, &complete, &error);
+        size_t cells = count_cells(line, *delimiter, false);
+        /* A header of one name says nothing of the delimiter, and its rows may hold any. */
+        if (complete) {
+            columns_take_names(&trial, line, false);
+            state->run->picker = trial;
+            return state->has_header = true;
+        }
+        size_t score = 1 + 2 * found + (cells > 1);
+        if (score > state->best_score && !line_is_comment(line)) {
+            state->best_score = score;
+            state->best_line = state->run->line;
+            state->error = error;
+        }
+    }
+    return false;
+}
+
+/* A comment that holds the names is the header only if no real one follows it. */
+static verdict judge_by_names(search *state, span line) {
+    bool had_header = state->has_header, is_header = match_header(state, line);
+    if (!line_is_comment(line))
+        return is_header ? LAST_ABOVE_ROWS : had_header ? FIRST_ROW : TITLE;
+    bool is_row = had_header && !is_header && desk_find_row(&state->place, line) != LINE_NO_ROW;
+    return is_row ? FIRST_ROW : IGNORED;
+}
+
+/* With no names to go by, the delimiter is the one that splits the line, splits it as it does the
+ * header, and puts the most cards in the chosen columns, in that order of weight. */
+static void choose_delimiter(search *state, span line) {
+    columns *picker = &state->run->picker;
+    const buffer *row = &state->place.cells.row;
+    char fixed[2], best = '\0';
+    size_t best_score = 0;
+    for (const char *delimiter = delimiters_to_try(state, fixed); *delimiter; delimiter++) {
+        picker->delimiter = *delimiter;
+        size_t cells = count_cells(line, *delimiter, true);
+        bool fits_header = state->above->title_count > 0 &&
+                           count_cells(last_title(state->above), *delimiter, true) == cells;
+        size_t score = 1 + (size_t)MAX_LINE_BYTES * (cells > 1) * (2 + 2 * fits_header);
+        if (columns_pick(picker, line, &state->place.cells, &state->error))
+            score += 1 + count_cards_in(row->bytes, row->size);
+        if (score > best_score) {
+            best_score = score;
+            best = *delimiter;
+        }
+    }
+    picker->delimiter = best;
+}
+
+static verdict judge_by_numbers(search *state, span line) {
+    const row_job *job = state->run->job;
+    columns *picker = &state->run->picker;
+    const buffer *row = &state->place.cells.row;
+    choose_delimiter(state, line);
+    bool under_header = state->above->title_count > 0 &&
+                        count_cells(last_title(state->above), picker->delimiter, false) >=
+                            (count_cells(line, picker->delimiter, false) > 1 ? 2 : 1);
+    columns_take_names(picker, under_header ? last_title(state->above) : line, !under_header);
+    if (desk_find_row(&state->place, line) == LINE_NO_ROW) {
+        picker->width = 0;
+        return IGNORED;
+    }
+    if (!job->is_title)
+        return FIRST_ROW;
+    bool is_title = columns_pick(picker, line, &state->place.cells, &state->error)
+                        ? job->is_title(row->bytes, row->size)
+                        : job->is_title(line.text, line.length) &&
+                              (!under_header || count_cells(line, picker->delimiter, false) == 1);
+    return is_title ? TITLE : FIRST_ROW;
+}
+
+static bool read_count(span text, uint64_t *count) {
+    *count = 0;
+    for (size_t at = 0; at < text.length; at++) {
+        if (!isdigit((uint8_t)text.text[at]))
+            return false;
+        *count =
+            *count >= UINT64_MAX / 10 ? UINT64_MAX : *count * 10 + (uint64_t)(text.text[at] - '0');
+    }
+    return true;
+}
+
+static verdict judge_whole_line(search *state, span line) {
+    row_run *run = state->run;
+    span content = line_content(line);
+    if (content.length == 0)
+        return IGNORED;
+    if (run->job->counted && run->count_line == 0 && read_count(content, &run->count)) {
+        run->count_line = run->line;
+        return IGNORED;
+    }
+    /* Under a count, a line that is no row can be a header only if no title came before. */
+    bool may_be_title =
+        run->job->is_title && (run->count_line == 0 || state->above->title_count == 0);
+    return may_be_title && run->job->is_title(content.text, content.length) ? TITLE : FIRST_ROW;
+}
+
+static verdict judge(search *state, span line) {
+    const row_run *run = state->run;
+    ct_error error;
+    if (!line_check_encoding(line, &error)) {
+        if (!line_is_binary(line) && !run->given->columns)
+            return FIRST_ROW;
+        state->error = error;
+        return UNREADABLE;
+    }
+    char declared = line_declared_delimiter(line);
+    if (declared && !state->fixed_delimiter)
+        state->fixed_delimiter = declared;
+    if (declared || line_is_empty(line))
+        return IGNORED;
+    if (!run->given->columns)
+        return judge_whole_line(state, line);
+    return run->picker.by_name ? judge_by_names(state, line) : judge_by_numbers(state, line);
+}
+
+static void remember_title(preamble *above, span text, uint64_t line) {
+    buffer_add(&above->titles[above->title_count].text, text.text, text.length);
+    above->titles[above->title_count++].line = line;
+}
+
+static void note_titles(const row_run *run, const preamble *above) {
+    enum { LONGEST_QUOTE = 60 };
+    const buffer *first = &above->titles[0].text;
+    size_t shown = first->size < LONGEST_QUOTE ? first->size : LONGEST_QUOTE;
+    while (shown < first->size && (first->bytes[shown] & 0xC0) == 0x80)
+        shown--;
+    buffer more = {0};
+    if (above->title_count > 1)
+        buffer_printf(&more, ", and %zu more line%s", above->title_count - 1,
+                      above->title_count > 2 ? "s" : "");
+    report_note("%s:%" PRIu64 ": note: skipped a title or header: '%.*s%s'%s", run->from.input.name,
+                above->titles[0].line, (int)shown, first->bytes, shown < first->size ? "..." : "",
+                buffer_string(&more));
+    buffer_free(&more);
+}
+
+/* Stops at the first row, or gives TITLE where there is none within reach. */
+static verdict read_lines(search *state) {
+    row_run *run = state->run;
+    for (;;) {
+        if (run->given->columns) {
+            char fixed[2];
+            strcpy(run->from.rules.delimiters, delimiters_to_try(state, fixed));
+        }
+        framed_line line;
+        read_result result = reader_peek(&run->from, &line);
+        if (result == READ_END)
+            return TITLE;
+        if (result == READ_FAILED) {
+            state->error = run->from.error;
+            return UNREADABLE;
+        }
+        verdict found = judge(state, line.text);
+        if (found == FIRST_ROW || found == UNREADABLE ||
+            (found == TITLE && state->above->title_count == MAX_TITLES))
+            return found;
+        if (found == TITLE)
+            remember_title(state->above, line.text, run->line);
+        reader_skip(&run->from, &line);
+        run->line += line.line_count;
+        if (found == LAST_ABOVE_ROWS)
+            return found;
+    }
+}
+
+bool preamble_read(row_run *run, preamble *above) {
+    search state = {.run = run, .above = above, .fixed_delimiter = run->given->delimiter};
+    desk_open(&state.place, run);
+    verdict found = read_lines(&state);
+    desk_close(&state.place);
+    if (run->given->columns)
+        memcpy(run->from.rules.delimiters, (char[]){run->picker.delimiter, '\0'}, 2);
+
+    bool lacks_header = run->picker.by_name && !state.has_header && above->title_count > 0;
+    if (found == UNREADABLE || lacks_header) {
+        if (!interrupted())
+            report_error_at(run->from.input.name, found == UNREADABLE ? run->line : state.best_line,
+                            "%s", state.error.message);
+        return false;
+    }
+    above->titles_are_rows = found == TITLE && !state.has_header && run->count_line == 0;
+    if (above->title_count > 0 && !above->titles_are_rows)
+        note_titles(run, above);
+    return true;
+}

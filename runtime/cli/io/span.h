@@ -1,0 +1,43 @@
+/* A piece of someone else's text, and the parts of a line that carry no meaning. */
+#ifndef CLI_SPAN_H
+#define CLI_SPAN_H
+
+#include "report.h"
+
+typedef struct span {
+    const char *text;
+    size_t length;
+} span;
+
+static inline span span_from(span whole, size_t start) {
+    return (span){whole.text + start, whole.length - start};
+}
+
+bool span_starts_with(span text, const char *prefix);
+
+/* Ignores letter case. */
+bool span_is(span text, const char *word);
+
+/* Without the spaces at each end, no-break spaces among them. */
+span span_trim(span text);
+
+/* True for nothing but spaces, delimiters and quotes. */
+bool line_is_empty(span line);
+
+/* True when a # comes before all else. */
+bool line_is_comment(span line);
+
+/* The row in a line: without its comment, empty cells at either end or the quotes of a lone cell.
+ * Its length is 0 when there is none. */
+span line_content(span line);
+
+/* The delimiter that a spreadsheet's "sep=;" line names, or 0 for any other line. */
+char line_declared_delimiter(span line);
+
+/* False, with the reason, for what is not UTF-8. */
+bool line_check_encoding(span line, ct_error *error);
+
+/* True for a line that shows its whole file to be UTF-16 or no text at all. */
+bool line_is_binary(span line);
+
+#endif

@@ -1,0 +1,13 @@
+/* Tells a title or header from a row of cards, even one with a mistake in it. */
+#ifndef CLI_TITLES_H
+#define CLI_TITLES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+bool is_title_above_cards(const char *text, size_t length);
+
+/* How many cards are written in the text, whatever else is there. */
+size_t count_cards_in(const char *text, size_t length);
+
+#endif
