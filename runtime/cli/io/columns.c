@@ -194,7 +194,7 @@ bool columns_pick(const columns *picker, span line, picked_cells *cells, ct_erro
     }
     if (row->size == 0)
         return fail(error, "the chosen columns are empty");
-    if (!memchr(row->bytes, '|', row->size) && bars + picker->last_bars > 0 && !bars_implied)
+    if (!memchr(row->bytes, '|', row->size) && bars + picker->last_bars > 0)
         add_bars(row, 1);
     return true;
 }
