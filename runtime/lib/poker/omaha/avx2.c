@@ -1,0 +1,211 @@
+/* The vector Omaha kernel: 32 hands at a time, with a vector of bytes for each card's place. */
+#include "poker/omaha/vector.h"
+
+#ifdef CT_X86
+#include <immintrin.h>
+
+#define STEP CT_TARGET_AVX2 CT_INLINE
+#define UNROLL _Pragma("GCC unroll 12")
+
+enum { BLOCK = CT_OMAHA_BLOCK, RUN = CT_OMAHA_RUN };
+
+/* The boards, or the holes, of a block. */
+typedef struct group {
+    __m256i cards[CT_OMAHA_MAX_HOLE]; /* ascending, and at most 51 */
+    __m256i invalid;
+    __m256i suit_counts[2]; /* a nibble a suit */
+} group;
+
+STEP __m256i in_both_lanes(const uint8_t table[16]) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
+}
+
+/* Sixteen hands fill `size` chunks of a lane. Each place takes its bytes from every chunk. */
+STEP void transpose(const uint8_t *packed, size_t size, __m256i *cards) {
+    typedef uint8_t bytes __attribute__((vector_size(32)));
+    const bytes hands = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+                         0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    UNROLL for (size_t chunk = 0; chunk < size; chunk++) {
+        __m256i loaded = _mm256_loadu2_m128i((const __m128i *)packed + size + chunk,
+                                             (const __m128i *)packed + chunk);
+        UNROLL for (size_t place = 0; place < size; place++) {
+            bytes at = hands * (uint8_t)size + (uint8_t)(place - 16 * chunk);
+            __m256i picked = _mm256_shuffle_epi8(loaded, (__m256i)(at | (bytes)(at > 15)));
+            cards[place] = chunk ? _mm256_or_si256(cards[place], picked) : picked;
+        }
+    }
+}
+
+STEP void sort(__m256i *cards, size_t size) {
+    /* Without the pairs that reach past `size`, this sorts fewer cards too. */
+    static const uint8_t NETWORK[][2] = {{0, 5}, {1, 3}, {2, 4}, {1, 2}, {3, 4}, {0, 3},
+                                         {2, 5}, {0, 1}, {2, 3}, {4, 5}, {1, 2}, {3, 4}};
+    UNROLL for (size_t i = 0; i < sizeof NETWORK / sizeof *NETWORK; i++) {
+        if (NETWORK[i][1] >= size)
+            continue;
+        __m256i one = cards[NETWORK[i][0]], other = cards[NETWORK[i][1]];
+        cards[NETWORK[i][0]] = _mm256_min_epu8(one, other);
+        cards[NETWORK[i][1]] = _mm256_max_epu8(one, other);
+    }
+}
+
+/* Sorts and checks the cards. A suit that reaches `for_flush` cards sets its nibble's top bit. */
+STEP void inspect(group *hands, size_t size, unsigned for_flush) {
+    const __m256i last_card = _mm256_set1_epi8(CT_CARDS - 1);
+    const __m256i one_of_suit[] = {_mm256_set1_epi32(0x1001), _mm256_set1_epi32(0x10010000)};
+    sort(hands->cards, size);
+    __m256i highest = hands->cards[size - 1];
+    hands->invalid = ~_mm256_cmpeq_epi8(_mm256_min_epu8(highest, last_card), highest);
+    hands->suit_counts[0] = hands->suit_counts[1] =
+        _mm256_set1_epi8((char)(0x11 * (8 - for_flush)));
+    UNROLL for (size_t i = 0; i < size; i++) {
+        __m256i card = hands->cards[i] = _mm256_min_epu8(hands->cards[i], last_card);
+        if (i > 0)
+            hands->invalid |= _mm256_cmpeq_epi8(card, hands->cards[i - 1]);
+        UNROLL for (size_t half = 0; half < 2; half++) hands->suit_counts[half] =
+            _mm256_add_epi8(hands->suit_counts[half], _mm256_shuffle_epi8(one_of_suit[half], card));
+    }
+}
+
+STEP __m256i ranks_of(__m256i cards) {
+    return _mm256_srli_epi16(cards, 2) & _mm256_set1_epi8(15);
+}
+
+STEP void store_rows(const ct_omaha *omaha, const group *boards, size_t size, uint16_t *rows) {
+    __m256i front = _mm256_set1_epi16((short)ct_omaha_first_plain_row(size)), back = front;
+    UNROLL for (size_t i = 0; i < size; i++) {
+        __m256i ranks = ranks_of(boards->cards[i]);
+        __m256i low = _mm256_shuffle_epi8(in_both_lanes(omaha->plain_steps[i][0]), ranks);
+        __m256i high = _mm256_shuffle_epi8(in_both_lanes(omaha->plain_steps[i][1]), ranks);
+        front = _mm256_add_epi16(front, _mm256_unpacklo_epi8(low, high));
+        back = _mm256_add_epi16(back, _mm256_unpackhi_epi8(low, high));
+    }
+    _mm256_storeu2_m128i((__m128i *)rows + 2, (__m128i *)rows, front);
+    _mm256_storeu2_m128i((__m128i *)rows + 3, (__m128i *)rows + 1, back);
+}
+
+STEP void store_columns(const ct_omaha *omaha, const group *holes, size_t size, ct_omaha_run *run,
+                        size_t at) {
+    UNROLL for (size_t i = 0; i < size; i++) {
+        __m256i ranks = ranks_of(holes->cards[i]);
+        _mm256_store_si256((__m256i *)&run->lows[i][at], ranks);
+        _mm256_store_si256((__m256i *)&run->highs[i][at],
+                           _mm256_shuffle_epi8(in_both_lanes(omaha->plain_columns[0]), ranks));
+    }
+}
+
+/* A bit for each hand. */
+
+STEP uint32_t invalid_hands(const group *boards, const group *holes, ct_omaha_deals deals) {
+    __m256i invalid = boards->invalid | holes->invalid;
+    UNROLL for (size_t i = 0; i < deals.board_size; i++)
+        UNROLL for (size_t j = 0; j < deals.hole_size; j++) invalid |=
+        _mm256_cmpeq_epi8(boards->cards[i], holes->cards[j]);
+    return (uint32_t)_mm256_movemask_epi8(invalid);
+}
+
+STEP uint32_t flush_hands(const group *boards, const group *holes) {
+    __m256i both = (boards->suit_counts[0] & holes->suit_counts[0]) |
+                   (boards->suit_counts[1] & holes->suit_counts[1]);
+    return (uint32_t)_mm256_movemask_epi8(both | _mm256_slli_epi16(both, 4));
+}
+
+/* The hands of a run that the lookup alone does not settle. */
+typedef struct exceptions {
+    uint64_t invalid[RUN / 64], flushes[RUN / 64];
+} exceptions;
+
+STEP void prepare(const ct_omaha *omaha, ct_omaha_deals deals, ct_omaha_run *run, exceptions *odd) {
+    group boards, holes;
+    for (size_t at = 0; at < deals.count; at += BLOCK) {
+        if (at == 0 || deals.board_stride) {
+            if (deals.board_stride)
+                transpose(deals.boards + at * deals.board_size, deals.board_size, boards.cards);
+            else
+                UNROLL for (size_t i = 0; i < deals.board_size; i++) boards.cards[i] =
+                    _mm256_set1_epi8((char)deals.boards[i]);
+            inspect(&boards, deals.board_size, 3);
+            store_rows(omaha, &boards, deals.board_size, run->rows + at);
+        }
+        transpose(deals.holes + at * deals.hole_size, deals.hole_size, holes.cards);
+        inspect(&holes, deals.hole_size, 2);
+        store_columns(omaha, &holes, deals.hole_size, run, at);
+        uint32_t invalid = invalid_hands(&boards, &holes, deals);
+        odd->invalid[at / 64] |= (uint64_t)invalid << at % 64;
+        odd->flushes[at / 64] |= (uint64_t)(flush_hands(&boards, &holes) & ~invalid) << at % 64;
+    }
+}
+
+STEP bool mend(const ct_evaluator *evaluator, ct_omaha_deals deals, const exceptions *odd,
+               uint16_t *ranks) {
+    const ct_lookup *lookup = &evaluator->tables.lookup;
+    bool valid = true;
+    for (size_t word = 0; word < RUN / 64; word++) {
+        for (uint64_t left = odd->flushes[word]; left; left &= left - 1) {
+            size_t hand = 64 * word + (size_t)__builtin_ctzll(left);
+            ct_sum board = ct_sum_add(lookup, CT_OMAHA_BOARD_SUM,
+                                      deals.boards + hand * deals.board_stride, deals.board_size);
+            ct_sum hole = ct_sum_add(lookup, CT_OMAHA_HOLE_SUM,
+                                     deals.holes + hand * deals.hole_size, deals.hole_size);
+            ranks[hand] = (uint16_t)ct_better_rank(
+                ranks[hand], ct_omaha_sums_flush(evaluator->omaha, board, hole));
+        }
+        for (uint64_t left = odd->invalid[word]; left; left &= left - 1) {
+            ranks[64 * word + (size_t)__builtin_ctzll(left)] = CT_RANK_INVALID;
+            valid = false;
+        }
+    }
+    return valid;
+}
+
+STEP __m256i widen_eight(const uint8_t *bytes) {
+    return _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)bytes));
+}
+
+/* A gather also brings the entry after each one, which rides along in the upper half. */
+STEP void gather_best(const ct_omaha *omaha, const ct_omaha_run *run, size_t hole_size,
+                      uint16_t *ranks) {
+    for (size_t at = 0; at < run->count; at += 8) {
+        __m256i rows = _mm256_cvtepu16_epi32(
+            _mm_load_si128((const __m128i *)&run->rows[run->one_board ? 0 : at]));
+        __m256i starts = _mm256_madd_epi16(rows, _mm256_set1_epi32(CT_OMAHA_PLAIN_COLUMNS));
+        __m256i best = _mm256_set1_epi32(UINT16_MAX);
+        UNROLL for (size_t j = 1; j < hole_size; j++) {
+            __m256i with_high = _mm256_add_epi32(starts, widen_eight(&run->highs[j][at]));
+            UNROLL for (size_t i = 0; i < j; i++) {
+                __m256i places = _mm256_add_epi32(with_high, widen_eight(&run->lows[i][at]));
+                best = _mm256_min_epu16(
+                    best, _mm256_i32gather_epi32((const int *)omaha->plain, places, 2));
+            }
+        }
+        _mm_storeu_si128(
+            (__m128i *)(ranks + at),
+            _mm_packus_epi32(_mm256_castsi256_si128(best), _mm256_extracti128_si256(best, 1)));
+    }
+}
+
+CT_TARGET_AVX2 void ct_omaha_look_up_avx2(const ct_omaha *omaha, const ct_omaha_run *run,
+                                          uint16_t *ranks) {
+    CT_OMAHA_FOR_HOLE_SIZE(gather_best, omaha, run, ranks);
+}
+
+STEP bool rank_run(const ct_evaluator *evaluator, ct_omaha_deals deals, uint16_t *ranks) {
+    ct_omaha_run run;
+    run.count = deals.count;
+    run.hole_size = deals.hole_size;
+    run.one_board = !deals.board_stride;
+    exceptions odd = {{0}, {0}};
+    prepare(evaluator->omaha, deals, &run, &odd);
+    if (evaluator->cpu >= CT_CPU_AVX512)
+        ct_omaha_look_up_avx512(evaluator->omaha, &run, ranks);
+    else
+        ct_omaha_look_up_avx2(evaluator->omaha, &run, ranks);
+    return mend(evaluator, deals, &odd, ranks);
+}
+
+CT_TARGET_AVX2 bool ct_omaha_rank_run(const ct_evaluator *evaluator, const ct_omaha_deals *deals,
+                                      uint16_t *ranks) {
+    return CT_OMAHA_BY_SIZES(rank_run, evaluator, *deals, ranks);
+}
+
+#endif
