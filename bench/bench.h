@@ -28,6 +28,9 @@ void bench_compare(const char *group, const char *unit, const bench_contender *c
 /* Reports a figure that is no rate, such as peak memory. */
 void bench_figure(const char *group, const char *name, double value, const char *unit);
 
+/* False when --only leaves the group out, so that a suite can skip a costly set-up. */
+bool bench_wanted(const char *group);
+
 /* With --quick, a suite shrinks its work to a smoke test. */
 bool bench_quick(void);
 

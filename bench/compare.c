@@ -1,6 +1,5 @@
 /* Timing: warm-up, interleaved repeats, medians and checksums. */
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "harness.h"
@@ -56,7 +55,7 @@ static bool must_agree(const bench_contender *a, const bench_contender *b) {
 
 void bench_compare(const char *group, const char *unit, const bench_contender *contenders,
                    size_t count) {
-    if (count == 0 || (settings.only && !strstr(group, settings.only)))
+    if (count == 0 || !bench_wanted(group))
         return;
     timings *results = bench_allocate(count * sizeof *results);
     for (size_t i = 0; i < count; i++) {

@@ -7,7 +7,6 @@
 
 #include "harness.h"
 
-#pragma weak suite_rank
 #pragma weak suite_nuts
 #pragma weak suite_omaha
 #pragma weak suite_files

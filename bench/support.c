@@ -11,6 +11,10 @@ bench_settings settings = {.repeats = 7};
 
 const char *const BENCH_KERNELS[BENCH_KERNEL_COUNT] = {"scalar", "avx2", "avx512"};
 
+bool bench_wanted(const char *group) {
+    return !settings.only || strstr(group, settings.only);
+}
+
 bool bench_quick(void) {
     return settings.quick;
 }

@@ -9,7 +9,6 @@
 
 #include "gen.h"
 
-#pragma weak add_digit_section
 #pragma weak add_omaha_sections
 #pragma weak add_preflop_sections
 
@@ -63,10 +62,9 @@ static void generate(size_t which, const char *folder) {
         add_preflop_sections(&file, &hands);
     } else {
         add_hash_sections(&file, &hands);
+        add_digit_section(&file, &hands);
         if (hands.rules->hole_cards_played)
             add_omaha_sections(&file, &hands);
-        else if (add_digit_section)
-            add_digit_section(&file, &hands);
     }
 
     char *path;

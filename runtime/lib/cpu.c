@@ -25,9 +25,10 @@ const char *ct_cpu_level_name(ct_cpu_level level) {
     return level == CT_CPU_AVX512 ? "avx512" : level == CT_CPU_AVX2 ? "avx2" : "scalar";
 }
 
-ct_status ct_cpu_choose(ct_cpu_level *level) {
+ct_status ct_cpu_choose(ct_cpu_level ceiling, ct_cpu_level *level) {
     const char *forced = getenv("CARDTABLE_KERNEL");
-    for (int candidate = (int)best_level(); candidate >= 0; candidate--) {
+    ct_cpu_level best = best_level();
+    for (int candidate = (int)(best < ceiling ? best : ceiling); candidate >= 0; candidate--) {
         *level = (ct_cpu_level)candidate;
         if (!forced || !*forced || strcmp(forced, ct_cpu_level_name(*level)) == 0)
             return CT_OK;

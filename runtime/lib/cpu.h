@@ -22,8 +22,8 @@ typedef enum ct_cpu_level {
     CT_CPU_AVX512
 } ct_cpu_level;
 
-/* The best level that the CPU has, or the one that CARDTABLE_KERNEL forces. */
-ct_status ct_cpu_choose(ct_cpu_level *level);
+/* The best level that the CPU has up to `ceiling`, or the one that CARDTABLE_KERNEL forces. */
+ct_status ct_cpu_choose(ct_cpu_level ceiling, ct_cpu_level *level);
 
 const char *ct_cpu_level_name(ct_cpu_level level);
 

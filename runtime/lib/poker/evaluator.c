@@ -16,19 +16,34 @@ struct ct_extras {
     _Atomic(void *) tables[CT_EXTRA_COUNT];
 };
 
+static const ct_kernel *const KERNELS[CT_CPU_AVX512 + 1] = {
+    [CT_CPU_BASELINE] = &ct_kernel_portable,
+#ifdef CT_X86
+    [CT_CPU_POPCNT] = &ct_kernel_popcnt,
+    [CT_CPU_AVX2] = &ct_kernel_avx2,
+    [CT_CPU_AVX512] = &ct_kernel_avx512,
+#endif
+};
+
 static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file) {
     evaluator->extras = calloc(1, sizeof *evaluator->extras);
     if (!evaluator->extras)
         return CT_ERR_MEMORY;
     evaluator->extras->building = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
 
-    ct_status status = ct_cpu_choose(&evaluator->cpu);
+    /* A file without digits still opens, on the scalar kernel. */
+    bool has_digits = ct_table_section_size(file, CT_SECTION_DIGITS) != 0;
+    ct_cpu_level ceiling = has_digits ? CT_CPU_AVX512 : CT_CPU_POPCNT;
+    ct_status status = ct_cpu_choose(ceiling, &evaluator->cpu);
     if (status == CT_OK)
         status = ct_load_hash_sections(evaluator, file);
-    if (status != CT_OK)
-        return status;
-    evaluator->kernel = &ct_kernel_portable;
-    return evaluator->rules->hole_cards_played ? ct_omaha_load(evaluator, file) : CT_OK;
+    if (status == CT_OK && has_digits)
+        status = ct_load_digit_section(evaluator, file);
+    if (status == CT_OK && evaluator->rules->hole_cards_played)
+        status = ct_omaha_load(evaluator, file);
+    if (status == CT_OK)
+        evaluator->kernel = KERNELS[evaluator->cpu];
+    return status;
 }
 
 ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, ct_evaluator **evaluator) {

@@ -1,6 +1,7 @@
 #include "poker/sections.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_class(ct_class hand, const ct_rules *rules) {
     bool sound = ct_class_kind(hand) - 1 < CT_KIND_COUNT;
@@ -23,6 +24,11 @@ static ct_status load_classes(ct_evaluator *evaluator, const ct_table_file *file
     return status;
 }
 
+static void sum_every_subset(uint64_t *sums, const uint64_t *keys, unsigned key_count) {
+    for (unsigned set = 1; set < 1U << key_count; set++)
+        sums[set] = sums[set & (set - 1)] + keys[__builtin_ctz(set)];
+}
+
 static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) {
     uint64_t keys[CT_RANKS];
     ct_status status = ct_table_section_read(file, CT_SECTION_KEYS, keys, sizeof keys);
@@ -36,6 +42,10 @@ static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) 
         evaluator->tables.lookup.cards[card] = (ct_sum){key + suit_count, ct_card_mask(card)};
         evaluator->deck |= ct_card_mask(card);
     }
+    evaluator->tables.deck = evaluator->deck;
+    sum_every_subset(evaluator->tables.low_keys, keys, CT_HALF_SUIT_BITS);
+    sum_every_subset(evaluator->tables.high_keys, keys + CT_HALF_SUIT_BITS,
+                     CT_RANKS - CT_HALF_SUIT_BITS);
     return CT_OK;
 }
 
@@ -90,4 +100,16 @@ ct_status ct_load_hash_sections(ct_evaluator *evaluator, const ct_table_file *fi
         status = load_flushes(file, evaluator->rank_count, lookup);
     lookup->by_count[5] = lookup->by_count[6];
     return status;
+}
+
+static bool beats(const ct_rules *rules, ct_kind kind, ct_kind other) {
+    return memchr(rules->weakest_first, kind, CT_KIND_COUNT) >
+           memchr(rules->weakest_first, other, CT_KIND_COUNT);
+}
+
+ct_status ct_load_digit_section(ct_evaluator *evaluator, const ct_table_file *file) {
+    ct_kernel_tables *tables = &evaluator->tables;
+    tables->lowest_rank = evaluator->rules->lowest_rank;
+    tables->trips_beat_straight = beats(evaluator->rules, CT_KIND_TRIPS, CT_KIND_STRAIGHT);
+    return ct_table_section_read(file, CT_SECTION_DIGITS, &tables->digits, sizeof tables->digits);
 }

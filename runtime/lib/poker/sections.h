@@ -8,4 +8,8 @@
  * what was loaded. */
 ct_status ct_load_hash_sections(ct_evaluator *evaluator, const ct_table_file *file);
 
+/* Sets what the vector kernels read. They index nothing but registers with it, so it needs no
+ * check; but from a forged file they may give any number as a rank, so bound what they return. */
+ct_status ct_load_digit_section(ct_evaluator *evaluator, const ct_table_file *file);
+
 #endif

@@ -4,10 +4,19 @@
 #define CT_KERNEL_H
 
 #include "cpu.h"
+#include "digits.h"
 #include "poker/sum.h"
+
+enum { CT_HALF_SUIT_BITS = 7 };
 
 typedef struct ct_kernel_tables {
     ct_lookup lookup;
+    /* The key of each set of ranks, for the scalar kernel's masks, in halves that stay in cache. */
+    uint64_t low_keys[1 << CT_HALF_SUIT_BITS], high_keys[CT_RANK_SETS >> CT_HALF_SUIT_BITS];
+    uint64_t deck;
+    ct_digits digits;
+    uint8_t lowest_rank;
+    bool trips_beat_straight;
 } ct_kernel_tables;
 
 /* Hands that are a shared board, which may be empty, and `width` packed cards of their own. */
@@ -27,5 +36,17 @@ typedef struct ct_kernel {
 } ct_kernel;
 
 extern const ct_kernel ct_kernel_portable;
+#ifdef CT_X86
+extern const ct_kernel ct_kernel_popcnt, ct_kernel_avx2, ct_kernel_avx512;
+uint16_t ct_rank_one_popcnt(const ct_kernel_tables *tables, const uint8_t *cards, size_t size);
+#endif
+
+/* Expands CASE(width, size) for every shape of hand, so that each gets a loop of its own. */
+#define CT_WIDTHS_TO_5(CASE, size) \
+    CASE(1, size) CASE(2, size) CASE(3, size) CASE(4, size) CASE(5, size)
+#define CT_EACH_SHAPE(CASE) \
+    CT_WIDTHS_TO_5(CASE, 5) \
+    CT_WIDTHS_TO_5(CASE, 6) CT_WIDTHS_TO_5(CASE, 7) CASE(6, 6) CASE(6, 7) CASE(7, 7)
+#define CT_SHAPE(width, size) ((size)*8 + (width))
 
 #endif

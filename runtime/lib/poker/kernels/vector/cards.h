@@ -1,0 +1,138 @@
+/* Scores hands given as cards. Sorting a hand puts repeats, groups and runs side by side, where
+ * comparing neighbours finds them. */
+
+/* Added to the cards of a flush, so that they sort first and no other card pairs or joins them.
+ * Their ranks then look up the same entries, which go by four bits. */
+enum { FLUSH_LIFT = 64 };
+
+STEP lanes are_in_deck(const bytes cards[7], size_t size, int deck_size) {
+    bytes highest = cards[0];
+    UNROLLED_FOR (size_t i = 1; i < size; i++)
+        highest = higher(highest, cards[i]);
+    return at_most_unsigned(highest, splat(deck_size - 1));
+}
+
+/* The bits that at least five of the vectors have. */
+STEP bytes held_five_times(const bytes bits[7], size_t size) {
+    if (size == 5)
+        return bits[0] & bits[1] & bits[2] & bits[3] & bits[4];
+    bit_sum a = add_bits(bits[0], bits[1], bits[2]), b = add_bits(bits[3], bits[4], bits[5]);
+    if (size == 6)
+        return a.twos & b.twos & (a.ones | b.ones);
+    bit_sum ones = add_bits(a.ones, b.ones, bits[6]), twos = add_bits(a.twos, b.twos, ones.twos);
+    return twos.twos & (twos.ones | ones.ones);
+}
+
+STEP lanes lift_flushes(bytes cards[7], size_t size) {
+    static const uint8_t SUIT_BITS[] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
+    bytes suits[7];
+    UNROLLED_FOR (size_t i = 0; i < size; i++)
+        suits[i] = look_up(row(SUIT_BITS), cards[i]);
+    bytes flush_suit = held_five_times(suits, size);
+    /* Five cards are all in the flush or have none, so they need no lift. */
+    UNROLLED_FOR (size_t i = 0; i < size; i++)
+        if (size > 5)
+            cards[i] = add_where(equal(suits[i], flush_suit), cards[i], splat(FLUSH_LIFT));
+    return greater(flush_suit, splat(0));
+}
+
+/* A smallest network for seven. Without the last one or two places it is one for six or five. */
+STEP void sort_descending(bytes cards[7], size_t size) {
+    static const uint8_t NETWORK[16][2] = {{0, 1}, {2, 3}, {4, 5}, {0, 2}, {1, 3}, {4, 6},
+                                           {1, 2}, {5, 6}, {0, 4}, {1, 5}, {2, 6}, {2, 4},
+                                           {3, 5}, {1, 2}, {3, 4}, {5, 6}};
+    UNROLLED_FOR (size_t i = 0; i < 16; i++) {
+        size_t first = NETWORK[i][0], second = NETWORK[i][1];
+        if (second < size) {
+            bytes high = higher(cards[first], cards[second]);
+            cards[second] = lower(cards[first], cards[second]);
+            cards[first] = high;
+        }
+    }
+}
+
+/* Where every value from `first` on is above the one `gap` places later. */
+STEP lanes fall_within(lanes where, const bytes sorted[7], size_t first, size_t size, size_t gap) {
+    UNROLLED_FOR (size_t i = first; i + gap < size; i++)
+        where = and_greater(where, sorted[i], sorted[i + gap]);
+    return where;
+}
+
+/* The rank at `place` among those left when a group of `group_size` is taken out, squeezed. */
+STEP bytes kicker_beside(const bytes rank[7], size_t place, bytes group, size_t group_size) {
+    return choose(greater(rank[place], group), rank[place] - 1, rank[place + group_size]);
+}
+
+/* Every straight takes in the fourth card, so it is enough to grow a run from there. */
+STEP lanes find_straights(const bytes rank[7], size_t size, int rank_count, bytes *above_top) {
+    bytes above = rank[3] + 1, below = rank[3] - 1;
+    UNROLLED_FOR (size_t i = 3; i > 0; i--)
+        above = increment_where(equal(rank[i - 1], above), above);
+    UNROLLED_FOR (size_t i = 4; i < size; i++)
+        below = decrement_where(equal(rank[i], below), below);
+    lanes ace_plays_low = equal(rank[0] - below, splat(rank_count));
+    *above_top = above;
+    return greater(increment_where(ace_plays_low, above - below), splat(5));
+}
+
+/* `rank` descends. A group of two or more covers an odd place, one of three covers place 2 or 4,
+ * and one of four covers place 3. */
+STEP score score_groups(const ct_digits *digits, const bytes rank[7], size_t size, lanes flush,
+                        lanes *any_trips) {
+    lanes lone_1 = and_greater(greater(rank[0], rank[1]), rank[1], rank[2]);
+    lanes lone_3 = and_greater(greater(rank[2], rank[3]), rank[3], rank[4]);
+    /* The two cards beside a flush may pair, to no effect. */
+    lanes lone_5 = either(and_greater(greater(rank[4], rank[5]), rank[5], rank[6]), flush);
+    lanes unpaired = both(both(lone_1, lone_3), lone_5);
+    bytes lead = choose(lone_1, choose(lone_3, choose(lone_5, rank[0], rank[5]), rank[3]), rank[1]);
+    lanes second_at_3 = but_not(greater(lead, rank[3]), lone_3);
+    lanes two_groups = either(second_at_3, but_not(greater(lead, rank[5]), lone_5));
+    bytes second = choose(second_at_3, rank[3], rank[5]);
+
+    bytes kickers[3];
+    UNROLLED_FOR (size_t i = 0; i < 3; i++)
+        kickers[i] = kicker_beside(rank, i, lead, 2);
+    if (size > 5)
+        kickers[2] %= FLUSH_LIFT / CT_SUITS; /* the one rank that counts without a look-up */
+    score hand = score_by_kickers(digits, unpaired, flush, lead, rank[1], kickers);
+
+    bytes kicker = choose(greater(kickers[0], second), kickers[0] - 1, kickers[2]);
+    set_kind(&hand, digits, CT_KIND_TWO_PAIR, two_groups, lead,
+             low_pair_and_kicker(digits, second, kicker));
+
+    lanes no_trips_at_2 = fall_within(greater(rank[0], rank[2]), rank, 1, 5, 2);
+    lanes trips = *any_trips = all_but(fall_within(no_trips_at_2, rank, 3, size, 2));
+    set_kind(&hand, digits, CT_KIND_TRIPS, trips, lead,
+             two_kickers(digits, kicker_beside(rank, 0, lead, 3), kicker_beside(rank, 1, lead, 3)));
+
+    bytes three = choose(no_trips_at_2, rank[4], rank[2]);
+    set_kind(&hand, digits, CT_KIND_FULL_HOUSE, both(trips, two_groups), three,
+             choose(greater(lead, three), lead - 1, second));
+
+    lanes quads = all_but(fall_within(greater(rank[0], rank[3]), rank, 1, size, 3));
+    set_kind(&hand, digits, CT_KIND_QUADS, quads, rank[3], kicker_beside(rank, 0, rank[3], 4));
+    return hand;
+}
+
+STEP score score_cards(const ct_kernel_tables *tables, bytes cards[7], size_t size) {
+    int rank_count = CT_RANKS - tables->lowest_rank;
+    if (__builtin_expect(tables->lowest_rank, 0))
+        UNROLLED_FOR (size_t i = 0; i < size; i++)
+            cards[i] -= (uint8_t)(CT_SUITS * tables->lowest_rank);
+    lanes in_deck = are_in_deck(cards, size, CT_SUITS * rank_count);
+    lanes flush = lift_flushes(cards, size);
+    sort_descending(cards, size);
+    lanes valid = fall_within(in_deck, cards, 0, size, 1);
+
+    /* Missing cards get ranks below zero, which pair with nothing. */
+    bytes rank[7], above_top;
+    UNROLLED_FOR (size_t i = 0; i < 7; i++)
+        rank[i] = i < size ? cards[i] / CT_SUITS : splat(-(int)i);
+
+    lanes trips;
+    score hand = score_groups(&tables->digits, rank, size, flush, &trips);
+    lanes straight = find_straights(rank, size, rank_count, &above_top);
+    set_straights(&hand, tables, straight, flush, trips, above_top);
+    hand.valid = valid;
+    return hand;
+}

@@ -1,0 +1,162 @@
+/* Scores hands given as masks. Bit logic across the suits finds the groups, and the deciding ranks
+ * are then taken from the top of those sets, one after another. */
+
+typedef struct rank_set {
+    bytes low, high; /* ranks 0 to 7, and 8 to 12 */
+} rank_set;
+
+STEP bytes low_nibble(bytes value) {
+    return value & 15;
+}
+
+STEP bytes high_nibble(bytes value) {
+    return value >> 4;
+}
+
+STEP rank_set choose_set(lanes where, rank_set there, rank_set elsewhere) {
+    return (rank_set){choose(where, there.low, elsewhere.low),
+                      choose(where, there.high, elsewhere.high)};
+}
+
+STEP lanes has_any(rank_set set) {
+    return all_but(equal(set.low | set.high, splat(0)));
+}
+
+STEP rank_set without(rank_set set, bytes rank) {
+    static const uint8_t LOW_BIT[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t HIGH_BIT[16] = {[8] = 1, 2, 4, 8, 16};
+    return (rank_set){set.low & ~look_up(row(LOW_BIT), rank),
+                      set.high & ~look_up(row(HIGH_BIT), rank)};
+}
+
+STEP bytes top_rank(rank_set set) {
+    static const uint8_t TOP_OF_LOW[] = {0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
+    static const uint8_t TOP_OF_HIGH[] = {0, 4, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7};
+    lanes in_high = greater(set.high, splat(0));
+    bytes bits = choose(in_high, set.high, set.low);
+    bytes top =
+        higher(look_up(row(TOP_OF_LOW), bits), look_up(row(TOP_OF_HIGH), high_nibble(bits)));
+    return add_where(in_high, top, splat(8));
+}
+
+/* Counts in sixteens, which lets the fifth bit of `high` count itself. */
+enum { ONE_CARD = 16 };
+
+STEP bytes count_ranks(rank_set set) {
+    static const uint8_t COUNT[] = {0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64};
+    static const uint8_t COUNT_LESS_VALUE[] = {0, 15, 14, 29, 12, 27, 26, 41,
+                                               8, 23, 22, 37, 20, 35, 34, 49};
+    return look_up(row(COUNT), low_nibble(set.low)) + look_up(row(COUNT), high_nibble(set.low)) +
+           look_up(row(COUNT_LESS_VALUE), set.high) + set.high;
+}
+
+/* The ranks held at least once, twice, three and four times. Of a flush, only its suit counts. */
+typedef struct holding {
+    rank_set times[4];
+    lanes flush, valid;
+} holding;
+
+STEP void count_bits_across(bytes a, bytes b, bytes c, bytes d, bytes times[4]) {
+    bytes once = a | b | c, twice = add_bits(a, b, c).twos, thrice = a & b & c;
+    times[0] = once | d;
+    times[1] = twice | (once & d);
+    times[2] = thrice | (twice & d);
+    times[3] = thrice & d;
+}
+
+STEP holding merge_suits(const rank_set suits[CT_SUITS], int rank_count) {
+    bytes low[4], high[4], total = splat(0);
+    count_bits_across(suits[0].low, suits[1].low, suits[2].low, suits[3].low, low);
+    count_bits_across(suits[0].high, suits[1].high, suits[2].high, suits[3].high, high);
+    holding held;
+    UNROLLED_FOR (size_t i = 0; i < 4; i++)
+        held.times[i] = (rank_set){low[i], high[i]};
+
+    UNROLLED_FOR (size_t suit = 0; suit < CT_SUITS; suit++) {
+        bytes count = count_ranks(suits[suit]);
+        lanes flush = greater(count, splat(4 * ONE_CARD));
+        held.times[0] = choose_set(flush, suits[suit], held.times[0]);
+        held.flush = suit ? either(held.flush, flush) : flush;
+        total = suit ? add_saturating(total, count) : count;
+    }
+    held.valid = both(at_most_unsigned(total - 5 * ONE_CARD, splat(2 * ONE_CARD)),
+                      at_most_unsigned(high[0], splat((1 << (rank_count - 8)) - 1)));
+    return held;
+}
+
+/* Every straight crosses from rank 3 to 4 or from 7 to 8, or starts or ends there. So it is the run
+ * at the top of one nibble joined to the run at the bottom of the next. */
+STEP lanes find_straights_in(rank_set set, int rank_count, bytes *above_top) {
+    static const uint8_t BOTTOM_RUN[] = {0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0, 4};
+    static const uint8_t TOP_RUN[] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4};
+    static const uint8_t TOP_RUN_WITH_ACE[] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 5};
+    bytes first = low_nibble(set.low), second = high_nibble(set.low);
+    lanes ace = greater(set.high, splat((1 << (rank_count - 9)) - 1));
+
+    bytes below_4 =
+        choose(ace, look_up(row(TOP_RUN_WITH_ACE), first), look_up(row(TOP_RUN), first));
+    bytes from_4 = look_up(row(BOTTOM_RUN), second), below_8 = look_up(row(TOP_RUN), second);
+    bytes from_8 = increment_where(equal(set.high, splat(31)), look_up(row(BOTTOM_RUN), set.high));
+
+    lanes high_straight = greater(below_8 + from_8, splat(4));
+    *above_top = choose(high_straight, from_8 + 8, from_4 + 4);
+    return either(high_straight, greater(below_4 + from_4, splat(4)));
+}
+
+STEP bytes squeeze(bytes rank, bytes past) {
+    return decrement_where(greater(rank, past), rank);
+}
+
+STEP score score_holding(const ct_kernel_tables *tables, holding held, int rank_count) {
+    const ct_digits *digits = &tables->digits;
+    lanes paired = but_not(has_any(held.times[1]), held.flush), unpaired = all_but(paired);
+    lanes trips = but_not(has_any(held.times[2]), held.flush), quads = has_any(held.times[3]);
+    rank_set largest = choose_set(paired, held.times[1], held.times[0]);
+    bytes lead =
+        top_rank(choose_set(quads, held.times[3], choose_set(trips, held.times[2], largest)));
+
+    rank_set left = without(held.times[0], lead), other_groups = without(held.times[1], lead);
+    lanes two_groups = both(has_any(other_groups), but_not(paired, quads));
+    bytes next[4], squeezed[3];
+    next[0] = top_rank(choose_set(two_groups, other_groups, left));
+    UNROLLED_FOR (size_t i = 1; i < 4; i++) {
+        left = without(left, next[i - 1]);
+        next[i] = top_rank(left);
+    }
+
+    bytes kickers[3];
+    UNROLLED_FOR (size_t i = 0; i < 3; i++) {
+        squeezed[i] = squeeze(next[i], lead);
+        kickers[i] = choose(unpaired, next[i + 1], squeezed[i]);
+    }
+    score hand = score_by_kickers(digits, unpaired, held.flush, lead, next[0], kickers);
+    set_kind(&hand, digits, CT_KIND_TWO_PAIR, two_groups, lead,
+             low_pair_and_kicker(digits, next[0], squeeze(squeezed[1], next[0])));
+    set_kind(&hand, digits, CT_KIND_TRIPS, trips, lead,
+             two_kickers(digits, squeezed[0], squeezed[1]));
+    set_kind(&hand, digits, CT_KIND_FULL_HOUSE, both(trips, two_groups), lead, squeezed[0]);
+    set_kind(&hand, digits, CT_KIND_QUADS, quads, lead, squeezed[0]);
+
+    bytes above_top;
+    lanes straight = find_straights_in(held.times[0], rank_count, &above_top);
+    set_straights(&hand, tables, straight, held.flush, trips, above_top);
+    hand.valid = held.valid;
+    return hand;
+}
+
+/* Counts ranks from the deck's lowest. Lower ones rotate to the top, where they show as stray. */
+STEP rank_set rebase(rank_set set, int lowest) {
+    return (rank_set){set.low >> lowest | set.high << (8 - lowest),
+                      set.high >> lowest | set.low << (8 - lowest)};
+}
+
+STEP score score_masks(const ct_kernel_tables *tables, const bytes columns[8]) {
+    int rank_count = CT_RANKS - tables->lowest_rank;
+    rank_set suits[CT_SUITS];
+    UNROLLED_FOR (size_t i = 0; i < CT_SUITS; i++)
+        suits[i] = (rank_set){columns[2 * i], columns[2 * i + 1]};
+    if (__builtin_expect(tables->lowest_rank, 0))
+        UNROLLED_FOR (size_t i = 0; i < CT_SUITS; i++)
+            suits[i] = rebase(suits[i], tables->lowest_rank);
+    return score_holding(tables, merge_suits(suits, rank_count), rank_count);
+}

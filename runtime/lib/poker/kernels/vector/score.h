@@ -1,0 +1,67 @@
+/* From a hand's deciding ranks to its number, by the rows of tables/digits.h.
+ *
+ * A score starts as a pair. Each stronger kind then overwrites the lanes that hold it. */
+
+typedef struct score {
+    bytes coarse, fine; /* the lead's number */
+    bytes less;         /* what the other ranks take off `fine` */
+    lanes valid;
+} score;
+
+STEP void set_lead(score *hand, const ct_digits *digits, ct_kind kind, lanes where, bytes lead) {
+    hand->coarse = choose(where, look_up(row(digits->lead[kind - 1].coarse), lead), hand->coarse);
+    hand->fine = choose(where, look_up(row(digits->lead[kind - 1].fine), lead), hand->fine);
+}
+
+STEP void set_kind(score *hand, const ct_digits *digits, ct_kind kind, lanes where, bytes lead,
+                   bytes less) {
+    set_lead(hand, digits, kind, where, lead);
+    hand->less = choose(where, less, hand->less);
+}
+
+STEP bytes two_kickers(const ct_digits *digits, bytes first, bytes second) {
+    return look_up(row(digits->second_last), first) + second;
+}
+
+STEP bytes low_pair_and_kicker(const ct_digits *digits, bytes low_pair, bytes kicker) {
+    return look_up(row(digits->low_pair), low_pair) + kicker;
+}
+
+/* The kinds that end in three kickers: a pair, or five unpaired cards, which may be a flush. */
+STEP score score_by_kickers(const ct_digits *digits, lanes unpaired, lanes flush, bytes lead,
+                            bytes second_card, const bytes kickers[3]) {
+    const ct_wide_row *pair = &digits->lead[CT_KIND_PAIR - 1];
+    score hand = {.coarse = look_up(row(pair->coarse), lead),
+                  .fine = look_up(row(pair->fine), lead),
+                  .less = look_up(row(digits->third_last), kickers[0]) +
+                          two_kickers(digits, kickers[1], kickers[2])};
+    set_lead(&hand, digits, CT_KIND_HIGH_CARD, unpaired, lead);
+    set_lead(&hand, digits, CT_KIND_FLUSH, flush, lead);
+    hand.coarse -= only(unpaired, look_up(row(digits->fourth_last.coarse), second_card));
+    hand.less = add_where(unpaired, hand.less, look_up(row(digits->fourth_last.fine), second_card));
+    return hand;
+}
+
+/* Five ranks in a row leave no room for a full house or quads, so these can come last. */
+STEP void set_straights(score *hand, const ct_kernel_tables *tables, lanes straight, lanes flush,
+                        lanes trips, bytes above_top) {
+    if (tables->trips_beat_straight)
+        straight = but_not(straight, trips);
+    set_kind(hand, &tables->digits, CT_KIND_STRAIGHT, straight, above_top, splat(0));
+    set_lead(hand, &tables->digits, CT_KIND_STRAIGHT_FLUSH, both(straight, flush), above_top);
+}
+
+/* Writes LANES ranks, and tells whether all hands were valid. */
+STEP bool store_ranks(score hand, size_t width, uint16_t *ranks) {
+    bytes fine = hand.fine - hand.less;
+    native halves[] = {widen(hand.coarse, fine, false), widen(hand.coarse, fine, true)};
+    bool all_valid = bits_of(hand.valid) == UINT64_MAX >> (64 - LANES);
+    if (__builtin_expect(!all_valid, 0)) {
+        bytes invalid = ~only(hand.valid, splat(0xFF));
+        halves[0] |= (native)interleave(invalid, invalid, 1, false);
+        halves[1] |= (native)interleave(invalid, invalid, 1, true);
+    }
+    store_half(ranks, halves[0], rows_for(width));
+    store_half(ranks + LANES / 2, halves[1], rows_for(width));
+    return all_valid;
+}

@@ -1,0 +1,12 @@
+#include "guard.h"
+
+#include <sys/mman.h>
+
+#include "check.h"
+
+uint8_t *guarded_region(void) {
+    uint8_t *pages = mmap(NULL, 3 * GUARDED_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    CHECK(pages != MAP_FAILED);
+    CHECK_EQ(mprotect(pages + GUARDED_BYTES, GUARDED_BYTES, PROT_READ | PROT_WRITE), 0);
+    return pages + GUARDED_BYTES;
+}
