@@ -15,6 +15,10 @@ typedef uint64_t nibbles;
 #define EVERY_RANK UINT64_C(0x1111111111111)
 
 enum { HOLDING = 2, HAND = 5, NAME_AT = 3 * HAND };
+enum {
+    SUITED_KINDS = 1 << CT_KIND_FLUSH | 1 << CT_KIND_STRAIGHT_FLUSH,
+    TWO_RANK_KINDS = 1 << CT_KIND_FULL_HOUSE | 1 << CT_KIND_QUADS
+};
 
 /* The cards that a hand may draw on, and how many of each rank they hold. */
 typedef struct pool {
@@ -171,12 +175,15 @@ static void find(const ct_evaluator *evaluator, nibbles board, nibbles unseen, c
     budget limit = {HAND - rules->hole_cards_played, HOLDING};
     nibbles suit = flush_suit(board), hand = 0;
     const pool pools[] = {pool_of(board, unseen), pool_of(board & suit, unseen & suit)};
+    /* Three board cards always play, and some kinds need them suited, or two of them paired. */
+    unsigned hopeless =
+        (suit ? 0 : SUITED_KINDS) | (at_least(pools[0].board_counts, 2) ? 0 : TWO_RANK_KINDS);
     bool suited = false;
     for (size_t place = CT_KIND_COUNT; !hand;) {
         unsigned kind = rules->weakest_first[--place];
-        suited = kind == CT_KIND_FLUSH || kind == CT_KIND_STRAIGHT_FLUSH;
-        if (suited && !suit)
+        if (hopeless >> kind & 1)
             continue;
+        suited = SUITED_KINDS >> kind & 1;
         hand = GROUPS[kind][0]
                    ? best_groups(&pools[suited], GROUPS[kind], EVERY_RANK, EVERY_RANK, limit)
                    : best_straight(&pools[suited], rules->lowest_rank, limit);

@@ -25,6 +25,8 @@ static ct_status load_section(const ct_table_file *file, const char *name, void 
 }
 
 static void number_ranks(ct_omaha *omaha) {
+    for (unsigned card = 0; card < CT_CARDS; card++)
+        omaha->ranks[card] = (uint8_t)(card / CT_SUITS);
     for (unsigned rank = 0; rank < CT_RANKS; rank++) {
         for (unsigned low = 0; low <= rank; low++)
             omaha->plain_columns[low][rank] = omaha->plain_columns[rank][low] =

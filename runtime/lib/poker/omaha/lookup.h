@@ -23,8 +23,9 @@ typedef struct ct_omaha {
     uint16_t flush[CT_OMAHA_FLUSH_ROWS][CT_OMAHA_FLUSH_COLUMNS];
     uint16_t next_pattern[CT_OMAHA_OPEN_PATTERNS][CT_RANKS]; /* after one more card */
     uint16_t flush_rows[CT_RANK_SETS];                       /* for a set of 3 to 5 ranks */
-    uint8_t plain_columns[16][16];                           /* for two ranks in any order */
-    uint8_t plain_steps[CT_OMAHA_MAX_BOARD][2][16];          /* low bytes, then high bytes */
+    uint8_t ranks[256];                             /* of each card; 0 for any other byte */
+    uint8_t plain_columns[16][16];                  /* for two ranks in any order */
+    uint8_t plain_steps[CT_OMAHA_MAX_BOARD][2][16]; /* low bytes, then high bytes */
 } ct_omaha;
 
 typedef struct ct_omaha_board {
@@ -62,8 +63,9 @@ CT_INLINE ct_omaha_hole ct_omaha_hole_of(const ct_omaha *omaha, const uint8_t *c
     return hole;
 }
 
+/* A signed comparison makes the cheaper conditional move on Intel CPUs. */
 CT_INLINE unsigned ct_better_rank(unsigned one, unsigned other) {
-    return one < other ? one : other;
+    return (int)one < (int)other ? one : other;
 }
 
 /* Takes the pattern of 3 to 5 cards. */
@@ -81,18 +83,29 @@ CT_INLINE unsigned ct_omaha_plain_rank(const ct_omaha *omaha, unsigned pattern,
     return best;
 }
 
+/* Takes two ranks as the lowest bits of two sets. */
+CT_INLINE unsigned ct_omaha_flush_entry(const uint16_t *row, unsigned lows, unsigned highs) {
+    return row[ct_omaha_flush_column((unsigned)__builtin_ctz(lows),
+                                     (unsigned)__builtin_ctz(highs))];
+}
+
 /* The best flush from one suit's ranks: 3 to 5 on the board, and any number in the hole.
  * CT_OMAHA_NO_HAND when the hole has fewer than two. */
 CT_INLINE unsigned ct_omaha_flush_rank(const ct_omaha *omaha, unsigned board_ranks,
                                        unsigned hole_ranks) {
     const uint16_t *row = omaha->flush[omaha->flush_rows[board_ranks]];
-    unsigned best = CT_OMAHA_NO_HAND;
-    for (unsigned lows = hole_ranks; lows & (lows - 1); lows &= lows - 1) {
-        unsigned low = (unsigned)__builtin_ctz(lows);
-        for (unsigned highs = lows & (lows - 1); highs; highs &= highs - 1)
-            best = ct_better_rank(best,
-                                  row[ct_omaha_flush_column(low, (unsigned)__builtin_ctz(highs))]);
-    }
+    unsigned first = hole_ranks, second = first & (first - 1), third = second & (second - 1);
+    if (!second)
+        return CT_OMAHA_NO_HAND;
+    /* Two cards or three take no branch: with two, one pair is read three times. */
+    unsigned none = -(unsigned)!third, last = third | (second & none),
+             middle = second | (first & none);
+    unsigned best = ct_better_rank(ct_omaha_flush_entry(row, first, second),
+                                   ct_better_rank(ct_omaha_flush_entry(row, first, last),
+                                                  ct_omaha_flush_entry(row, middle, last)));
+    for (unsigned highs = third & (third - 1); __builtin_expect(highs, 0); highs &= highs - 1)
+        for (unsigned lows = first; lows != highs; lows &= lows - 1)
+            best = ct_better_rank(best, ct_omaha_flush_entry(row, lows, highs));
     return best;
 }
 

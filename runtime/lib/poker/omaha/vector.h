@@ -15,7 +15,6 @@ typedef struct ct_omaha_run {
     uint8_t highs[CT_OMAHA_MAX_HOLE][CT_OMAHA_RUN];
     size_t count; /* a multiple of CT_OMAHA_BLOCK */
     size_t hole_size;
-    bool one_board;
 } ct_omaha_run;
 
 /* Calls an inline lookup with the hole size as a constant. */
@@ -24,9 +23,11 @@ typedef struct ct_omaha_run {
      : (run)->hole_size == 5 ? look_up(omaha, run, 5, ranks) \
                              : look_up(omaha, run, 6, ranks))
 
-/* Each writes every hand's best rank with suits ignored. */
-void ct_omaha_look_up_avx2(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
-void ct_omaha_look_up_avx512(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
+/* Each writes every hand's best rank with suits ignored: the first with a row for each hand, the
+ * others with rows[0] for all. */
+void ct_omaha_look_up_rows(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
+void ct_omaha_look_up_row_avx2(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
+void ct_omaha_look_up_row_avx512(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
 
 /* Takes a count that is a multiple of CT_OMAHA_BLOCK, up to CT_OMAHA_RUN. */
 bool ct_omaha_rank_run(const ct_evaluator *evaluator, const ct_omaha_deals *deals, uint16_t *ranks);

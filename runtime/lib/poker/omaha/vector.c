@@ -158,48 +158,18 @@ STEP bool mend(const ct_evaluator *evaluator, ct_omaha_deals deals, const except
     return valid;
 }
 
-STEP __m256i widen_eight(const uint8_t *bytes) {
-    return _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)bytes));
-}
-
-/* A gather also brings the entry after each one, which rides along in the upper half. */
-STEP void gather_best(const ct_omaha *omaha, const ct_omaha_run *run, size_t hole_size,
-                      uint16_t *ranks) {
-    for (size_t at = 0; at < run->count; at += 8) {
-        __m256i rows = _mm256_cvtepu16_epi32(
-            _mm_load_si128((const __m128i *)&run->rows[run->one_board ? 0 : at]));
-        __m256i starts = _mm256_madd_epi16(rows, _mm256_set1_epi32(CT_OMAHA_PLAIN_COLUMNS));
-        __m256i best = _mm256_set1_epi32(UINT16_MAX);
-        UNROLL for (size_t j = 1; j < hole_size; j++) {
-            __m256i with_high = _mm256_add_epi32(starts, widen_eight(&run->highs[j][at]));
-            UNROLL for (size_t i = 0; i < j; i++) {
-                __m256i places = _mm256_add_epi32(with_high, widen_eight(&run->lows[i][at]));
-                best = _mm256_min_epu16(
-                    best, _mm256_i32gather_epi32((const int *)omaha->plain, places, 2));
-            }
-        }
-        _mm_storeu_si128(
-            (__m128i *)(ranks + at),
-            _mm_packus_epi32(_mm256_castsi256_si128(best), _mm256_extracti128_si256(best, 1)));
-    }
-}
-
-CT_TARGET_AVX2 void ct_omaha_look_up_avx2(const ct_omaha *omaha, const ct_omaha_run *run,
-                                          uint16_t *ranks) {
-    CT_OMAHA_FOR_HOLE_SIZE(gather_best, omaha, run, ranks);
-}
-
 STEP bool rank_run(const ct_evaluator *evaluator, ct_omaha_deals deals, uint16_t *ranks) {
     ct_omaha_run run;
     run.count = deals.count;
     run.hole_size = deals.hole_size;
-    run.one_board = !deals.board_stride;
     exceptions odd = {{0}, {0}};
     prepare(evaluator->omaha, deals, &run, &odd);
-    if (evaluator->cpu >= CT_CPU_AVX512)
-        ct_omaha_look_up_avx512(evaluator->omaha, &run, ranks);
+    if (deals.board_stride)
+        ct_omaha_look_up_rows(evaluator->omaha, &run, ranks);
+    else if (evaluator->cpu >= CT_CPU_AVX512)
+        ct_omaha_look_up_row_avx512(evaluator->omaha, &run, ranks);
     else
-        ct_omaha_look_up_avx2(evaluator->omaha, &run, ranks);
+        ct_omaha_look_up_row_avx2(evaluator->omaha, &run, ranks);
     return mend(evaluator, deals, &odd, ranks);
 }
 

@@ -1,0 +1,41 @@
+/* The lookup step of the vector Omaha kernel for one board, with AVX-512. */
+#include "poker/omaha/vector.h"
+
+#ifdef CT_X86
+#include <immintrin.h>
+
+#define STEP CT_TARGET_AVX512 CT_INLINE
+#define UNROLL _Pragma("GCC unroll 6")
+
+STEP __m512i widen_block(const uint8_t *bytes) {
+    return _mm512_cvtepu8_epi16(_mm256_load_si256((const __m256i *)bytes));
+}
+
+/* One board's row fits three registers. */
+STEP void permute_best(const ct_omaha *omaha, const ct_omaha_run *run, size_t hole_size,
+                       uint16_t *ranks) {
+    const uint16_t *row = omaha->plain[run->rows[0]];
+    __m512i first = _mm512_loadu_si512(row), second = _mm512_loadu_si512(row + 32);
+    __m512i third = _mm512_maskz_loadu_epi16((1U << (CT_OMAHA_PLAIN_COLUMNS - 64)) - 1, row + 64);
+    for (size_t at = 0; at < run->count; at += CT_OMAHA_BLOCK) {
+        __m512i best = _mm512_set1_epi16(-1);
+        UNROLL for (size_t j = 1; j < hole_size; j++) {
+            UNROLL for (size_t i = 0; i < j; i++) {
+                __m512i columns = _mm512_add_epi16(widen_block(&run->highs[j][at]),
+                                                   widen_block(&run->lows[i][at]));
+                __mmask32 in_third = _mm512_test_epi16_mask(columns, _mm512_set1_epi16(64));
+                __m512i found = _mm512_permutex2var_epi16(first, columns, second);
+                best = _mm512_min_epu16(
+                    best, _mm512_mask_permutexvar_epi16(found, in_third, columns, third));
+            }
+        }
+        _mm512_storeu_si512(ranks + at, best);
+    }
+}
+
+CT_TARGET_AVX512 void ct_omaha_look_up_row_avx512(const ct_omaha *omaha, const ct_omaha_run *run,
+                                                  uint16_t *ranks) {
+    CT_OMAHA_FOR_HOLE_SIZE(permute_best, omaha, run, ranks);
+}
+
+#endif
