@@ -7,8 +7,6 @@
 
 #include "harness.h"
 
-#pragma weak suite_nuts
-#pragma weak suite_omaha
 #pragma weak suite_files
 #pragma weak suite_equity
 #pragma weak suite_blackjack

@@ -9,7 +9,6 @@
 
 #include "gen.h"
 
-#pragma weak add_omaha_sections
 #pragma weak add_preflop_sections
 
 /* Tables are numbered as the games are, and the preflop table follows them. */

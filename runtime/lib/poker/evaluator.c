@@ -9,8 +9,6 @@
 #include "poker/omaha/omaha.h"
 #include "poker/sections.h"
 
-#pragma weak ct_omaha_load
-
 struct ct_extras {
     pthread_mutex_t building;
     _Atomic(void *) tables[CT_EXTRA_COUNT];

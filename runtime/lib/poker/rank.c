@@ -4,8 +4,6 @@
 #include "poker/evaluator.h"
 #include "poker/omaha/omaha.h"
 
-#pragma weak ct_omaha_rank
-
 static bool is_hand_size(size_t size) {
     return size >= 5 && size <= 7;
 }
