@@ -72,10 +72,11 @@ static pool pool_of(nibbles board, nibbles unseen) {
 
 /* The cards of the one suit that the board has three of, or none. */
 static nibbles flush_suit(nibbles board) {
-    nibbles cards = 0;
+    unsigned suits = 0;
+#pragma GCC unroll 4
     for (unsigned suit = 0; suit < CT_SUITS; suit++)
-        cards |= total(board >> suit & EVERY_RANK) >= HAND - HOLDING ? EVERY_RANK << suit : 0;
-    return cards;
+        suits |= (unsigned)(total(board >> suit & EVERY_RANK) >= HAND - HOLDING) << suit;
+    return suits * EVERY_RANK;
 }
 
 /* Gives each group in turn the highest unused rank that leaves the later groups possible, the first
@@ -142,6 +143,7 @@ static nibbles fixed_cards(const pool *from, nibbles hand, budget limit) {
 
 static void write_cards(nibbles hand, nibbles fixed, ct_nuts *nuts) {
     static const uint8_t TOP_SUIT[16] = {CT_ANY_SUIT, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
+#pragma GCC unroll 5
     for (size_t i = 0; i < HAND; i++) {
         unsigned shift = top_shift(hand), suit = TOP_SUIT[fixed >> shift & 15];
         hand -= (nibbles)1 << shift;
@@ -156,6 +158,7 @@ static void write_cards(nibbles hand, nibbles fixed, ct_nuts *nuts) {
 
 static uint16_t table_rank(const ct_lookup *lookup, const uint8_t ranks[HAND], bool suited) {
     ct_sum clubs = CT_EMPTY_SUM;
+#pragma GCC unroll 5
     for (size_t i = 0; i < HAND; i++)
         clubs += lookup->cards[CT_SUITS * ranks[i]];
     return suited ? lookup->flushes[ct_suit_ranks(clubs[1], 0)]
@@ -163,7 +166,7 @@ static uint16_t table_rank(const ct_lookup *lookup, const uint8_t ranks[HAND], b
 }
 
 static void write_name(ct_category category, ct_nuts *nuts) {
-    static const char NAMES[][16] = {
+    static const char NAMES[][sizeof nuts->text - NAME_AT] = {
         "",      "HIGH CARD",  "PAIR",           "TWO PAIR",       "THREE OF A KIND", "STRAIGHT",
         "FLUSH", "FULL HOUSE", "FOUR OF A KIND", "STRAIGHT FLUSH", "ROYAL FLUSH"};
     memcpy(nuts->text + NAME_AT, NAMES[category], sizeof *NAMES);
@@ -216,7 +219,8 @@ ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *board, size
         return CT_ERR_INVALID_HAND;
     if (!(unseen & (unseen - 1)))
         return CT_ERR_IMPOSSIBLE;
-    ct_nuts found = {0};
-    find(evaluator, on_board, unseen, &found);
-    return ct_sized_write(nuts, &found, sizeof found) ? CT_OK : CT_ERR_ARGUMENT;
+    /* A struct of full size is filled in place, which saves a copy. */
+    ct_nuts spare, *found = nuts->size >= sizeof *nuts ? nuts : memset(&spare, 0, sizeof spare);
+    find(evaluator, on_board, unseen, found);
+    return found == nuts || ct_sized_write(nuts, found, sizeof *found) ? CT_OK : CT_ERR_ARGUMENT;
 }
