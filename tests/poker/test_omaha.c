@@ -1,15 +1,14 @@
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include "check.h"
 #include "deals.h"
+#include "guard.h"
+#include "kernels.h"
 #include "poker/omaha/lookup.h"
 #include "reference.h"
 
-enum { BATCH = 700, KERNELS = 3, SHAPES = 9 };
+enum { BATCH = 700, SHAPES = 9 };
 
 typedef struct batch {
     size_t board_size, hole_size, count;
@@ -17,21 +16,6 @@ typedef struct batch {
     uint8_t boards[BATCH * 5], holes[BATCH * 6];
     uint16_t expected[BATCH];
 } batch;
-
-/* NULL for a kernel that this CPU lacks. */
-static const ct_evaluator *on_kernel(size_t kernel) {
-    static const char *const NAMES[KERNELS] = {"scalar", "avx2", "avx512"};
-    static ct_evaluator *opened[KERNELS];
-    static bool tried[KERNELS];
-    if (!tried[kernel]) {
-        setenv("CARDTABLE_KERNEL", NAMES[kernel], 1);
-        ct_status status = ct_evaluator_open(CT_OMAHA, NULL, &opened[kernel]);
-        unsetenv("CARDTABLE_KERNEL");
-        CHECK(status == CT_OK || (kernel > 0 && status == CT_ERR_KERNEL));
-        tried[kernel] = true;
-    }
-    return opened[kernel];
-}
 
 static uint16_t checked_reference(const batch *of, const uint8_t *board, const uint8_t *hole) {
     bool seen[256] = {false};
@@ -79,9 +63,9 @@ static void check_in(const batch *of, const uint8_t *boards, const uint8_t *hole
     ct_status expected = CT_OK;
     for (size_t i = 0; i < of->count; i++)
         expected = of->expected[i] == CT_RANK_INVALID ? CT_ERR_INVALID_HAND : expected;
-    for (size_t kernel = 0; kernel < KERNELS && on_kernel(kernel); kernel++) {
+    for (ct_evaluator *const *kernel = every_kernel(CT_OMAHA); *kernel; kernel++) {
         memset(ranks, 0, of->count * sizeof *ranks);
-        CHECK_EQ(rank_batch(on_kernel(kernel), of, boards, holes, ranks), expected);
+        CHECK_EQ(rank_batch(*kernel, of, boards, holes, ranks), expected);
         for (size_t i = 0; i < of->count; i++)
             CHECK_EQ(ranks[i], of->expected[i]);
     }
@@ -148,16 +132,8 @@ TEST(a_bad_shared_board_spoils_every_hand) {
     }
 }
 
-/* A page between two that cannot be touched. */
-static uint8_t *guarded_page(size_t page) {
-    uint8_t *pages = mmap(NULL, 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    CHECK(pages != MAP_FAILED && mprotect(pages + page, page, PROT_READ | PROT_WRITE) == 0);
-    return pages + page;
-}
-
 TEST(no_length_touches_a_byte_outside_its_buffers) {
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    uint8_t *boards = guarded_page(page), *holes = guarded_page(page), *ranks = guarded_page(page);
+    uint8_t *boards = guarded_region(), *holes = guarded_region(), *ranks = guarded_region();
     for (size_t shape = 0; shape < 2 * SHAPES; shape++) {
         batch dealt = deal_batch(shape, 300);
         work_out(&dealt);
@@ -165,16 +141,18 @@ TEST(no_length_touches_a_byte_outside_its_buffers) {
             size_t board_bytes = (dealt.one_board ? 1 : dealt.count) * dealt.board_size;
             size_t hole_bytes = dealt.count * dealt.hole_size;
             for (size_t at_end = 0; at_end < 2; at_end++)
-                check_in(&dealt,
-                         memcpy(boards + at_end * (page - board_bytes), dealt.boards, board_bytes),
-                         memcpy(holes + at_end * (page - hole_bytes), dealt.holes, hole_bytes),
-                         (uint16_t *)ranks + at_end * (page / 2 - dealt.count));
+                check_in(
+                    &dealt,
+                    memcpy(boards + at_end * (GUARDED_BYTES - board_bytes), dealt.boards,
+                           board_bytes),
+                    memcpy(holes + at_end * (GUARDED_BYTES - hole_bytes), dealt.holes, hole_bytes),
+                    (uint16_t *)ranks + at_end * (GUARDED_BYTES / 2 - dealt.count));
         }
     }
 }
 
 TEST(prepared_boards_and_holes_match_the_reference) {
-    const ct_omaha *omaha = on_kernel(0)->omaha;
+    const ct_omaha *omaha = every_kernel(CT_OMAHA)[0]->omaha;
     for (size_t shape = 0; shape < SHAPES; shape++) {
         batch dealt = deal_batch(shape, BATCH);
         work_out(&dealt);
@@ -194,7 +172,8 @@ TEST(other_sizes_are_refused) {
     const uint8_t cards[16] = {0};
     uint16_t rank;
     for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++)
-        CHECK_EQ(ct_rank_deals(on_kernel(0), cards, SIZES[i][0], cards, SIZES[i][1], 1, &rank),
+        CHECK_EQ(ct_rank_deals(every_kernel(CT_OMAHA)[0], cards, SIZES[i][0], cards, SIZES[i][1], 1,
+                               &rank),
                  CT_ERR_ARGUMENT);
 }
 

@@ -1,6 +1,7 @@
 #include "deals.h"
 
 #include "check.h"
+#include "kernels.h"
 
 #define CLUBS UINT64_C(0x1111111111111)
 
@@ -36,8 +37,8 @@ size_t skewed_deck(ct_game game, uint8_t deck[52]) {
 }
 
 const ct_evaluator *shared_evaluator(ct_game game) {
-    static ct_evaluator *evaluators[CT_SHORTDECK_TRIPS + 1];
-    if (!evaluators[game])
-        CHECK_EQ(ct_evaluator_open(game, NULL, &evaluators[game]), CT_OK);
-    return evaluators[game];
+    ct_evaluator *const *kernel = every_kernel(game);
+    while (kernel[1])
+        kernel++;
+    return *kernel;
 }

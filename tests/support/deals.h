@@ -8,7 +8,7 @@
  * one suit, a few ranks, neighbouring ranks, one suit's neighbouring ranks, or nothing. */
 size_t skewed_deck(ct_game game, uint8_t deck[52]);
 
-/* The game's built-in evaluator, opened once on the default kernel and kept. */
+/* The game's evaluator on the best kernel. It lasts as long as the program. */
 const ct_evaluator *shared_evaluator(ct_game game);
 
 #endif

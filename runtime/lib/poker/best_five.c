@@ -1,71 +1,71 @@
 /* The five cards that play. The rank's class says which ranks they are, and in what order. */
 #include "poker/evaluator.h"
 
-enum { HAND = 5, MAX_SOURCE = 7 };
+enum { HAND = 5, MAX_CARDS = 11, OUT_OF_PLAY = 15 };
 
-/* The cards of a board or a hole that may play, in their order. */
-typedef struct source {
-    uint8_t cards[MAX_SOURCE];
-    size_t count;
-} source;
+#define EVERY_PLACE UINT64_C(0x1111111111111111)
 
-/* The suit with the most cards that could play. In Omaha the board decides: six hole cards may hold
- * more of a suit that makes no flush. */
-static unsigned flush_suit(const ct_rules *rules, const uint8_t *board, size_t board_count,
-                           const uint8_t *hole, size_t hole_count) {
+/* The board and then the hole cards. `ranks` has four bits for each place, so that one subtraction
+ * finds the first card of a rank. */
+typedef struct deal {
+    uint8_t cards[MAX_CARDS];
+    size_t board_count, count;
+    uint64_t ranks;
+} deal;
+
+/* The suit that has the most of the first `count` cards. */
+static unsigned longest_suit(const deal *all, size_t count) {
     unsigned held[CT_SUITS] = {0}, most = 0;
-    for (size_t i = 0; i < board_count; i++)
-        held[board[i] % CT_SUITS]++;
-    for (size_t i = 0; i < hole_count && !rules->hole_cards_played; i++)
-        held[hole[i] % CT_SUITS]++;
+    for (size_t i = 0; i < count; i++)
+        held[all->cards[i] % CT_SUITS]++;
     for (unsigned suit = 1; suit < CT_SUITS; suit++)
         most = held[suit] > held[most] ? suit : most;
     return most;
 }
 
-static source source_of(const uint8_t *cards, size_t count, unsigned suit) {
-    source fitting = {.count = 0};
-    for (size_t i = 0; i < count; i++)
-        if (suit == CT_ANY_SUIT || cards[i] % CT_SUITS == suit)
-            fitting.cards[fitting.count++] = cards[i];
-    return fitting;
+static void put_in_play(deal *all, unsigned suit) {
+    all->ranks = UINT64_MAX;
+    for (size_t i = all->count; i-- > 0;) {
+        bool fits = suit == CT_ANY_SUIT || all->cards[i] % CT_SUITS == suit;
+        all->ranks = all->ranks << 4 | (fits ? all->cards[i] / CT_SUITS : OUT_OF_PLAY);
+    }
 }
 
-/* Moves the source's first card of this rank to *card, if it has one. */
-static bool take(source *from, unsigned rank, uint8_t *card) {
-    for (size_t i = 0; i < from->count; i++) {
-        if (from->cards[i] / CT_SUITS == rank) {
-            *card = from->cards[i];
-            from->cards[i] = UINT8_MAX;
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Takes from the board where it can, then swaps in hole cards until as many play as must. */
-static bool choose(ct_class hand, source board, source hole, unsigned must_play,
-                   uint8_t five[HAND]) {
-    bool on_board[HAND];
-    unsigned from_hole = 0;
-    for (unsigned i = 0; i < HAND; i++) {
-        on_board[i] = take(&board, ct_class_rank(hand, i), &five[i]);
-        if (!on_board[i] && !take(&hole, ct_class_rank(hand, i), &five[i]))
-            return false;
-        from_hole += !on_board[i];
-    }
-    for (unsigned i = HAND; i-- > 0 && from_hole < must_play;)
-        from_hole += on_board[i] && take(&hole, ct_class_rank(hand, i), &five[i]);
+/* Takes the first card of this rank from place `from` on out of play. False if there is none. */
+static bool take(deal *all, unsigned rank, size_t from, size_t *place) {
+    uint64_t differences =
+        (all->ranks ^ rank * EVERY_PLACE) >> 4 * from | ~(UINT64_MAX >> 4 * from);
+    uint64_t matches = (differences - EVERY_PLACE) & ~differences & 8 * EVERY_PLACE;
+    if (!matches)
+        return false;
+    *place = from + (size_t)__builtin_ctzll(matches) / 4;
+    all->ranks |= (uint64_t)OUT_OF_PLAY << 4 * *place;
     return true;
 }
 
-static void order_suits(uint8_t five[HAND]) {
-    for (size_t i = 1; i < HAND; i++) {
-        uint8_t card = five[i];
-        size_t at = i;
-        for (; at > 0 && five[at - 1] / CT_SUITS == card / CT_SUITS && five[at - 1] < card; at--)
-            five[at] = five[at - 1];
-        five[at] = card;
+/* Takes from the board where it can, then swaps in hole cards until as many play as must. Returns
+ * the cards as a set of bits, or 0 if the deal does not hold the hand. */
+static uint64_t choose(deal *all, ct_class hand, unsigned must_play) {
+    size_t places[HAND], from_hole = 0;
+    for (unsigned i = 0; i < HAND; i++) {
+        if (!take(all, ct_class_rank(hand, i), 0, &places[i]))
+            return 0;
+        from_hole += places[i] >= all->board_count;
+    }
+    for (unsigned i = HAND; i-- > 0 && from_hole < must_play;)
+        from_hole += places[i] < all->board_count &&
+                     take(all, ct_class_rank(hand, i), all->board_count, &places[i]);
+    uint64_t chosen = 0;
+    for (unsigned i = 0; i < HAND; i++)
+        chosen |= UINT64_C(1) << all->cards[places[i]];
+    return chosen;
+}
+
+static void put_in_order(uint64_t chosen, ct_class hand, uint8_t five[HAND]) {
+    for (unsigned i = 0; i < HAND; i++) {
+        uint64_t of_rank = chosen & UINT64_C(15) << CT_SUITS * ct_class_rank(hand, i);
+        five[i] = (uint8_t)(63 - __builtin_clzll(of_rank));
+        chosen -= UINT64_C(1) << five[i];
     }
 }
 
@@ -80,14 +80,18 @@ ct_status ct_best_five(const ct_evaluator *evaluator, const uint8_t *board, size
     if (ct_rank_category(evaluator, found) == CT_NO_CATEGORY)
         return CT_ERR_TABLE_CORRUPT;
 
-    const ct_rules *rules = evaluator->rules;
+    deal all = {.board_count = board_count, .count = board_count + hole_count};
+    for (size_t i = 0; i < all.count; i++)
+        all.cards[i] = i < board_count ? board[i] : hole[i - board_count];
     ct_class hand = evaluator->classes[found - 1];
-    unsigned kind = ct_class_kind(hand), suit = CT_ANY_SUIT;
-    if (kind == CT_KIND_FLUSH || kind == CT_KIND_STRAIGHT_FLUSH)
-        suit = flush_suit(rules, board, board_count, hole, hole_count);
-    if (!choose(hand, source_of(board, board_count, suit), source_of(hole, hole_count, suit),
-                rules->hole_cards_played, five))
+    unsigned kind = ct_class_kind(hand), must_play = evaluator->rules->hole_cards_played;
+    bool suited = kind == CT_KIND_FLUSH || kind == CT_KIND_STRAIGHT_FLUSH;
+    /* In Omaha the board picks the suit: the hole may be long in one that makes no flush. */
+    put_in_play(&all,
+                suited ? longest_suit(&all, must_play ? board_count : all.count) : CT_ANY_SUIT);
+    uint64_t chosen = choose(&all, hand, must_play);
+    if (!chosen)
         return CT_ERR_TABLE_CORRUPT;
-    order_suits(five);
+    put_in_order(chosen, hand, five);
     return CT_OK;
 }

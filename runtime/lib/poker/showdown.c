@@ -15,57 +15,65 @@ typedef struct deals {
 } deals;
 
 /* Gives each player a copy of the board, a whole word at a time. */
-static void repeat_boards(const deals *run, uint8_t *copies) {
-    const uint8_t *board = run->boards, *end = board + run->count * run->board_size;
-    for (; board < end; board += run->board_size) {
+static void repeat_boards(deals run, uint8_t *copies) {
+    const uint8_t *board = run.boards, *end = board + run.count * run.board_size;
+    for (; board < end; board += run.board_size) {
         uint64_t word = 0;
         if (end - board >= WORD)
             memcpy(&word, board, WORD);
         else
-            memcpy(&word, board, run->board_size);
-        for (size_t player = 0; player < run->player_count; player++, copies += run->board_size)
+            for (size_t i = 0; i < run.board_size; i++)
+                word |= (uint64_t)board[i] << 8 * i;
+        for (size_t player = 0; player < run.player_count; player++, copies += run.board_size)
             memcpy(copies, &word, WORD);
     }
 }
 
-/* A repeat carries in the sum but not in the union. Ranking has checked all else about the cards.
- */
-static bool has_repeat(const uint8_t *cards, size_t count) {
+/* The set of players with the best rank, or none for an invalid deal. Ranking has checked each hand
+ * by itself. A card repeated between players carries in the sum of masks but not in their union. */
+CT_INLINE uint32_t winners_of(const ct_lookup *lookup, const uint8_t *holes, size_t hole_size,
+                              const uint16_t *ranks, size_t player_count) {
     uint64_t sum = 0, seen = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint64_t bit = UINT64_C(1) << cards[i] % 64;
-        sum += bit;
-        seen |= bit;
-    }
-    return sum != seen;
-}
-
-/* The set of players with the best rank, or none if a hand is invalid. */
-static uint32_t winners_of(const uint16_t *ranks, size_t player_count) {
-    unsigned best = CT_RANK_INVALID, all = 0;
+    int best = CT_RANK_INVALID, any = 0;
     for (size_t player = 0; player < player_count; player++) {
         best = ranks[player] < best ? ranks[player] : best;
-        all |= ranks[player];
+        any |= ranks[player];
+#pragma GCC unroll 2
+        for (size_t i = 0; i < hole_size; i++, holes++) {
+            sum += lookup->cards[*holes][1];
+            seen |= lookup->cards[*holes][1];
+        }
     }
     uint32_t winners = 0;
     for (size_t player = player_count; player-- > 0;)
         winners = 2 * winners + (ranks[player] == best);
-    return all == CT_RANK_INVALID ? 0 : winners;
+    return sum != seen || any == CT_RANK_INVALID ? 0 : winners;
 }
 
-static bool settle(const deals *run, uint16_t *ranks, uint32_t *winners) {
-    size_t hole_cards = run->player_count * run->hole_size;
+CT_INLINE bool settle_sized(const ct_lookup *lookup, const deals *run, size_t hole_size,
+                            size_t player_count, uint16_t *ranks, uint32_t *winners) {
+    const uint8_t *holes = run->holes;
     bool valid = true;
-    for (size_t deal = 0; deal < run->count; deal++, ranks += run->player_count) {
-        winners[deal] = winners_of(ranks, run->player_count);
-        if (!winners[deal] || has_repeat(run->holes + deal * hole_cards, hole_cards)) {
-            winners[deal] = 0;
-            for (size_t player = 0; player < run->player_count; player++)
+    for (size_t deal = 0, count = run->count; deal < count; deal++) {
+        winners[deal] = winners_of(lookup, holes, hole_size, ranks, player_count);
+        if (!winners[deal]) {
+            for (size_t player = 0; player < player_count; player++)
                 ranks[player] = CT_RANK_INVALID;
             valid = false;
         }
+        holes += player_count * hole_size;
+        ranks += player_count;
     }
     return valid;
+}
+
+/* The commonest shapes get loops of their own. */
+static bool settle(const ct_lookup *lookup, const deals *run, uint16_t *ranks, uint32_t *winners) {
+    if (run->hole_size != 2)
+        return settle_sized(lookup, run, run->hole_size, run->player_count, ranks, winners);
+    if (run->player_count != 2)
+        return settle_sized(lookup, run, 2, run->player_count, ranks, winners);
+    return settle_sized(lookup, run, 2, 2, ranks, winners);
 }
 
 ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards,
@@ -93,11 +101,11 @@ ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards
                      deal_count - done < run_deals ? deal_count - done : run_deals};
         if (cards_per_board) {
             run.boards = boards + done * cards_per_board;
-            repeat_boards(&run, copies);
+            repeat_boards(run, copies);
         }
         ct_rank_deals(evaluator, copies, cards_per_board, run.holes, cards_per_hole,
                       run.count * player_count, ranks + first_hand);
-        valid &= settle(&run, ranks + first_hand, winners + done);
+        valid &= settle(&evaluator->tables.lookup, &run, ranks + first_hand, winners + done);
     }
     return valid ? CT_OK : CT_ERR_INVALID_HAND;
 }
