@@ -1,0 +1,110 @@
+/* ct_equity: checks the query, picks a method and reports. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "error.h"
+#include "poker/equity/methods.h"
+#include "sized.h"
+
+#define WORK_PER_YEAR (CT_WORK_PER_SECOND * 3600 * 24 * 365)
+
+/* Below this, looking for a better plan would take longer than it could save. */
+enum { TRIFLING_WORK = 2000 };
+
+static ct_status check_options(const ct_equity_query *query, ct_error *error) {
+    if ((unsigned)query->method > CT_EQUITY_SAMPLED)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "%d is not an equity method", (int)query->method);
+    if (query->samples > CT_MAX_SAMPLES)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "too many samples: the limit is 2^48");
+    if (!(query->target_error >= 0 && isfinite(query->target_error)))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "the target error must be a number above 0");
+    if (query->method == CT_EQUITY_EXACT && (query->samples || query->target_error > 0))
+        return CT_FAIL(error, CT_ERR_ARGUMENT,
+                       "an exact answer takes no sample count and no target error");
+    return CT_OK;
+}
+
+static ct_plan cheapest_plan(const ct_spot *spot) {
+    ct_plan best = ct_plan_preflop(spot);
+    if (isfinite(best.work))
+        return best;
+    ct_symmetry symmetry = ct_symmetry_of_spot(spot);
+    best = ct_plan_matchups(spot, symmetry);
+    if (best.work < TRIFLING_WORK)
+        return best;
+    ct_plan other = ct_plan_sweep(spot, symmetry);
+    return other.work < best.work ? other : best;
+}
+
+static ct_status fill_tally(ct_planner *planner, const ct_spot *spot, ct_tally *tally,
+                            ct_equity_method *method, ct_error *error) {
+    const ct_equity_query *query = spot->query;
+    *method = CT_EQUITY_SAMPLED;
+    if (query->method == CT_EQUITY_SAMPLED || query->samples || query->target_error > 0)
+        return ct_sample(spot, tally);
+    ct_plan plan = planner(spot);
+    if (query->method == CT_EQUITY_AUTOMATIC && plan.work > CT_WORK_PER_SECOND)
+        return ct_sample(spot, tally);
+
+    *method = CT_EQUITY_EXACT;
+    if (plan.work > 2 * WORK_PER_YEAR)
+        return CT_FAIL(error, CT_ERR_ARGUMENT,
+                       "an exact answer would take about %.2g years of one core: sample instead",
+                       plan.work / WORK_PER_YEAR);
+    ct_status status = plan.run(&plan, tally);
+    ct_tally_average_twins(tally, spot);
+    return status;
+}
+
+static ct_status work_out(ct_planner *planner, const ct_spot *spot, ct_equity_result *result,
+                          ct_error *error) {
+    ct_tally *tally = calloc(1, ct_tally_size(spot));
+    if (!tally)
+        return CT_ERR_MEMORY;
+    ct_status status = fill_tally(planner, spot, tally, &result->method, error);
+    bool weighed = tally->players[0].weight >= CT_LEAST_WEIGHT;
+    if (status == CT_OK && !weighed)
+        status = CT_FAIL(error, CT_ERR_ARGUMENT,
+                         "the weights are too small: no deal's product reaches 1e-540");
+    bool estimated = status == CT_ERR_CANCELLED && result->method == CT_EQUITY_SAMPLED && weighed;
+    if (status == CT_OK || estimated)
+        ct_tally_report(tally, spot, result);
+    free(tally);
+    return status;
+}
+
+static ct_status answer(ct_planner *planner, const ct_evaluator *evaluator,
+                        const ct_equity_query *asked, ct_equity_result *result, ct_error *error) {
+    ct_equity_query query;
+    if (!ct_sized_read(&query, sizeof query, asked))
+        return CT_FAIL(error, CT_ERR_ARGUMENT,
+                       "the query's size is not set, or it has members of a later version");
+    ct_status status = check_options(&query, error);
+    if (status != CT_OK)
+        return status;
+    ct_spot spot;
+    status = ct_spot_open(&spot, evaluator, &query, error);
+    if (status == CT_OK)
+        status = work_out(planner, &spot, result, error);
+    ct_spot_close(&spot);
+    return status;
+}
+
+ct_status ct_equity_by(ct_planner *planner, const ct_evaluator *evaluator,
+                       const ct_equity_query *query, ct_equity_result *result, ct_error *error) {
+    ct_equity_result ours = {0};
+    if (!ct_sized_write(result, &ours, sizeof ours))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "the result's size is not set");
+    ct_error reason;
+    reason.message[0] = '\0';
+    ct_status status = answer(planner, evaluator, query, &ours, &reason);
+    ct_sized_write(result, &ours, sizeof ours);
+    if (status != CT_OK)
+        ct_error_set(error, "%s", reason.message[0] ? reason.message : ct_status_message(status));
+    return status;
+}
+
+ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query *query,
+                    ct_equity_result *result, ct_error *error) {
+    return ct_equity_by(cheapest_plan, evaluator, query, result, error);
+}

@@ -1,0 +1,10 @@
+#ifndef CT_PFAFFIAN_H
+#define CT_PFAFFIAN_H
+
+#include "poker/equity/spot.h"
+
+/* Whether each of these seats can take one of its two-card combos with no card shared. It takes
+ * milliseconds whatever the ranges, where a search can take hours. */
+bool ct_deal_exists(const ct_seat *const *seats, size_t count);
+
+#endif

@@ -1,0 +1,280 @@
+/* Suits matter only for flushes. So the runouts are first counted by their ranks alone, and then
+ * those on which a flush wins are moved over, a suit at a time. */
+#include "poker/equity/runouts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "poker/omaha/lookup.h"
+
+enum { OPEN_PATTERNS = 1 + 13 + 91 + 455 + 1820, FLUSH_CARDS = 5, LEAST_SUITED_BOARD = 3 };
+
+/* For 0 to 5 cards. */
+static const uint16_t PATTERN_COUNTS[] = {1, 13, 91, 455, 1820, CT_FIVE_CARD_PATTERNS};
+static const uint16_t FIRST_ROWS[] = {0, 1, 14, 105, 560, OPEN_PATTERNS};
+
+/* Each size of pattern is numbered from 0. A row gives the patterns of one more card. */
+struct ct_patterns {
+    uint16_t next[OPEN_PATTERNS][CT_RANKS];
+};
+
+static const uint16_t *next_patterns(const ct_patterns *patterns, unsigned size, unsigned pattern) {
+    return patterns->next[FIRST_ROWS[size] + pattern];
+}
+
+/* A pattern with a new highest rank gets a new number. One with a lower rank is its own highest
+ * rank added to a pattern that is already numbered. */
+static ct_status build_patterns(const ct_evaluator *evaluator, void **table) {
+    (void)evaluator;
+    ct_patterns *patterns = *table = malloc(sizeof *patterns);
+    if (!patterns)
+        return CT_ERR_MEMORY;
+    struct {
+        uint16_t highest, rest;
+    } parts[2][CT_FIVE_CARD_PATTERNS] = {{{0}}};
+    for (unsigned size = 0; size < CT_FULL_BOARD; size++) {
+        uint16_t(*rows)[CT_RANKS] = patterns->next + FIRST_ROWS[size];
+        uint16_t made = 0;
+        for (uint16_t pattern = 0; pattern < PATTERN_COUNTS[size]; pattern++) {
+            for (uint16_t rank = parts[size % 2][pattern].highest; rank < CT_RANKS; rank++) {
+                parts[(size + 1) % 2][made].highest = rank;
+                parts[(size + 1) % 2][made].rest = pattern;
+                rows[pattern][rank] = made++;
+            }
+        }
+        for (unsigned pattern = 0; pattern < PATTERN_COUNTS[size]; pattern++) {
+            unsigned highest = parts[size % 2][pattern].highest;
+            for (unsigned rank = 0; rank < highest; rank++)
+                rows[pattern][rank] =
+                    rows[next_patterns(patterns, size - 1, parts[size % 2][pattern].rest)[rank]]
+                        [highest];
+        }
+    }
+    return CT_OK;
+}
+
+ct_status ct_patterns_get(const ct_evaluator *evaluator, const ct_patterns **patterns) {
+    const void *table = NULL;
+    ct_status status = ct_evaluator_extra(evaluator, CT_EXTRA_EQUITY, build_patterns, &table);
+    *patterns = table;
+    return status;
+}
+
+typedef struct counter {
+    const ct_patterns *patterns;
+    const ct_lookup *lookup;
+    const ct_omaha *omaha; /* NULL in other games */
+    unsigned player_count, missing;
+    struct ct_pattern_outcome *outcomes;
+    ct_record *records;
+    uint64_t keys[CT_SEATS];
+    ct_omaha_hole holes[CT_SEATS];
+    uint8_t available[CT_RANKS];
+
+    /* The suit in hand: who can make a flush in it, and the cards of the other suits. */
+    unsigned drawer_count;
+    struct {
+        unsigned player, ranks;
+    } drawers[CT_SEATS];
+    unsigned least_suited; /* on the whole board, for anyone's flush */
+    uint8_t offsuit[CT_RANKS];
+} counter;
+
+typedef struct showdown {
+    unsigned best, winners;
+} showdown;
+
+static const showdown NO_SHOWDOWN = {CT_NO_FLUSH, 0};
+
+CT_INLINE showdown show(showdown so_far, unsigned player, unsigned rank) {
+    unsigned best = rank < so_far.best ? rank : so_far.best;
+    return (showdown){best, (so_far.winners & -(unsigned)(so_far.best == best)) |
+                                (unsigned)(rank == best) << player};
+}
+
+static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
+    if (!(winners & (winners - 1))) {
+        records[__builtin_ctz(winners)].win += runouts;
+        return;
+    }
+    static const uint16_t SHARES[] = {0, 2520, 1260, 840, 630, 504, 420, 360, 315, 280, 252};
+    unsigned count = 0;
+    for (unsigned rest = winners; rest; rest &= rest - 1)
+        count++;
+    for (; winners; winners &= winners - 1) {
+        records[__builtin_ctz(winners)].tie += runouts;
+        records[__builtin_ctz(winners)].split += runouts * SHARES[count];
+    }
+}
+
+/* A board's ranks are held as its hash key or, in Omaha, as its pattern in that game's table. */
+CT_INLINE uint64_t add_rank(const counter *self, uint64_t ranks, unsigned rank) {
+    return self->omaha ? self->omaha->next_pattern[ranks][rank]
+                       : ranks + self->lookup->cards[CT_SUITS * rank][0];
+}
+
+CT_INLINE void settle_pattern(counter *self, unsigned pattern, uint64_t ranks, uint32_t runouts) {
+    showdown result = NO_SHOWDOWN;
+    ct_hash hash = self->lookup->by_count[7];
+    for (unsigned player = 0; player < self->player_count; player++)
+        result = show(result, player,
+                      self->omaha
+                          ? ct_omaha_plain_rank(self->omaha, (unsigned)ranks, &self->holes[player])
+                          : ct_hash_rank(hash, ranks + self->keys[player]));
+    self->outcomes[pattern] =
+        (struct ct_pattern_outcome){runouts, (uint16_t)result.best, (uint16_t)result.winners};
+}
+
+/* Deals ranks in ascending order. The last was `rank`, and `repeats` cards of it are out. */
+static void settle_patterns(counter *self, unsigned size, unsigned pattern, uint64_t ranks,
+                            uint32_t runouts, unsigned rank, unsigned repeats) {
+    const uint16_t *next = next_patterns(self->patterns, size, pattern);
+    for (; rank < CT_RANKS; rank++, repeats = 0) {
+        uint32_t ways = runouts * (self->available[rank] - repeats);
+        if (ways == 0)
+            continue;
+        if (repeats)
+            ways /= repeats + 1;
+        uint64_t longer = add_rank(self, ranks, rank);
+        if (size + 1 == self->missing)
+            settle_pattern(self, next[rank], longer, ways);
+        else
+            settle_patterns(self, size + 1, next[rank], longer, ways, rank, repeats + 1);
+    }
+}
+
+/* Takes these runouts from their pattern if the flush beats all else there, and counts them. */
+CT_INLINE uint32_t claim(struct ct_pattern_outcome *outcome, unsigned flush, uint32_t runouts) {
+    runouts &= -(uint32_t)(flush < outcome->best);
+    outcome->runouts -= runouts;
+    return runouts;
+}
+
+/* Claims the runouts that are this pattern and then up to two cards of other suits. */
+static uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pattern, unsigned flush) {
+    struct ct_pattern_outcome *outcomes = self->outcomes;
+    if (size == self->missing)
+        return claim(&outcomes[pattern], flush, 1);
+    const uint16_t *next = next_patterns(self->patterns, size, pattern);
+    uint32_t claimed = 0;
+    for (unsigned rank = 0; rank < CT_RANKS; rank++) {
+        uint32_t cards = self->offsuit[rank];
+        if (size + 1 == self->missing) {
+            claimed += claim(&outcomes[next[rank]], flush, cards);
+            continue;
+        }
+        const uint16_t *last = next_patterns(self->patterns, size + 1, next[rank]);
+        claimed += claim(&outcomes[last[rank]], flush, cards * (cards - 1) / 2);
+        for (unsigned other = 0; other < rank; other++)
+            claimed += claim(&outcomes[last[other]], flush, cards * self->offsuit[other]);
+    }
+    return claimed;
+}
+
+static showdown best_flush(const counter *self, unsigned suited) {
+    showdown result = NO_SHOWDOWN;
+    for (unsigned i = 0; i < self->drawer_count; i++) {
+        unsigned own = self->drawers[i].ranks;
+        result = show(result, self->drawers[i].player,
+                      self->omaha ? ct_omaha_flush_rank(self->omaha, suited, own)
+                                  : self->lookup->flushes[suited | own]);
+    }
+    return result;
+}
+
+/* The board has `suited_count` cards of the suit, of ranks `suited`, and may add from `more`. */
+static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigned suited,
+                         unsigned suited_count, unsigned more) {
+    if (suited_count >= self->least_suited) {
+        showdown flush = best_flush(self, suited);
+        credit(self->records, flush.winners, claim_offsuit(self, size, pattern, flush.best));
+    }
+    for (; size < self->missing && more; more &= more - 1)
+        move_flushes(self, size + 1,
+                     next_patterns(self->patterns, size, pattern)[__builtin_ctz(more)],
+                     suited | (more & -more), suited_count + 1, more & (more - 1));
+}
+
+static unsigned count_ranks(unsigned ranks) {
+    unsigned count = 0;
+    for (; ranks; ranks &= ranks - 1)
+        count++;
+    return count;
+}
+
+/* False if nobody can make a flush in the suit on a board with `most_suited` cards of it. */
+static bool find_drawers(counter *self, const ct_combo *const *hands, unsigned suit,
+                         unsigned most_suited) {
+    self->drawer_count = 0;
+    self->least_suited = FLUSH_CARDS;
+    for (unsigned player = 0; player < self->player_count; player++) {
+        unsigned ranks = ct_suit_ranks(hands[player]->mask, suit);
+        unsigned playing = (ranks != 0) + ((ranks & (ranks - 1)) != 0);
+        unsigned needed = FLUSH_CARDS - playing;
+        if (needed > most_suited || (self->omaha && playing < 2))
+            continue;
+        self->drawers[self->drawer_count].player = player;
+        self->drawers[self->drawer_count++].ranks = ranks;
+        self->least_suited = needed < self->least_suited ? needed : self->least_suited;
+    }
+    return self->drawer_count > 0;
+}
+
+void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
+                      const ct_combo *const *hands, ct_runout_scratch *scratch,
+                      ct_record *records) {
+    counter self;
+    self.patterns = patterns;
+    self.lookup = &spot->evaluator->tables.lookup;
+    self.omaha = spot->evaluator->omaha;
+    self.player_count = spot->player_count;
+    self.missing = spot->missing;
+    self.outcomes = scratch->outcomes;
+    self.records = records;
+
+    uint64_t deck = spot->free;
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        const uint8_t *cards = hands[player]->cards;
+        deck &= ~hands[player]->mask;
+        records[player] = (ct_record){0};
+        if (self.omaha)
+            self.holes[player] = ct_omaha_hole_of(self.omaha, cards, spot->hole_count);
+        else
+            self.keys[player] = self.lookup->cards[cards[0]][0] + self.lookup->cards[cards[1]][0];
+    }
+    const uint64_t each_suit = 0x0001000100010001;
+    for (unsigned rank = 0; rank < CT_RANKS; rank++)
+        self.available[rank] = (uint8_t)((deck >> rank & each_suit) * each_suit >> 48);
+
+    uint64_t ranks = 0;
+    for (size_t i = 0; i < spot->query->board_count; i++)
+        ranks = add_rank(&self, ranks, spot->query->board[i] / CT_SUITS);
+    size_t pattern_count = PATTERN_COUNTS[spot->missing];
+    memset(self.outcomes, 0, pattern_count * sizeof *self.outcomes);
+    if (spot->missing)
+        settle_patterns(&self, 0, 0, ranks, 1, 0, 0);
+    else
+        settle_pattern(&self, 0, ranks, 1);
+
+    for (unsigned suit = 0; suit < CT_SUITS; suit++) {
+        unsigned suited = ct_suit_ranks(spot->board[1], suit), more = ct_suit_ranks(deck, suit);
+        unsigned suited_count = count_ranks(suited), most_suited = suited_count + spot->missing;
+        if (most_suited < LEAST_SUITED_BOARD || !find_drawers(&self, hands, suit, most_suited))
+            continue;
+        for (unsigned rank = 0; rank < CT_RANKS; rank++)
+            self.offsuit[rank] = (uint8_t)(self.available[rank] - (more >> rank & 1));
+        move_flushes(&self, 0, 0, suited, suited_count, more);
+    }
+
+    for (size_t pattern = 0; pattern < pattern_count; pattern++)
+        if (self.outcomes[pattern].runouts)
+            credit(records, self.outcomes[pattern].winners, self.outcomes[pattern].runouts);
+}
+
+double ct_runouts_work(const ct_spot *spot) {
+    unsigned rank_count = CT_RANKS - spot->evaluator->rules->lowest_rank;
+    double patterns = (double)ct_choose(rank_count + spot->missing - 1, spot->missing);
+    double lookups = spot->player_count * (double)ct_choose(spot->hole_count, 2);
+    double flush_work = spot->missing == CT_FULL_BOARD ? 16 : 3;
+    return 60 + 5 * lookups + patterns * (8 + 2 * lookups + flush_work);
+}

@@ -1,0 +1,33 @@
+/* Counts who wins over every way to finish the board, when all hands are known. */
+#ifndef CT_RUNOUTS_H
+#define CT_RUNOUTS_H
+
+#include "poker/equity/spot.h"
+
+/* A pattern numbers the ranks of the cards to come, whatever their order and suits. */
+enum { CT_FIVE_CARD_PATTERNS = 6188 };
+typedef struct ct_patterns ct_patterns;
+
+ct_status ct_patterns_get(const ct_evaluator *evaluator, const ct_patterns **patterns);
+
+/* Counts of runouts. `split` is in parts of CT_POT. */
+typedef struct ct_record {
+    uint32_t win, tie, split;
+} ct_record;
+
+typedef struct ct_runout_scratch {
+    /* What happens on a pattern's runouts unless a flush wins. */
+    struct ct_pattern_outcome {
+        uint32_t runouts;
+        uint16_t best, winners;
+    } outcomes[CT_FIVE_CARD_PATTERNS];
+} ct_runout_scratch;
+
+/* Fills a record for each of the spot's players, who hold `hands`. */
+void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
+                      const ct_combo *const *hands, ct_runout_scratch *scratch, ct_record *records);
+
+/* An estimate of the work of one such call. */
+double ct_runouts_work(const ct_spot *spot);
+
+#endif

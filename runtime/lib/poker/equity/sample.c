@@ -1,0 +1,109 @@
+/* Sampled equity. Deals come in blocks, each from its own random stream, and a run stops only
+ * between blocks, so that a seed gives one result at any thread count. */
+#include <math.h>
+
+#include "poker/equity/batch.h"
+#include "poker/equity/methods.h"
+
+enum { BLOCK_DEALS = 8192, LEAST_EFFECTIVE_MATCHUPS = 400 };
+
+#define DEFAULT_ERROR 0.0001
+#define DEFAULT_WORK (2 * CT_WORK_PER_SECOND)
+
+typedef struct sampler {
+    const ct_spot *spot;
+    ct_dealer dealer;
+    unsigned board_count; /* for each matchup */
+    uint64_t samples;     /* at most */
+    double target_error;
+} sampler;
+
+static double matchup_work(const sampler *self) {
+    const ct_spot *spot = self->spot;
+    double work = 5 + self->dealer.work;
+    for (unsigned player = 0; player < spot->player_count; player++)
+        work += 4 + (spot->seats[player].count > 1 ? 2.5 * spot->hole_count : 0);
+    return work;
+}
+
+static double board_work(const ct_spot *spot) {
+    return 4 + 2.0 * spot->missing + spot->player_count * (double)ct_choose(spot->hole_count, 2) * 2;
+}
+
+/* The least variance for the work comes with sqrt(work ratio * variance ratio) boards a matchup. */
+static unsigned choose_board_count(const sampler *self) {
+    /* Roughly the variance that comes from the runout, over that from the hands, by cards to come. */
+    static const double LUCK[] = {0, 0.4, 0.8, 0, 0, 12};
+    const ct_spot *spot = self->spot;
+    if (self->samples < BLOCK_DEALS) /* too few matchups would blur the standard error */
+        return 1;
+    double best = sqrt(LUCK[spot->missing] * matchup_work(self) / board_work(spot));
+    unsigned count = 1;
+    while (count < CT_MAX_BOARDS && 1.5 * count < best)
+        count *= 2;
+    return count;
+}
+
+static void run_block(const void *context, uint64_t block, ct_worker *worker) {
+    const sampler *self = context;
+    const ct_spot *spot = self->spot;
+    ct_random random = ct_random_stream(spot->query->seed, block);
+    ct_batch *batch = worker->scratch;
+    ct_batch_start(batch, spot, self->board_count);
+    uint64_t left = self->samples - block * BLOCK_DEALS;
+    for (left = left < BLOCK_DEALS ? left : BLOCK_DEALS; left > 0;) {
+        batch->board_count = left < self->board_count ? (unsigned)left : self->board_count;
+        batch->count = left / batch->board_count < CT_BATCH ? left / batch->board_count : CT_BATCH;
+        if (!ct_batch_deal(batch, spot, &self->dealer, &random, worker))
+            return;
+        ct_batch_score(batch, spot, worker->tally);
+        left -= batch->count * batch->board_count;
+    }
+}
+
+static double share_done(const void *context, const ct_tally *total) {
+    const sampler *self = context;
+    double of_samples = total->deals / (double)self->samples;
+    if (self->target_error == 0)
+        return of_samples;
+    double error = 0;
+    for (unsigned player = 0; player < self->spot->player_count; player++)
+        error = fmax(error, ct_tally_standard_error(total, player));
+    double closeness = self->target_error / error;
+    /* While a few heavy matchups make up the sum, its standard error is itself a poor guess. */
+    double weight = total->players[0].weight;
+    double effective = weight * weight / total->moments[0].weight_weight;
+    return fmax(of_samples, fmin(closeness * closeness, effective / LEAST_EFFECTIVE_MATCHUPS));
+}
+
+static ct_status run_blocks(sampler *self, ct_tally *tally) {
+    const ct_equity_query *query = self->spot->query;
+    self->samples = query->samples ? query->samples : CT_MAX_SAMPLES;
+    self->target_error = query->target_error;
+    self->board_count = choose_board_count(self);
+    double deal_work = board_work(self->spot) + matchup_work(self) / self->board_count;
+    if (!query->samples && query->target_error == 0) {
+        self->samples = BLOCK_DEALS * (1 + (uint64_t)(DEFAULT_WORK / deal_work / BLOCK_DEALS));
+        self->target_error = DEFAULT_ERROR;
+    }
+    double deals = (double)self->samples;
+    if (self->target_error > 0)
+        deals = fmin(deals, 0.25 / self->target_error / self->target_error);
+    ct_jobs jobs = {.spot = self->spot,
+                    .count = (self->samples + BLOCK_DEALS - 1) / BLOCK_DEALS,
+                    .work = deals * deal_work,
+                    .scratch_bytes = sizeof(ct_batch),
+                    .run = run_block,
+                    .share_done = share_done,
+                    .context = self};
+    return ct_jobs_run(&jobs, tally);
+}
+
+ct_status ct_sample(const ct_spot *spot, ct_tally *tally) {
+    sampler self = {.spot = spot};
+    ct_status status = ct_dealer_open(&self.dealer, spot);
+    if (status == CT_OK && self.dealer.unit > 0) /* else the empty tally tells the caller */
+        status = run_blocks(&self, tally);
+    ct_dealer_close(&self.dealer);
+    return status;
+}

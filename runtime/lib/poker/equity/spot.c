@@ -1,0 +1,221 @@
+/* Checking the cards and ranges of a query, and trimming the ranges to what can be dealt. */
+#include "poker/equity/spot.h"
+
+#include <stdlib.h>
+
+#include "error.h"
+
+static ct_status read_cards(const ct_evaluator *evaluator, const uint8_t *cards, size_t count,
+                            const char *place, uint64_t *mask, ct_error *error) {
+    *mask = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t card = evaluator->tables.lookup.cards[cards[i]][1];
+        if (cards[i] >= CT_CARDS)
+            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%u, %s, is not a card: cards run to 51",
+                           cards[i], place);
+        if (!card)
+            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s, %s, is not in the %s deck",
+                           ct_card_name(cards[i]), place, evaluator->rules->name);
+        if (*mask & card)
+            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s is repeated %s", ct_card_name(cards[i]),
+                           place);
+        *mask |= card;
+    }
+    return CT_OK;
+}
+
+static ct_status read_table_cards(ct_spot *spot, ct_error *error) {
+    const ct_equity_query *query = spot->query;
+    const ct_evaluator *evaluator = spot->evaluator;
+    if (query->board_count == 1 || query->board_count == 2 || query->board_count > CT_FULL_BOARD)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has 0, 3, 4 or 5 cards, not %zu",
+                       query->board_count);
+    uint64_t board;
+    ct_status status =
+        read_cards(evaluator, query->board, query->board_count, "on the board", &board, error);
+    if (status == CT_OK)
+        status = read_cards(evaluator, query->dead, query->dead_count, "among the dead cards",
+                            &spot->dead, error);
+    if (status != CT_OK)
+        return status;
+    if (board & spot->dead)
+        return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s is repeated: it is on the board and dead",
+                       ct_card_name(ct_first_card(board & spot->dead)));
+    spot->board =
+        ct_sum_add(&evaluator->tables.lookup, CT_EMPTY_SUM, query->board, query->board_count);
+    spot->missing = CT_FULL_BOARD - (unsigned)query->board_count;
+    spot->free = evaluator->deck & ~board & ~spot->dead;
+    return CT_OK;
+}
+
+/* The two short decks differ only in how hands rank, so they share their ranges. */
+static bool fits_game(const ct_range *range, const ct_rules *rules) {
+    const ct_rules *own = &CT_GAMES[range->game];
+    return own->lowest_rank == rules->lowest_rank && own->max_hole_cards == rules->max_hole_cards;
+}
+
+static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
+    const ct_rules *rules = spot->evaluator->rules;
+    size_t width = 0, first = 0;
+    for (size_t player = 0; player < spot->player_count; player++) {
+        const ct_range *range = spot->query->players[player];
+        if (!fits_game(range, rules))
+            return CT_FAIL(error, CT_ERR_ARGUMENT, "player %zu has a range for %s, not for %s",
+                           player + 1, ct_game_name(range->game), rules->name);
+        if (!width) {
+            width = range->cards_per_combo;
+            first = player;
+        } else if (range->cards_per_combo && range->cards_per_combo != width) {
+            return CT_FAIL(error, CT_ERR_ARGUMENT,
+                           "player %zu has %zu hole cards, but player %zu has %zu", player + 1,
+                           range->cards_per_combo, first + 1, width);
+        }
+    }
+    spot->hole_count = width ? (unsigned)width : rules->min_hole_cards;
+
+    unsigned left = (unsigned)__builtin_popcountll(spot->free);
+    unsigned needed = spot->player_count * spot->hole_count + spot->missing;
+    if (needed > left)
+        return CT_FAIL(error, CT_ERR_IMPOSSIBLE,
+                       "%u players%s need %u cards, but the deck has only %u left",
+                       spot->player_count, spot->missing ? " and the board" : "", needed, left);
+    spot->spare = left - spot->player_count * spot->hole_count;
+    return CT_OK;
+}
+
+/* `combos` may be the seat's own. */
+static void keep_combos(ct_seat *seat, const ct_combo *combos, size_t count, uint64_t allowed) {
+    size_t kept = 0;
+    uint64_t cards = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (combos[i].mask & ~allowed)
+            continue;
+        cards |= combos[i].mask;
+        seat->combos[kept++] = combos[i];
+    }
+    seat->count = kept;
+    seat->cards = cards;
+}
+
+static ct_status explain_empty(const ct_spot *spot, unsigned player, ct_error *error) {
+    const ct_range *range = spot->query->players[player];
+    if (range->count == 0)
+        return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "player %u has an empty range", player + 1);
+    uint64_t cards = 0;
+    for (size_t i = 0; i < range->count; i++)
+        cards |= range->combos[i].mask;
+    uint64_t shown = cards & spot->board[1], dead = cards & spot->dead;
+    if (range->count == 1)
+        return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "%s is repeated: player %u holds it, and it is %s",
+                       ct_card_name(ct_first_card(shown ? shown : dead)), player + 1,
+                       shown ? "on the board" : "dead");
+    return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "player %u's range is empty: %s every combo",
+                   player + 1,
+                   !dead    ? "the board blocks"
+                   : !shown ? "the dead cards block"
+                            : "the board and the dead cards block");
+}
+
+static ct_status seat_players(ct_spot *spot, ct_error *error) {
+    size_t total = 1;
+    for (unsigned player = 0; player < spot->player_count; player++)
+        total += spot->query->players[player]->count;
+    ct_combo *room = spot->storage = malloc(total * sizeof *room);
+    if (!room)
+        return CT_ERR_MEMORY;
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        const ct_range *range = spot->query->players[player];
+        ct_seat *seat = &spot->seats[player];
+        if (ct_range_is_omaha_random(range))
+            continue;
+        seat->combos = room;
+        keep_combos(seat, range->combos, range->count, spot->free);
+        if (seat->count == 0)
+            return explain_empty(spot, player, error);
+        room += seat->count;
+    }
+    return CT_OK;
+}
+
+/* Takes each known hand out of the deck and the other ranges, which may leave more hands known. */
+static void remove_known_hands(ct_spot *spot) {
+    for (uint64_t before = 0; before != spot->free;) {
+        before = spot->free;
+        for (unsigned player = 0; player < spot->player_count; player++) {
+            ct_seat *seat = &spot->seats[player];
+            if (seat->count > 1 && seat->cards & ~spot->free)
+                keep_combos(seat, seat->combos, seat->count, spot->free);
+            if (seat->count == 1)
+                spot->free &= ~seat->cards;
+        }
+    }
+    for (unsigned card = 0; card < CT_CARDS; card++) {
+        spot->free_cards[spot->free_count] = (uint8_t)card;
+        spot->free_count += (spot->free & ct_card_mask(card)) != 0;
+    }
+}
+
+static void scale_weights(ct_seat *seat) {
+    double heaviest = 0, lightest = 1;
+    for (size_t i = 0; i < seat->count; i++) {
+        double weight = seat->combos[i].weight;
+        heaviest = weight > heaviest ? weight : heaviest;
+        lightest = weight < lightest ? weight : lightest;
+    }
+    for (size_t i = 0; heaviest != 1 && i < seat->count; i++)
+        seat->combos[i].weight /= heaviest;
+    seat->lightest = seat->combos ? lightest / heaviest : 1;
+}
+
+static bool are_twins(const ct_seat *a, const ct_seat *b) {
+    if (a->count != b->count || a->cards != b->cards)
+        return false;
+    for (size_t i = 0; a->combos && b->combos && i < a->count; i++)
+        if (a->combos[i].mask != b->combos[i].mask || a->combos[i].weight != b->combos[i].weight)
+            return false;
+    return true;
+}
+
+static void describe_seats(ct_spot *spot) {
+    size_t every_hand = ct_choose(spot->free_count, spot->hole_count);
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        ct_seat *seat = &spot->seats[player];
+        scale_weights(seat);
+        if (!seat->combos) {
+            seat->count = every_hand;
+            seat->cards = spot->free;
+        }
+        seat->complete = seat->count == every_hand && seat->cards == spot->free;
+        while (!are_twins(&spot->seats[seat->twin], seat))
+            seat->twin++;
+        spot->by_combo |= spot->query->by_combo[player] != NULL;
+    }
+}
+
+ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_equity_query *query,
+                       ct_error *error) {
+    *spot = (ct_spot){.evaluator = evaluator, .query = query};
+    if (query->player_count < 2 || query->player_count > CT_SEATS)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 to %d players, not %zu", CT_SEATS,
+                       query->player_count);
+    spot->player_count = (unsigned)query->player_count;
+
+    ct_status status = read_table_cards(spot, error);
+    if (status == CT_OK)
+        status = count_hole_cards(spot, error);
+    if (status == CT_OK)
+        status = seat_players(spot, error);
+    if (status == CT_OK)
+        status = ct_spot_check_feasible(spot, error);
+    if (status != CT_OK)
+        return status;
+    remove_known_hands(spot);
+    describe_seats(spot);
+    if (spot->by_combo && ct_spot_is_omaha(spot))
+        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "Omaha has no ranges, so no equity by combo");
+    return CT_OK;
+}
+
+void ct_spot_close(ct_spot *spot) {
+    free(spot->storage);
+}

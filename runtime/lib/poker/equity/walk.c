@@ -1,0 +1,150 @@
+#include "poker/equity/walk.h"
+
+#include "poker/equity/subsets.h"
+#include "random.h"
+
+enum { PROBES = 24, FEW_TRIES = 500, TRY_WORK = 2, SUBSET_WORK = 15, TRIES_PER_SLICE = 16 };
+
+void ct_order_players(const ct_spot *spot, uint8_t players[CT_SEATS]) {
+    size_t keys[CT_SEATS];
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        const ct_seat *seat = &spot->seats[player];
+        keys[player] = seat->count * CT_SEATS + seat->twin;
+        unsigned at = player;
+        for (; at > 0 && keys[players[at - 1]] > keys[player]; at--)
+            players[at] = players[at - 1];
+        players[at] = (uint8_t)player;
+    }
+}
+
+static const ct_seat *seat_at(const ct_walk *walk, unsigned depth) {
+    return &walk->spot->seats[walk->players[depth]];
+}
+
+static bool follows_twin(const ct_walk *walk, unsigned depth) {
+    return depth > 0 && seat_at(walk, depth)->twin == seat_at(walk, depth - 1)->twin;
+}
+
+/* Knuth's estimate: follow one random path, and suppose that all others branch as it does. Adds the
+ * ways to seat the first 1, 2, ... players to ways[1], ways[2], ... */
+static void probe(const ct_walk *walk, ct_random *random, double *ways) {
+    const ct_spot *spot = walk->spot;
+    uint64_t used = 0;
+    unsigned left = spot->free_count;
+    double paths = 1.0 / PROBES;
+    for (unsigned depth = 0; depth < walk->count && paths > 0; depth++) {
+        const ct_seat *seat = seat_at(walk, depth);
+        size_t fitting = 0;
+        if (seat->complete) { /* so is every later seat, and which hand it takes does not matter */
+            fitting = ct_choose(left, spot->hole_count);
+        } else {
+            uint16_t fits[CT_EQUITY_COMBOS];
+            for (size_t i = 0; i < seat->count; i++) {
+                fits[fitting] = (uint16_t)i;
+                fitting += !(seat->combos[i].mask & used);
+            }
+            if (fitting)
+                used |= seat->combos[fits[ct_random_next(random) % fitting]].mask;
+        }
+        left -= seat->cards & spot->free ? spot->hole_count : 0;
+        paths *= (double)fitting;
+        ways[depth + 1] += paths;
+    }
+}
+
+static void estimate_ways(const ct_walk *walk, double *ways) {
+    ways[0] = 1;
+    for (unsigned depth = 0; depth < walk->count; depth++)
+        ways[depth + 1] = ways[depth] * (double)seat_at(walk, depth)->count;
+    if (ways[walk->count] <= FEW_TRIES || ways[walk->count - 1] == 1)
+        return;
+    for (unsigned depth = 0; depth < walk->count; depth++)
+        ways[depth + 1] = 0;
+    ct_random random = ct_random_stream(0, 0);
+    for (unsigned i = 0; i < PROBES; i++)
+        probe(walk, &random, ways);
+}
+
+void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out) {
+    *walk = (ct_walk){.spot = spot, .count = spot->player_count - left_out, .orderings = 1};
+    ct_order_players(spot, walk->players);
+    double ways[CT_SEATS + 1];
+    estimate_ways(walk, ways);
+    for (unsigned depth = 0, twins = 0; depth < walk->count; depth++) {
+        const ct_seat *seat = seat_at(walk, depth);
+        twins = follows_twin(walk, depth) ? twins + 1 : 1;
+        walk->orderings *= twins;
+        walk->tries[depth] = ways[depth] * (double)seat->count / walk->orderings;
+        walk->work += walk->tries[depth] * (seat->combos ? TRY_WORK : SUBSET_WORK);
+    }
+    walk->visits = ways[walk->count] > walk->orderings ? ways[walk->count] / walk->orderings : 1;
+}
+
+/* Slices take turns at the hands tried at one depth. */
+typedef struct walker {
+    const ct_walk *walk;
+    ct_worker *worker;
+    ct_visit *visit;
+    void *context;
+    ct_holding holding;
+    unsigned shared_depth;
+    uint64_t stride, skip;
+} walker;
+
+static void descend(walker *self, unsigned depth, size_t first, uint64_t used, double weight);
+
+static void take(walker *self, unsigned depth, size_t index, const ct_combo *hand, uint64_t used,
+                 double weight) {
+    const ct_walk *walk = self->walk;
+    self->holding.hands[walk->players[depth]] = hand;
+    used |= hand->mask;
+    weight *= hand->weight;
+    if (depth + 1 < walk->count) {
+        descend(self, depth + 1, follows_twin(walk, depth + 1) ? index + 1 : 0, used, weight);
+    } else {
+        self->holding.used = used;
+        self->holding.weight = weight;
+        self->visit(self->context, &self->holding);
+    }
+}
+
+static void descend(walker *self, unsigned depth, size_t first, uint64_t used, double weight) {
+    const ct_spot *spot = self->walk->spot;
+    const ct_seat *seat = seat_at(self->walk, depth);
+    bool shared = depth == self->shared_depth;
+    size_t stride = shared ? self->stride : 1, index = first + (shared ? self->skip : 0);
+    for (ct_subset subset = 0; index < seat->count; index += stride) {
+        ct_combo unlisted;
+        const ct_combo *hand = &unlisted;
+        if (seat->combos) {
+            hand = &seat->combos[index];
+        } else {
+            subset = subset && stride == 1 ? ct_subset_next(subset)
+                                           : ct_subset_at(index, spot->hole_count);
+            unlisted = ct_subset_cards(spot, subset);
+        }
+        if (hand->mask & used)
+            continue;
+        if (!ct_worker_continues(self->worker, SUBSET_WORK))
+            return;
+        take(self, depth, index, hand, used, weight);
+    }
+    if (shared)
+        self->skip = index - seat->count;
+}
+
+void ct_walk_run(const ct_walk *walk, ct_slice slice, uint64_t blocked, ct_worker *worker,
+                 ct_visit *visit, void *context) {
+    walker self = {walk, worker, visit, context, .stride = slice.count, .skip = slice.index};
+    self.holding.used = blocked;
+    self.holding.weight = CT_UNIT_WEIGHT * walk->orderings;
+    if (walk->count == 0) {
+        if (slice.index == 0)
+            visit(context, &self.holding);
+        return;
+    }
+    while (self.shared_depth + 1 < walk->count &&
+           walk->tries[self.shared_depth] < (double)slice.count * TRIES_PER_SLICE)
+        self.shared_depth++;
+    descend(&self, 0, 0, blocked, self.holding.weight);
+}

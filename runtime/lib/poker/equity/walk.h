@@ -1,0 +1,41 @@
+/* Visits every way to give some of the players hands that share no card. */
+#ifndef CT_WALK_H
+#define CT_WALK_H
+
+#include "poker/equity/jobs.h"
+
+typedef struct ct_walk {
+    const ct_spot *spot;
+    unsigned count;
+    uint8_t players[CT_SEATS]; /* narrowest first, twins side by side */
+    /* Twins take their hands in ascending order only, so a visit stands for this many ways. */
+    double orderings;
+    /* Estimates: the hands tried for each of those players, the visits, and the walk's own work. */
+    double tries[CT_SEATS];
+    double visits, work;
+} ct_walk;
+
+typedef struct ct_holding {
+    const ct_combo *hands[CT_SEATS]; /* by player */
+    uint64_t used;                   /* the blocked cards and these hands */
+    double weight;                   /* the hands' weights, the orderings and CT_UNIT_WEIGHT */
+} ct_holding;
+
+/* One of `count` shares of a walk, for one job. */
+typedef struct ct_slice {
+    uint64_t index, count;
+} ct_slice;
+
+typedef void ct_visit(void *context, const ct_holding *holding);
+
+/* Plans a walk of all but the `left_out` widest ranges, whose players follow in `players`. */
+void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out);
+
+/* Skips hands with a blocked card. Stops early if the worker abandons its job. */
+void ct_walk_run(const ct_walk *walk, ct_slice slice, uint64_t blocked, ct_worker *worker,
+                 ct_visit *visit, void *context);
+
+/* The players, narrowest range first. */
+void ct_order_players(const ct_spot *spot, uint8_t players[CT_SEATS]);
+
+#endif
