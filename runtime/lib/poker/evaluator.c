@@ -23,6 +23,11 @@ static const ct_kernel *const KERNELS[CT_CPU_AVX512 + 1] = {
 #endif
 };
 
+static uint16_t refuse_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size) {
+    (void)tables, (void)cards, (void)size;
+    return CT_RANK_INVALID;
+}
+
 static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file) {
     evaluator->extras = calloc(1, sizeof *evaluator->extras);
     if (!evaluator->extras)
@@ -39,9 +44,11 @@ static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file) 
         status = ct_load_digit_section(evaluator, file);
     if (status == CT_OK && evaluator->rules->hole_cards_played)
         status = ct_omaha_load(evaluator, file);
-    if (status == CT_OK)
-        evaluator->kernel = KERNELS[evaluator->cpu];
-    return status;
+    if (status != CT_OK)
+        return status;
+    evaluator->kernel = KERNELS[evaluator->cpu];
+    evaluator->rank_one = evaluator->omaha ? refuse_one : evaluator->kernel->rank_one;
+    return CT_OK;
 }
 
 ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, ct_evaluator **evaluator) {

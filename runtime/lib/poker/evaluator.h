@@ -19,6 +19,7 @@ typedef enum ct_extra {
 struct ct_evaluator {
     ct_kernel_tables tables; /* tables.lookup ranks a ct_sum */
     const ct_kernel *kernel;
+    ct_rank_one *rank_one; /* the kernel's, or in Omaha one that refuses */
     ct_cpu_level cpu;
     ct_game game;
     const ct_rules *rules;

@@ -4,16 +4,12 @@
 #include "poker/evaluator.h"
 #include "poker/omaha/omaha.h"
 
-static bool is_hand_size(size_t size) {
-    return size >= 5 && size <= 7;
-}
-
 static bool is_deal_size(const ct_rules *rules, size_t board_size, size_t hole_size) {
     if (rules->hole_cards_played)
         return board_size >= 3 && board_size <= 5 && hole_size >= rules->min_hole_cards &&
                hole_size <= rules->max_hole_cards;
-    return board_size < 7 && hole_size >= 1 && hole_size <= 7 &&
-           is_hand_size(board_size + hole_size);
+    return board_size < 7 && hole_size >= 1 && hole_size <= 7 - board_size &&
+           board_size + hole_size >= 5;
 }
 
 static ct_status status_of(bool all_valid) {
@@ -21,9 +17,7 @@ static ct_status status_of(bool all_valid) {
 }
 
 uint16_t ct_rank(const ct_evaluator *evaluator, const uint8_t *cards, size_t card_count) {
-    if (evaluator->omaha || !is_hand_size(card_count))
-        return CT_RANK_INVALID;
-    return evaluator->kernel->rank_one(&evaluator->tables, cards, card_count);
+    return evaluator->rank_one(&evaluator->tables, cards, card_count);
 }
 
 ct_status ct_rank_batch(const ct_evaluator *evaluator, const uint8_t *cards, size_t cards_per_hand,

@@ -24,9 +24,15 @@ static ct_status load_classes(ct_evaluator *evaluator, const ct_table_file *file
     return status;
 }
 
-static void sum_every_subset(uint64_t *sums, const uint64_t *keys, unsigned key_count) {
-    for (unsigned set = 1; set < 1U << key_count; set++)
-        sums[set] = sums[set & (set - 1)] + keys[__builtin_ctz(set)];
+/* Each set's key is that of its lowest card plus that of the rest. */
+static void sum_mask_keys(ct_kernel_tables *tables) {
+    for (unsigned part = 0; part < 8; part++) {
+        uint64_t *keys = tables->mask_keys[part];
+        for (unsigned set = 1; set < 256; set++) {
+            unsigned rank = part % 2 * 8 + (unsigned)__builtin_ctz(set);
+            keys[set] = keys[set & (set - 1)] + tables->lookup.cards[CT_SUITS * rank + part / 2][0];
+        }
+    }
 }
 
 static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) {
@@ -43,9 +49,7 @@ static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) 
         evaluator->deck |= ct_card_mask(card);
     }
     evaluator->tables.deck = evaluator->deck;
-    sum_every_subset(evaluator->tables.low_keys, keys, CT_HALF_SUIT_BITS);
-    sum_every_subset(evaluator->tables.high_keys, keys + CT_HALF_SUIT_BITS,
-                     CT_RANKS - CT_HALF_SUIT_BITS);
+    sum_mask_keys(&evaluator->tables);
     return CT_OK;
 }
 

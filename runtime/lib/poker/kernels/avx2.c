@@ -35,6 +35,10 @@ STEP lanes at_most_unsigned(bytes a, bytes b) {
     return equal(higher(a, b), b);
 }
 
+STEP lanes nonzero(bytes value) {
+    return ~equal(value, splat(0));
+}
+
 STEP lanes both(lanes a, lanes b) {
     return a & b;
 }
@@ -53,6 +57,11 @@ STEP lanes all_but(lanes where) {
 
 STEP uint64_t bits_of(lanes where) {
     return (uint32_t)_mm256_movemask_epi8((native)where);
+}
+
+/* A rare kind is worth a branch here, where a blend is dear and few blocks have one. */
+STEP bool may_have(lanes rare) {
+    return __builtin_expect(bits_of(rare) != 0, 0);
 }
 
 STEP bytes choose(lanes where, bytes there, bytes elsewhere) {
@@ -89,7 +98,8 @@ STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, si
         _mm256_loadu2_m128i((const __m128i *)(block + (first + half) * group_bytes - back),
                             (const __m128i *)(block + first * group_bytes));
     const dwords second_group = {0, 0, 0, 0, 1, 1, 1, 1};
-    return look_up((bytes)groups, order + (bytes)(second_group * (uint32_t)back * 0x01010101));
+    return look_up((bytes)groups,
+                   opaque(order + (bytes)(second_group * (uint32_t)back * 0x01010101)));
 }
 
 STEP void store_half(uint16_t *ranks, native half, size_t row_count) {

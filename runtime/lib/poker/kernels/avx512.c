@@ -35,6 +35,10 @@ STEP lanes at_most_unsigned(bytes a, bytes b) {
     return _mm512_cmple_epu8_mask((native)a, (native)b);
 }
 
+STEP lanes nonzero(bytes value) {
+    return _mm512_test_epi8_mask((native)value, (native)value);
+}
+
 STEP lanes both(lanes a, lanes b) {
     return _kand_mask64(a, b);
 }
@@ -53,6 +57,12 @@ STEP lanes all_but(lanes where) {
 
 STEP uint64_t bits_of(lanes where) {
     return where;
+}
+
+/* Treating a rare kind in every block costs less here than branching around it. */
+STEP bool may_have(lanes rare) {
+    (void)rare;
+    return true;
 }
 
 STEP bytes choose(lanes where, bytes there, bytes elsewhere) {
@@ -83,7 +93,7 @@ STEP bit_sum add_bits(bytes a, bytes b, bytes c) {
 }
 
 STEP native permute_dwords(dwords sources, native value) {
-    return _mm512_permutexvar_epi32((native)sources, value);
+    return _mm512_permutexvar_epi32((native)opaque((bytes)sources), value);
 }
 
 /* A row is four consecutive groups, one to each 128-bit part. They are spread by whole dwords, and
@@ -92,14 +102,14 @@ STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, si
                     bytes order) {
     const uint8_t *start = block + 4 * group_bytes * row_index;
     if (group_bytes == 16)
-        return look_up((bytes)_mm512_loadu_si512(start), order);
+        return look_up((bytes)_mm512_loadu_si512(start), opaque(order));
     native packed = row_index + 1 < row_count
                         ? _mm512_loadu_si512(start)
                         : _mm512_maskz_loadu_epi32((__mmask16)((1U << group_bytes) - 1), start);
     const dwords at = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     dwords group_start = at / 4 * (uint32_t)group_bytes;
     return look_up((bytes)permute_dwords(group_start / 4 + at % 4, packed),
-                   order + (bytes)(group_start % 4 * 0x01010101));
+                   opaque(order + (bytes)(group_start % 4 * 0x01010101)));
 }
 
 /* Undoes the order in which load_row dealt the hands to the lanes. */

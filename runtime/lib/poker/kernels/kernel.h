@@ -7,12 +7,10 @@
 #include "digits.h"
 #include "poker/sum.h"
 
-enum { CT_HALF_SUIT_BITS = 7 };
-
 typedef struct ct_kernel_tables {
     ct_lookup lookup;
-    /* The key of each set of ranks, for the scalar kernel's masks, in halves that stay in cache. */
-    uint64_t low_keys[1 << CT_HALF_SUIT_BITS], high_keys[CT_RANK_SETS >> CT_HALF_SUIT_BITS];
+    /* What each byte of a mask adds to lane 0 of a ct_sum. */
+    uint64_t mask_keys[8][256];
     uint64_t deck;
     ct_digits digits;
     uint8_t lowest_rank;
@@ -28,8 +26,11 @@ typedef struct ct_hands {
     size_t count;
 } ct_hands;
 
+/* Alone among these it takes any size, so that ct_rank is one jump. */
+typedef uint16_t ct_rank_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size);
+
 typedef struct ct_kernel {
-    uint16_t (*rank_one)(const ct_kernel_tables *tables, const uint8_t *cards, size_t size);
+    ct_rank_one *rank_one;
     bool (*rank_cards)(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks);
     bool (*rank_masks)(const ct_kernel_tables *tables, const uint64_t *masks, size_t count,
                        uint16_t *ranks);
@@ -38,7 +39,7 @@ typedef struct ct_kernel {
 extern const ct_kernel ct_kernel_portable;
 #ifdef CT_X86
 extern const ct_kernel ct_kernel_popcnt, ct_kernel_avx2, ct_kernel_avx512;
-uint16_t ct_rank_one_popcnt(const ct_kernel_tables *tables, const uint8_t *cards, size_t size);
+ct_rank_one ct_rank_one_popcnt;
 #endif
 
 /* Expands CASE(width, size) for every shape of hand, so that each gets a loop of its own. */

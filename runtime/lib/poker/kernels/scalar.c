@@ -16,8 +16,9 @@ CT_INLINE uint16_t rank_one_of_size(const ct_lookup *lookup, const uint8_t *card
 CT_INLINE uint16_t rank_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size) {
     if (__builtin_expect(size == 7, 1))
         return rank_one_of_size(&tables->lookup, cards, 7);
-    return size == 6 ? rank_one_of_size(&tables->lookup, cards, 6)
-                     : rank_one_of_size(&tables->lookup, cards, 5);
+    if (size == 6)
+        return rank_one_of_size(&tables->lookup, cards, 6);
+    return size == 5 ? rank_one_of_size(&tables->lookup, cards, 5) : CT_RANK_INVALID;
 }
 
 CT_INLINE bool rank_shape(const ct_lookup *lookup, const ct_hands *hands, size_t width, size_t size,
@@ -52,28 +53,24 @@ CT_INLINE bool rank_cards(const ct_kernel_tables *tables, const ct_hands *hands,
     }
 }
 
-CT_INLINE uint16_t rank_mask(const ct_kernel_tables *tables, uint64_t mask) {
-    size_t size = (size_t)__builtin_popcountll(mask);
-    if (UNLIKELY(size - 5 > 2 || (mask & ~tables->deck)))
-        return CT_RANK_INVALID;
-    uint64_t key = 0;
-#pragma GCC unroll 4
-    for (unsigned suit = 0; suit < CT_SUITS; suit++) {
-        uint16_t ranks = (uint16_t)(mask >> 16 * suit);
-        if (UNLIKELY(__builtin_popcount(ranks) >= 5))
-            return tables->lookup.flushes[ranks];
-        key += tables->low_keys[ranks % (1 << CT_HALF_SUIT_BITS)] +
-               tables->high_keys[ranks >> CT_HALF_SUIT_BITS];
-    }
-    return ct_hash_rank(tables->lookup.by_count[size], key);
-}
-
 CT_INLINE bool rank_masks(const ct_kernel_tables *tables, const uint64_t *masks, size_t count,
                           uint16_t *restrict ranks) {
+    const uint64_t stray_bits = ~tables->deck;
     bool valid = true;
     for (size_t i = 0; i < count; i++) {
-        ranks[i] = rank_mask(tables, masks[i]);
-        valid &= ranks[i] != CT_RANK_INVALID;
+        size_t size = (size_t)__builtin_popcountll(masks[i]);
+        if (UNLIKELY(size - 5 > 2) || UNLIKELY(masks[i] & stray_bits)) {
+            ranks[i] = CT_RANK_INVALID;
+            valid = false;
+            continue;
+        }
+        const uint8_t *parts = (const uint8_t *)&masks[i];
+        uint64_t key = CT_EMPTY_SUM[0];
+#pragma GCC unroll 8
+        for (size_t part = 0; part < sizeof *masks; part++)
+            key += tables->mask_keys[part][parts[part]];
+        ranks[i] = UNLIKELY(key & CT_FLUSH_BITS) ? ct_flush_rank(&tables->lookup, key, masks[i])
+                                                 : ct_hash_rank(tables->lookup.by_count[size], key);
     }
     return valid;
 }

@@ -1,7 +1,14 @@
 /* The operations that differ between instruction sets only by name. */
 
+/* Hides a constant, or gcc builds it anew in every block and clang splits a shuffle into several.
+ */
+STEP bytes opaque(bytes constant) {
+    __asm__("" : "+v"(constant));
+    return constant;
+}
+
 STEP bytes splat(int value) {
-    return (bytes){0} + (uint8_t)value;
+    return opaque((bytes){0} + (uint8_t)value);
 }
 
 STEP bytes higher(bytes a, bytes b) {

@@ -1,5 +1,8 @@
 /* The loops over a batch. A last block that would be short overlaps the one before it instead, and
- * a batch smaller than a block goes to the narrower kernel. */
+ * a batch smaller than a block goes to the narrower kernel.
+ *
+ * A block is too long a chain for the CPU to see past, and its steps want different ports. So the
+ * next block's load, which is all shuffles, stands in the middle of this one's work. */
 
 #include "poker/kernels/vector/transpose.h"
 
@@ -16,23 +19,36 @@ STEP void prefetch_after(const void *block, size_t size) {
         __builtin_prefetch((const char *)block + PREFETCH_BYTES + line);
 }
 
-STEP size_t next_block(size_t first, size_t count) {
-    return first + 2 * LANES <= count ? first + LANES : count - LANES;
+STEP size_t next_block(size_t first, size_t last) {
+    return first + LANES < last ? first + LANES : last;
 }
 
-STEP bool rank_shape(const ct_kernel_tables *restrict tables, const ct_hands *restrict hands,
-                     size_t width, size_t size, uint16_t *restrict ranks) {
+STEP void load_block(const void *records, size_t width, const uint16_t *ranks, size_t first,
+                     bytes columns[8]) {
+    const uint8_t *block = (const uint8_t *)records + first * width;
+    prefetch_after(block, LANES * width);
+    prefetch_after(ranks + first, LANES * sizeof *ranks);
+    load_columns(block, width, columns);
+    /* Keeps the compiler from moving the load down to its first use. */
+    UNROLLED_FOR (size_t i = 0; i < width; i++)
+        __asm__ volatile("" : "+v"(columns[i]));
+}
+
+STEP bool rank_shape(const ct_kernel_tables *tables, ct_hands hands, size_t width, size_t size,
+                     uint16_t *ranks) {
+    bytes columns[8], board[7];
+    UNROLLED_FOR (size_t i = width; i < size; i++)
+        board[i] = splat(hands.board[i - width]);
+    deck game = deck_of(tables);
     bool valid = true;
-    for (size_t first = 0;; first = next_block(first, hands->count)) {
-        const uint8_t *block = hands->cards + first * width;
-        prefetch_after(block, LANES * width);
-        prefetch_after(ranks + first, LANES * sizeof *ranks);
-        bytes cards[8];
-        load_columns(block, width, cards);
+    load_block(hands.cards, width, ranks, 0, columns);
+    for (size_t first = 0, last = hands.count - LANES;; first = next_block(first, last)) {
         UNROLLED_FOR (size_t i = width; i < size; i++)
-            cards[i] = splat(hands->board[i - width]);
-        valid &= store_ranks(score_cards(tables, cards, size), width, ranks + first);
-        if (first + LANES == hands->count)
+            columns[i] = board[i];
+        sorted_hands sorted = sort_hands(game, columns, size);
+        load_block(hands.cards, width, ranks, next_block(first, last), columns);
+        valid &= store_ranks(score_sorted(game, &sorted, size), width, ranks + first);
+        if (first == last)
             return valid;
     }
 }
@@ -43,7 +59,7 @@ TARGET static bool rank_cards(const ct_kernel_tables *tables, const ct_hands *ha
         return NARROWER_KERNEL.rank_cards(tables, hands, ranks);
 #define CASE(width, size)       \
     case CT_SHAPE(width, size): \
-        return rank_shape(tables, hands, width, size, ranks);
+        return rank_shape(tables, *hands, width, size, ranks);
     switch (CT_SHAPE(hands->width, hands->board_size + hands->width)) {
         CT_EACH_SHAPE(CASE)
     default:
@@ -51,18 +67,22 @@ TARGET static bool rank_cards(const ct_kernel_tables *tables, const ct_hands *ha
     }
 }
 
-TARGET static bool rank_masks(const ct_kernel_tables *restrict tables, const uint64_t *masks,
-                              size_t count, uint16_t *restrict ranks) {
+TARGET static bool rank_masks(const ct_kernel_tables *tables, const uint64_t *masks, size_t count,
+                              uint16_t *ranks) {
     if (count < LANES)
         return NARROWER_KERNEL.rank_masks(tables, masks, count, ranks);
+    deck game = deck_of(tables);
+    bytes columns[8];
     bool valid = true;
-    for (size_t first = 0;; first = next_block(first, count)) {
-        prefetch_after(masks + first, LANES * sizeof *masks);
-        prefetch_after(ranks + first, LANES * sizeof *ranks);
-        bytes columns[8];
-        load_columns((const uint8_t *)(masks + first), sizeof *masks, columns);
-        valid &= store_ranks(score_masks(tables, columns), sizeof *masks, ranks + first);
-        if (first + LANES == count)
+    load_block(masks, sizeof *masks, ranks, 0, columns);
+    holding next = merge_suits(game, columns);
+    for (size_t first = 0, last = count - LANES;; first = next_block(first, last)) {
+        holding held = next;
+        deciders top = pick_deciders(held);
+        load_block(masks, sizeof *masks, ranks, next_block(first, last), columns);
+        next = merge_suits(game, columns);
+        valid &= store_ranks(score_holding(game, held, top), sizeof *masks, ranks + first);
+        if (first == last)
             return valid;
     }
 }

@@ -93,7 +93,7 @@ STEP score score_groups(const ct_digits *digits, const bytes rank[7], size_t siz
     UNROLLED_FOR (size_t i = 0; i < 3; i++)
         kickers[i] = kicker_beside(rank, i, lead, 2);
     if (size > 5)
-        kickers[2] %= FLUSH_LIFT / CT_SUITS; /* the one rank that counts without a look-up */
+        kickers[2] &= splat(15); /* the one rank that counts without a look-up */
     score hand = score_by_kickers(digits, unpaired, flush, lead, rank[1], kickers);
 
     bytes kicker = choose(greater(kickers[0], second), kickers[0] - 1, kickers[2]);
@@ -110,29 +110,37 @@ STEP score score_groups(const ct_digits *digits, const bytes rank[7], size_t siz
              choose(greater(lead, three), lead - 1, second));
 
     lanes quads = all_but(fall_within(greater(rank[0], rank[3]), rank, 1, size, 3));
-    set_kind(&hand, digits, CT_KIND_QUADS, quads, rank[3], kicker_beside(rank, 0, rank[3], 4));
+    if (may_have(quads))
+        set_kind(&hand, digits, CT_KIND_QUADS, quads, rank[3], kicker_beside(rank, 0, rank[3], 4));
     return hand;
 }
 
-STEP score score_cards(const ct_kernel_tables *tables, bytes cards[7], size_t size) {
-    int rank_count = CT_RANKS - tables->lowest_rank;
-    if (__builtin_expect(tables->lowest_rank, 0))
+typedef struct sorted_hands {
+    bytes rank[7];
+    lanes flush, valid;
+} sorted_hands;
+
+STEP sorted_hands sort_hands(deck game, bytes cards[7], size_t size) {
+    sorted_hands hands;
+    if (__builtin_expect(game.lowest_rank, 0))
         UNROLLED_FOR (size_t i = 0; i < size; i++)
-            cards[i] -= (uint8_t)(CT_SUITS * tables->lowest_rank);
-    lanes in_deck = are_in_deck(cards, size, CT_SUITS * rank_count);
-    lanes flush = lift_flushes(cards, size);
+            cards[i] -= (uint8_t)(CT_SUITS * game.lowest_rank);
+    lanes in_deck = are_in_deck(cards, size, CT_SUITS * game.rank_count);
+    hands.flush = lift_flushes(cards, size);
     sort_descending(cards, size);
-    lanes valid = fall_within(in_deck, cards, 0, size, 1);
-
+    hands.valid = fall_within(in_deck, cards, 0, size, 1);
     /* Missing cards get ranks below zero, which pair with nothing. */
-    bytes rank[7], above_top;
     UNROLLED_FOR (size_t i = 0; i < 7; i++)
-        rank[i] = i < size ? cards[i] / CT_SUITS : splat(-(int)i);
+        hands.rank[i] = i < size ? cards[i] / CT_SUITS : splat(-(int)i);
+    return hands;
+}
 
+STEP score score_sorted(deck game, const sorted_hands *hands, size_t size) {
     lanes trips;
-    score hand = score_groups(&tables->digits, rank, size, flush, &trips);
-    lanes straight = find_straights(rank, size, rank_count, &above_top);
-    set_straights(&hand, tables, straight, flush, trips, above_top);
-    hand.valid = valid;
+    bytes above_top;
+    lanes straight = find_straights(hands->rank, size, game.rank_count, &above_top);
+    score hand = score_groups(game.digits, hands->rank, size, hands->flush, &trips);
+    set_straights(&hand, game, straight, hands->flush, trips, above_top);
+    hand.valid = hands->valid;
     return hand;
 }

@@ -6,11 +6,11 @@ typedef struct rank_set {
 } rank_set;
 
 STEP bytes low_nibble(bytes value) {
-    return value & 15;
+    return value & splat(15);
 }
 
 STEP bytes high_nibble(bytes value) {
-    return value >> 4;
+    return low_nibble((bytes)((words)value >> 4));
 }
 
 STEP rank_set choose_set(lanes where, rank_set there, rank_set elsewhere) {
@@ -19,7 +19,7 @@ STEP rank_set choose_set(lanes where, rank_set there, rank_set elsewhere) {
 }
 
 STEP lanes has_any(rank_set set) {
-    return all_but(equal(set.low | set.high, splat(0)));
+    return nonzero(set.low | set.high);
 }
 
 STEP rank_set without(rank_set set, bytes rank) {
@@ -64,7 +64,24 @@ STEP void count_bits_across(bytes a, bytes b, bytes c, bytes d, bytes times[4]) 
     times[3] = thrice & d;
 }
 
-STEP holding merge_suits(const rank_set suits[CT_SUITS], int rank_count) {
+/* Counts ranks from the deck's lowest. Lower ones rotate to the top, where they show as stray. */
+STEP rank_set rebase(rank_set set, int lowest) {
+    bytes kept = splat(0xFF >> lowest);
+    bytes low_down = (bytes)((words)set.low >> lowest),
+          low_up = (bytes)((words)set.low << (8 - lowest));
+    bytes high_down = (bytes)((words)set.high >> lowest),
+          high_up = (bytes)((words)set.high << (8 - lowest));
+    return (rank_set){(low_down & kept) | (high_up & ~kept), (high_down & kept) | (low_up & ~kept)};
+}
+
+STEP holding merge_suits(deck game, const bytes columns[8]) {
+    rank_set suits[CT_SUITS];
+    UNROLLED_FOR (size_t i = 0; i < CT_SUITS; i++)
+        suits[i] = (rank_set){columns[2 * i], columns[2 * i + 1]};
+    if (__builtin_expect(game.lowest_rank, 0))
+        UNROLLED_FOR (size_t i = 0; i < CT_SUITS; i++)
+            suits[i] = rebase(suits[i], game.lowest_rank);
+
     bytes low[4], high[4], total = splat(0);
     count_bits_across(suits[0].low, suits[1].low, suits[2].low, suits[3].low, low);
     count_bits_across(suits[0].high, suits[1].high, suits[2].high, suits[3].high, high);
@@ -79,8 +96,8 @@ STEP holding merge_suits(const rank_set suits[CT_SUITS], int rank_count) {
         held.flush = suit ? either(held.flush, flush) : flush;
         total = suit ? add_saturating(total, count) : count;
     }
-    held.valid = both(at_most_unsigned(total - 5 * ONE_CARD, splat(2 * ONE_CARD)),
-                      at_most_unsigned(high[0], splat((1 << (rank_count - 8)) - 1)));
+    held.valid = both(at_most_unsigned(total - splat(5 * ONE_CARD), splat(2 * ONE_CARD)),
+                      at_most_unsigned(high[0], splat((1 << (game.rank_count - 8)) - 1)));
     return held;
 }
 
@@ -99,7 +116,7 @@ STEP lanes find_straights_in(rank_set set, int rank_count, bytes *above_top) {
     bytes from_8 = increment_where(equal(set.high, splat(31)), look_up(row(BOTTOM_RUN), set.high));
 
     lanes high_straight = greater(below_8 + from_8, splat(4));
-    *above_top = choose(high_straight, from_8 + 8, from_4 + 4);
+    *above_top = choose(high_straight, from_8 + splat(8), from_4 + splat(4));
     return either(high_straight, greater(below_4 + from_4, splat(4)));
 }
 
@@ -107,56 +124,50 @@ STEP bytes squeeze(bytes rank, bytes past) {
     return decrement_where(greater(rank, past), rank);
 }
 
-STEP score score_holding(const ct_kernel_tables *tables, holding held, int rank_count) {
-    const ct_digits *digits = &tables->digits;
-    lanes paired = but_not(has_any(held.times[1]), held.flush), unpaired = all_but(paired);
-    lanes trips = but_not(has_any(held.times[2]), held.flush), quads = has_any(held.times[3]);
+/* The groups that a hand has, and the ranks that decide it: the lead, then the rest in order. */
+typedef struct deciders {
+    lanes unpaired, two_groups, trips, quads;
+    bytes lead, next[4];
+} deciders;
+
+STEP deciders pick_deciders(holding held) {
+    deciders top;
+    lanes paired = but_not(has_any(held.times[1]), held.flush);
+    top.unpaired = all_but(paired);
+    top.trips = both(has_any(held.times[2]), paired);
+    top.quads = has_any(held.times[3]);
     rank_set largest = choose_set(paired, held.times[1], held.times[0]);
-    bytes lead =
-        top_rank(choose_set(quads, held.times[3], choose_set(trips, held.times[2], largest)));
+    largest = choose_set(top.quads, held.times[3], choose_set(top.trips, held.times[2], largest));
+    top.lead = top_rank(largest);
 
-    rank_set left = without(held.times[0], lead), other_groups = without(held.times[1], lead);
-    lanes two_groups = both(has_any(other_groups), but_not(paired, quads));
-    bytes next[4], squeezed[3];
-    next[0] = top_rank(choose_set(two_groups, other_groups, left));
+    rank_set left = without(held.times[0], top.lead),
+             groups_left = without(held.times[1], top.lead);
+    top.two_groups = both(has_any(groups_left), but_not(paired, top.quads));
+    top.next[0] = top_rank(choose_set(top.two_groups, groups_left, left));
     UNROLLED_FOR (size_t i = 1; i < 4; i++) {
-        left = without(left, next[i - 1]);
-        next[i] = top_rank(left);
+        left = without(left, top.next[i - 1]);
+        top.next[i] = top_rank(left);
     }
+    return top;
+}
 
-    bytes kickers[3];
+STEP score score_holding(deck game, holding held, deciders top) {
+    const ct_digits *digits = game.digits;
+    bytes lead = top.lead, kickers[3], squeezed[3], above_top;
+    lanes straight = find_straights_in(held.times[0], game.rank_count, &above_top);
     UNROLLED_FOR (size_t i = 0; i < 3; i++) {
-        squeezed[i] = squeeze(next[i], lead);
-        kickers[i] = choose(unpaired, next[i + 1], squeezed[i]);
+        squeezed[i] = squeeze(top.next[i], lead);
+        kickers[i] = choose(top.unpaired, top.next[i + 1], squeezed[i]);
     }
-    score hand = score_by_kickers(digits, unpaired, held.flush, lead, next[0], kickers);
-    set_kind(&hand, digits, CT_KIND_TWO_PAIR, two_groups, lead,
-             low_pair_and_kicker(digits, next[0], squeeze(squeezed[1], next[0])));
-    set_kind(&hand, digits, CT_KIND_TRIPS, trips, lead,
+    score hand = score_by_kickers(digits, top.unpaired, held.flush, lead, top.next[0], kickers);
+    set_kind(&hand, digits, CT_KIND_TWO_PAIR, top.two_groups, lead,
+             low_pair_and_kicker(digits, top.next[0], squeeze(squeezed[1], top.next[0])));
+    set_kind(&hand, digits, CT_KIND_TRIPS, top.trips, lead,
              two_kickers(digits, squeezed[0], squeezed[1]));
-    set_kind(&hand, digits, CT_KIND_FULL_HOUSE, both(trips, two_groups), lead, squeezed[0]);
-    set_kind(&hand, digits, CT_KIND_QUADS, quads, lead, squeezed[0]);
-
-    bytes above_top;
-    lanes straight = find_straights_in(held.times[0], rank_count, &above_top);
-    set_straights(&hand, tables, straight, held.flush, trips, above_top);
+    set_kind(&hand, digits, CT_KIND_FULL_HOUSE, both(top.trips, top.two_groups), lead, squeezed[0]);
+    if (may_have(top.quads))
+        set_kind(&hand, digits, CT_KIND_QUADS, top.quads, lead, squeezed[0]);
+    set_straights(&hand, game, straight, held.flush, top.trips, above_top);
     hand.valid = held.valid;
     return hand;
-}
-
-/* Counts ranks from the deck's lowest. Lower ones rotate to the top, where they show as stray. */
-STEP rank_set rebase(rank_set set, int lowest) {
-    return (rank_set){set.low >> lowest | set.high << (8 - lowest),
-                      set.high >> lowest | set.low << (8 - lowest)};
-}
-
-STEP score score_masks(const ct_kernel_tables *tables, const bytes columns[8]) {
-    int rank_count = CT_RANKS - tables->lowest_rank;
-    rank_set suits[CT_SUITS];
-    UNROLLED_FOR (size_t i = 0; i < CT_SUITS; i++)
-        suits[i] = (rank_set){columns[2 * i], columns[2 * i + 1]};
-    if (__builtin_expect(tables->lowest_rank, 0))
-        UNROLLED_FOR (size_t i = 0; i < CT_SUITS; i++)
-            suits[i] = rebase(suits[i], tables->lowest_rank);
-    return score_holding(tables, merge_suits(suits, rank_count), rank_count);
 }

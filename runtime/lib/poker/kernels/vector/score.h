@@ -2,6 +2,19 @@
  *
  * A score starts as a pair. Each stronger kind then overwrites the lanes that hold it. */
 
+/* What differs between games. A copy outside the loop, since a store might change the tables for
+ * all that the compiler knows. */
+typedef struct deck {
+    const ct_digits *digits;
+    int lowest_rank, rank_count;
+    bool trips_beat_straight;
+} deck;
+
+STEP deck deck_of(const ct_kernel_tables *tables) {
+    return (deck){&tables->digits, tables->lowest_rank, CT_RANKS - tables->lowest_rank,
+                  tables->trips_beat_straight};
+}
+
 typedef struct score {
     bytes coarse, fine; /* the lead's number */
     bytes less;         /* what the other ranks take off `fine` */
@@ -43,12 +56,13 @@ STEP score score_by_kickers(const ct_digits *digits, lanes unpaired, lanes flush
 }
 
 /* Five ranks in a row leave no room for a full house or quads, so these can come last. */
-STEP void set_straights(score *hand, const ct_kernel_tables *tables, lanes straight, lanes flush,
-                        lanes trips, bytes above_top) {
-    if (tables->trips_beat_straight)
+STEP void set_straights(score *hand, deck game, lanes straight, lanes flush, lanes trips,
+                        bytes above_top) {
+    if (__builtin_expect(game.trips_beat_straight, 0))
         straight = but_not(straight, trips);
-    set_kind(hand, &tables->digits, CT_KIND_STRAIGHT, straight, above_top, splat(0));
-    set_lead(hand, &tables->digits, CT_KIND_STRAIGHT_FLUSH, both(straight, flush), above_top);
+    set_kind(hand, game.digits, CT_KIND_STRAIGHT, straight, above_top, splat(0));
+    if (may_have(both(straight, flush)))
+        set_lead(hand, game.digits, CT_KIND_STRAIGHT_FLUSH, both(straight, flush), above_top);
 }
 
 /* Writes LANES ranks, and tells whether all hands were valid. */
