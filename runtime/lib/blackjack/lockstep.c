@@ -1,0 +1,195 @@
+#include "lockstep.h"
+
+#include <string.h>
+
+#include "plain.h"
+
+enum {
+    /* About a millisecond of work, whatever the penetration. */
+    STEPS_PER_BLOCK = 16384,
+    STEPS_PAST_CUT = 16,
+    SHUFFLE_AHEAD = 32,
+    /* A lane's rounds and net share one sum: the net, times this, plus the rounds. */
+    ROUND_LIMIT = 256
+};
+
+/* One outcome at one level. */
+typedef struct bin {
+    int64_t count;
+    int64_t worth; /* what it adds to a lane's sum */
+} bin;
+
+typedef struct table {
+    _Alignas(64) uint16_t states[CT_LANES];
+    uint16_t starts[CT_LANES]; /* where the lane's round began */
+    uint16_t levels[CT_LANES]; /* and at what count */
+    int64_t sums[CT_LANES];
+    bin bins[CT_LEVELS][CT_OUTCOMES];
+    const ct_blackjack *game;
+    const ct_machine *machine;
+    ct_shoes *shoes;
+    ct_tally *tally;
+} table;
+
+static int64_t worth_of(const ct_blackjack *game, unsigned level, int ticks) {
+    return (int64_t)ticks * game->ramp.chips[level] * ROUND_LIMIT + 1;
+}
+
+/* Plays and tallies the lane's round from its start, and returns where it ends. */
+static int replay(table *at, unsigned lane) {
+    ct_played played = ct_play_round(at->game, at->shoes, lane, at->starts[lane]);
+    ct_tally_rounds(&at->tally->levels[at->levels[lane]], played.ticks, 1);
+    at->sums[lane] += worth_of(at->game, at->levels[lane], played.ticks);
+    return played.end;
+}
+
+static unsigned answer(const table *at, unsigned lane, unsigned move, int dealt) {
+    ct_sight sight = ct_sight_at(at->shoes, lane, dealt);
+    while (move >= CT_QUESTION && move != CT_REPLAY) {
+        const ct_question *question = &at->machine->questions[move - CT_QUESTION];
+        ct_sight seen = ct_without_hole(at->game, sight, question->hole);
+        move = question->moves[ct_reaches(ct_true_count(at->game, seen), question->tenths)];
+    }
+    return move;
+}
+
+/* Puts interrupted lanes back in a state, and returns those whose round is then over. */
+static ct_lane_set resume(table *at, ct_lane_set lanes, int dealt) {
+    ct_lane_set finished = 0;
+    while (lanes) {
+        unsigned lane = ct_take_lane(&lanes);
+        unsigned state = answer(at, lane, at->states[lane], dealt);
+        if (state == CT_REPLAY) {
+            int ahead = replay(at, lane) - dealt;
+            state = ahead ? CT_SHOE_DONE + ahead : CT_NO_OUTCOME;
+        }
+        at->states[lane] = (uint16_t)state;
+        finished |= (ct_lane_set)(state < CT_OUTCOMES) << lane;
+    }
+    return finished;
+}
+
+/* Tallies finished rounds and starts the next ones. A product stands in for ct_level's division,
+ * whose divisor is the same in every lane; it is exact because the numerator is below 2^16. */
+CT_INLINE void settle(table *at, ct_lane_set lanes, int dealt, bool counting) {
+    const ct_blackjack *game = at->game;
+    const int16_t *running = at->shoes->running[dealt];
+    const ct_fraction drift = ct_true_count(game, (ct_sight){0, dealt});
+    const uint64_t reciprocal = counting ? UINT32_MAX / (uint32_t)drift.denominator + 1 : 0;
+    while (lanes) {
+        unsigned lane = ct_take_lane(&lanes);
+        bin *outcome = &at->bins[counting ? at->levels[lane] : CT_ZERO_LEVEL][at->states[lane]];
+        outcome->count++;
+        at->sums[lane] += outcome->worth;
+        at->starts[lane] = (uint16_t)dealt;
+        if (counting) {
+            ct_fraction count = {drift.numerator + CT_DECK_CARDS * running[lane],
+                                 drift.denominator};
+            at->levels[lane] = (uint16_t)(ct_level_numerator(count) * reciprocal >> 32);
+        }
+    }
+}
+
+/* Gives every lane its next card, and returns those that finish a round with it. */
+CT_INLINE ct_lane_set step(table *at, int position) {
+    const ct_shoes *shoes = at->shoes;
+    ct_step_result lanes =
+        shoes->kernel->step(at->machine->moves, shoes->cards[position], at->states);
+    if (lanes.interrupted)
+        lanes.finished |= resume(at, lanes.interrupted, position + 1);
+    if (shoes->tags)
+        settle(at, lanes.finished, position + 1, true);
+    else
+        settle(at, lanes.finished, position + 1, false);
+    return lanes.finished;
+}
+
+static void start_batch(table *at, uint64_t batch) {
+    ct_shoes_start(at->shoes, batch);
+    for (unsigned lane = 0; lane < CT_LANES; lane++) {
+        at->states[lane] = CT_NO_OUTCOME;
+        at->starts[lane] = 0;
+        at->levels[lane] = CT_ZERO_LEVEL;
+        at->sums[lane] = 0;
+    }
+}
+
+static int64_t rounds_in(int64_t sum) {
+    return sum & (ROUND_LIMIT - 1);
+}
+
+static void tally_shoes(table *at, unsigned count) {
+    ct_shoe_sums total = at->tally->total;
+    for (unsigned lane = 0; lane < count; lane++) {
+        int64_t rounds = rounds_in(at->sums[lane]);
+        ct_tally_shoe(&total, rounds, (at->sums[lane] - rounds) / ROUND_LIMIT);
+    }
+    at->tally->total = total;
+}
+
+static void play_in_lockstep(table *at) {
+    ct_shoes *shoes = at->shoes;
+    int position = 0;
+    for (int cut = at->game->cut; position + 1 < cut; position++) {
+        if (shoes->drawn < cut && shoes->drawn < position + SHUFFLE_AHEAD / 2)
+            ct_shoes_reach(shoes,
+                           position + SHUFFLE_AHEAD < cut ? position + SHUFFLE_AHEAD : cut - 1);
+        step(at, position);
+    }
+    ct_lane_set playing = ~(ct_lane_set)0;
+    for (; playing && position < shoes->size; position++) {
+        ct_shoes_reach(shoes, position);
+        ct_lane_set finished = step(at, position);
+        playing &= ~finished;
+        while (finished)
+            at->states[ct_take_lane(&finished)] = CT_SHOE_DONE;
+    }
+    /* These shoes ran out. A lane that is passing over cards has had its round played. */
+    while (playing) {
+        unsigned lane = ct_take_lane(&playing);
+        if (at->states[lane] >= CT_FIRST_ROUND_STATE)
+            replay(at, lane);
+    }
+    tally_shoes(at, CT_LANES);
+}
+
+/* The run may end in this batch, so its shoes are played one after another. */
+static void play_in_order(table *at, int64_t rounds) {
+    unsigned lane = 0;
+    for (; lane < CT_LANES && rounds > 0; lane++) {
+        for (int start = 0; start < at->game->cut && rounds > 0; rounds--) {
+            ct_sight seen = ct_sight_at(at->shoes, lane, start);
+            at->starts[lane] = (uint16_t)start;
+            at->levels[lane] = (uint16_t)ct_level(ct_true_count(at->game, seen));
+            start = replay(at, lane);
+        }
+    }
+    tally_shoes(at, lane);
+}
+
+void ct_casino_play(const void *context, ct_shoes *shoes, uint64_t block, uint64_t limit,
+                    ct_tally *tally) {
+    const ct_casino *casino = context;
+    const ct_blackjack *game = casino->game;
+    const ct_machine *machine = casino->machine;
+    table at = {.game = game, .machine = machine, .shoes = shoes, .tally = tally};
+    for (unsigned level = 0; level < CT_LEVELS; level++)
+        for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
+            at.bins[level][outcome].worth = worth_of(game, level, machine->outcome_ticks[outcome]);
+
+    uint64_t batches = STEPS_PER_BLOCK / (game->cut + STEPS_PAST_CUT);
+    int most_rounds = CT_LANES * (game->cut / CT_FEWEST_ROUND_CARDS + 1);
+    for (uint64_t batch = 0; batch < batches && tally->total.rounds < limit; batch++) {
+        int64_t left = (int64_t)(limit - tally->total.rounds);
+        start_batch(&at, block * batches + batch);
+        if (left >= most_rounds)
+            play_in_lockstep(&at);
+        else
+            play_in_order(&at, left);
+    }
+
+    for (unsigned level = 0; level < CT_LEVELS; level++)
+        for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
+            ct_tally_rounds(&tally->levels[level], machine->outcome_ticks[outcome],
+                            at.bins[level][outcome].count);
+}

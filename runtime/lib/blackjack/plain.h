@@ -1,0 +1,19 @@
+/* One lane's rounds, played by plain code: splits, shoes that run out, and the end of a run. */
+#ifndef CT_BLACKJACK_PLAIN_H
+#define CT_BLACKJACK_PLAIN_H
+
+#include "count.h"
+#include "shoes.h"
+
+typedef struct ct_played {
+    int ticks;
+    int end; /* where the next round would start; past the shoe if it ran out */
+} ct_played;
+
+static inline ct_sight ct_sight_at(const ct_shoes *shoes, unsigned lane, int position) {
+    return (ct_sight){shoes->tags ? shoes->running[position][lane] : 0, position};
+}
+
+ct_played ct_play_round(const ct_blackjack *game, ct_shoes *shoes, unsigned lane, int start);
+
+#endif

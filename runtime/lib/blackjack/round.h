@@ -1,0 +1,225 @@
+/* The rules of one round, written once. A round waits for a card or for a decision, until it is
+ * over. Known deals, splits and the building of the state machine all drive these functions. */
+#ifndef CT_BLACKJACK_ROUND_H
+#define CT_BLACKJACK_ROUND_H
+
+#include "cpu.h"
+#include "game.h"
+
+/* Four hands of 22 cards and the dealer's 17 stay below this. */
+enum { CT_MAX_HANDS = 4, CT_MAX_ROUND_CARDS = 112 };
+
+typedef enum ct_phase {
+    CT_FIRST_CARD,
+    CT_UP_CARD,
+    CT_SECOND_CARD,
+    CT_HOLE_CARD,
+    CT_PLAYER_CARD,
+    CT_DEALER_CARD,
+    CT_INSURANCE_DECISION,
+    CT_PLAY_DECISION,
+    CT_ROUND_OVER
+} ct_phase;
+
+typedef enum ct_action {
+    CT_HIT = CT_CELL_HIT,
+    CT_STAND = CT_CELL_STAND,
+    CT_SPLIT = CT_CELL_SPLIT,
+    CT_DOUBLE,
+    CT_SURRENDER,
+    CT_INSURE,
+    CT_DECLINE
+} ct_action;
+
+typedef struct ct_player_hand {
+    ct_hand hand;
+    bool doubled;
+} ct_player_hand;
+
+/* All zeros before the first card. It has no padding, so rounds compare as bytes. */
+typedef struct ct_round {
+    uint8_t phase;
+    uint8_t first; /* the player's first card, which starts every split hand too */
+    uint8_t up, hole;
+    uint8_t dealer_cards;
+    ct_hand dealer;
+    uint8_t splits;
+    uint8_t current; /* the hand in play, which the next two describe */
+    uint8_t cards;
+    bool pair;
+    bool natural, dealer_natural, insured, surrendered;
+    bool contested; /* some finished hand waits for the dealer's total */
+    ct_player_hand hands[CT_MAX_HANDS];
+} ct_round;
+
+static inline bool ct_wants_card(const ct_round *round) {
+    return round->phase <= CT_DEALER_CARD;
+}
+
+/* ---- What the player may do ---- */
+
+static inline bool ct_may_draw(const ct_blackjack_rules *rules, const ct_round *round) {
+    return !round->splits || round->first != CT_ACE || rules->hit_split_aces;
+}
+
+static inline bool ct_may_split(const ct_blackjack_rules *rules, const ct_round *round) {
+    return round->pair && round->splits + 1U < rules->max_hands &&
+           (!round->splits || round->first != CT_ACE || rules->resplit_aces);
+}
+
+static inline bool ct_may_double(const ct_blackjack_rules *rules, const ct_round *round) {
+    if (round->cards != 2 || (round->splits && rules->no_das) || !ct_may_draw(rules, round))
+        return false;
+    unsigned total = round->hands[round->current].hand.total;
+    unsigned lowest = rules->double_on == CT_DOUBLE_9_TO_11 ? 9 : 10;
+    return rules->double_on == CT_DOUBLE_ANY || (total >= lowest && total <= 11);
+}
+
+static inline bool ct_may_surrender(const ct_blackjack_rules *rules, const ct_round *round) {
+    return rules->surrender && round->cards == 2 && !round->splits;
+}
+
+/* ---- Whose turn it is ---- */
+
+static inline void ct_turn_to_dealer(const ct_blackjack_rules *rules, ct_round *round) {
+    bool natural_matters = round->insured || (round->natural && round->up >= CT_TEN);
+    bool draws = (round->dealer_cards == 1 && natural_matters) ||
+                 (round->contested && ct_dealer_draws(round->dealer, rules->h17));
+    round->phase = draws ? CT_DEALER_CARD : CT_ROUND_OVER;
+}
+
+static inline void ct_start_hand(ct_round *round) {
+    round->hands[round->current].hand = ct_hand_of(round->first);
+    round->cards = 1;
+    round->phase = CT_PLAYER_CARD;
+}
+
+static inline void ct_finish_hand(const ct_blackjack_rules *rules, ct_round *round) {
+    round->contested |= !ct_busted(round->hands[round->current].hand);
+    if (round->current == round->splits) {
+        ct_turn_to_dealer(rules, round);
+    } else {
+        round->current++;
+        ct_start_hand(round);
+    }
+}
+
+static inline void ct_check_naturals(const ct_blackjack_rules *rules, ct_round *round) {
+    if (round->natural || round->dealer_natural)
+        ct_turn_to_dealer(rules, round);
+    else
+        round->phase = CT_PLAY_DECISION;
+}
+
+static inline void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
+    if (round->up == CT_ACE && ct_has_index(&game->indices, CT_INSURANCE_PLACE))
+        round->phase = CT_INSURANCE_DECISION;
+    else
+        ct_check_naturals(&game->rules, round);
+}
+
+/* ---- Cards and decisions ---- */
+
+static inline void ct_card_to_player(ct_round *round, unsigned card) {
+    ct_hand *hand = &round->hands[round->current].hand;
+    *hand = ct_hand_add(*hand, card);
+    round->pair = (++round->cards == 2) & (card == round->first);
+}
+
+static inline void ct_card_to_dealer(ct_round *round, unsigned card) {
+    round->dealer = ct_hand_add(round->dealer, card);
+    round->dealer_natural = (++round->dealer_cards == 2) & (round->dealer.total == 21);
+}
+
+CT_INLINE void ct_round_take(const ct_blackjack *game, ct_round *round, unsigned card) {
+    const ct_blackjack_rules *rules = &game->rules;
+    const ct_player_hand *player = &round->hands[round->current];
+    switch (round->phase) {
+    case CT_FIRST_CARD:
+        round->first = (uint8_t)card;
+        ct_start_hand(round);
+        round->phase = CT_UP_CARD;
+        break;
+    case CT_UP_CARD:
+        round->up = (uint8_t)card;
+        ct_card_to_dealer(round, card);
+        round->phase = CT_SECOND_CARD;
+        break;
+    case CT_SECOND_CARD:
+        ct_card_to_player(round, card);
+        round->natural = player->hand.total == 21;
+        if (rules->no_hole_card)
+            ct_finish_deal(game, round);
+        else
+            round->phase = CT_HOLE_CARD;
+        break;
+    case CT_HOLE_CARD:
+        round->hole = (uint8_t)card;
+        ct_card_to_dealer(round, card);
+        ct_finish_deal(game, round);
+        break;
+    case CT_PLAYER_CARD:
+        ct_card_to_player(round, card);
+        if (player->doubled || ct_busted(player->hand) ||
+            !(ct_may_draw(rules, round) || ct_may_split(rules, round)))
+            ct_finish_hand(rules, round);
+        else
+            round->phase = CT_PLAY_DECISION;
+        break;
+    default:
+        ct_card_to_dealer(round, card);
+        ct_turn_to_dealer(rules, round);
+    }
+}
+
+CT_INLINE void ct_round_act(const ct_blackjack_rules *rules, ct_round *round, ct_action action) {
+    switch (action) {
+    case CT_HIT:
+    case CT_DOUBLE:
+        round->hands[round->current].doubled = action == CT_DOUBLE;
+        round->phase = CT_PLAYER_CARD;
+        break;
+    case CT_STAND:
+        ct_finish_hand(rules, round);
+        break;
+    case CT_SPLIT:
+        round->splits++;
+        ct_start_hand(round);
+        break;
+    case CT_SURRENDER:
+        round->surrendered = true;
+        round->phase = CT_ROUND_OVER;
+        break;
+    default:
+        round->insured = action == CT_INSURE;
+        ct_check_naturals(rules, round);
+    }
+}
+
+/* ---- Settling, in ticks ---- */
+
+static inline int ct_hand_net(const ct_blackjack *game, const ct_round *round, unsigned index) {
+    if (round->surrendered)
+        return -game->ticks_per_bet / 2;
+    if (round->natural)
+        return round->dealer_natural ? 0 : game->natural_ticks;
+    ct_player_hand player = round->hands[index];
+    int mine = ct_busted(player.hand) | round->dealer_natural ? -1 : player.hand.total;
+    int theirs = ct_busted(round->dealer) ? 0 : round->dealer.total;
+    return ((mine > theirs) - (mine < theirs)) * (1 + player.doubled) * game->ticks_per_bet;
+}
+
+static inline int ct_insurance_net(const ct_blackjack *game, const ct_round *round) {
+    if (!round->insured)
+        return 0;
+    return round->dealer_natural ? game->ticks_per_bet : -game->ticks_per_bet / 2;
+}
+
+static inline int ct_round_net(const ct_blackjack *game, const ct_round *round) {
+    int net = ct_insurance_net(game, round);
+    for (unsigned hand = 0; hand <= round->splits; hand++)
+        net += ct_hand_net(game, round, hand);
+    return net;
+}
+
+#endif

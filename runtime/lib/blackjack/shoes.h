@@ -1,0 +1,73 @@
+/* A batch of shoes, shuffled and played side by side, one in each lane. */
+#ifndef CT_BLACKJACK_SHOES_H
+#define CT_BLACKJACK_SHOES_H
+
+#include "cpu.h"
+#include "game.h"
+#include "random.h"
+
+enum { CT_LANES = 64, CT_GENERATORS = 8 };
+
+/* One bit for each lane. */
+typedef uint64_t ct_lane_set;
+
+typedef struct ct_shoes ct_shoes;
+
+typedef struct ct_step_result {
+    ct_lane_set finished;    /* their round is over */
+    ct_lane_set interrupted; /* the state machine cannot go on by itself */
+} ct_step_result;
+
+/* What is vector code. Every kernel gives the same results. */
+typedef struct ct_shoe_kernel {
+    /* Draws further cards into every shoe, until each has `depth`. */
+    void (*shuffle)(ct_shoes *shoes, int depth);
+    /* Moves each lane's state on by its card: see machine.h. */
+    ct_step_result (*step)(const uint16_t *moves, const uint16_t *cards, uint16_t *states);
+} ct_shoe_kernel;
+
+extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2, ct_shoes_avx512;
+
+/* Only the cards that are needed get drawn. They depend on the seed and the batch alone. */
+struct ct_shoes {
+    _Alignas(64) uint64_t random[4][CT_GENERATORS]; /* a ct_random in each column */
+    uint16_t at_most[CT_VALUES - 1][CT_LANES];      /* undrawn cards of this value or lower */
+    uint16_t cards[CT_MAX_SHOE_CARDS][CT_LANES];
+    int16_t running[CT_MAX_SHOE_CARDS + 1][CT_LANES]; /* in halves, before the card; needs tags */
+    const ct_shoe_kernel *kernel;
+    const ct_tags *tags; /* NULL: keep no count */
+    uint64_t seed, batch;
+    int size, drawn;
+};
+
+ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel);
+
+/* Once, then ct_shoes_start for each batch. */
+void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned decks,
+                      const ct_tags *tags, uint64_t seed);
+void ct_shoes_start(ct_shoes *shoes, uint64_t batch);
+
+/* Makes sure that the card at this position, which is inside the shoe, has been drawn. */
+static inline void ct_shoes_reach(ct_shoes *shoes, int position) {
+    if (position >= shoes->drawn)
+        shoes->kernel->shuffle(shoes, position + 1);
+}
+
+/* The discards, for a lane whose shoe runs out in mid-round. */
+typedef struct ct_pile {
+    ct_random random;
+    unsigned counts[CT_VALUES];
+    unsigned size;
+} ct_pile;
+
+/* The pile of a lane's first `count` cards. */
+ct_pile ct_pile_of(const ct_shoes *shoes, unsigned lane, int count);
+unsigned ct_pile_draw(ct_pile *pile);
+
+static inline unsigned ct_take_lane(ct_lane_set *lanes) {
+    unsigned lane = (unsigned)__builtin_ctzll(*lanes);
+    *lanes &= *lanes - 1;
+    return lane;
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* Index plays: keeping them in order, and applying them to a cell. */
+#include "strategy.h"
+
+/* An index is a border: beyond it the play is not made, even where the chart has it. */
+static unsigned without_play(unsigned cell, unsigned play) {
+    if (play & (CT_CELL_DOUBLE | CT_CELL_SURRENDER))
+        return cell & ~(play & ~CT_CELL_LAST_RESORT);
+    if (play != (cell & CT_CELL_LAST_RESORT))
+        return cell;
+    if (play == CT_CELL_STAND)
+        return (cell & ~CT_CELL_LAST_RESORT) | CT_CELL_HIT;
+    return play == CT_CELL_SPLIT ? (cell & ~CT_CELL_LAST_RESORT) | CT_CELL_TOTAL : cell;
+}
+
+/* Surrender is asked first and apart, so "stand on 16" does not cancel it. */
+static unsigned with_play(unsigned cell, unsigned play) {
+    if (play == CT_CELL_DOUBLE || play == CT_CELL_SURRENDER)
+        return cell | play;
+    return (cell & CT_CELL_SURRENDER) | play;
+}
+
+unsigned ct_indexed_cell(const ct_blackjack *game, unsigned place, ct_probe *probe) {
+    const ct_index *first = game->indices.plays + game->indices.first[place];
+    const ct_index *end = game->indices.plays + game->indices.first[place + 1];
+    unsigned cell = game->chart.cells[place / CT_VALUES][place % CT_VALUES];
+    for (const ct_index *play = first; play < end; play++)
+        if (!ct_index_applies(*play, probe))
+            cell = without_play(cell, play->cell);
+    for (const ct_index *play = first; play < end; play++)
+        if (ct_index_applies(*play, probe))
+            cell = with_play(cell, play->cell);
+    return cell;
+}
+
+static bool comes_before(ct_index one, ct_index other) {
+    if (one.place != other.place)
+        return one.place < other.place;
+    if (one.below != other.below)
+        return one.below;
+    if (one.tenths != other.tenths)
+        return (one.tenths < other.tenths) != one.below;
+    return one.cell < other.cell;
+}
+
+void ct_indices_add(ct_indices *indices, ct_index play) {
+    unsigned at = indices->count++;
+    for (; at > 0 && comes_before(play, indices->plays[at - 1]); at--)
+        indices->plays[at] = indices->plays[at - 1];
+    indices->plays[at] = play;
+    for (unsigned place = play.place; place <= CT_INSURANCE_PLACE; place++)
+        indices->first[place + 1]++;
+}

@@ -1,0 +1,128 @@
+/* Strategy charts: a header of up cards, then a row for each hand. */
+#include "error.h"
+#include "settings.h"
+
+enum { NO_COLUMN = CT_SHEET_COLUMNS };
+
+typedef struct chart_reader {
+    ct_sheet *sheet;
+    ct_chart *chart;
+    bool has_header;
+    unsigned hand_column;
+    unsigned up_columns[CT_VALUES];
+    size_t row_lines[CT_ROWS]; /* 0 until the row is read */
+} chart_reader;
+
+static bool is_header(const ct_sheet *sheet) {
+    unsigned cards = 0;
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+        cards += ct_read_value(sheet->cells[column]) >= 0;
+    return cards > CT_VALUES / 2;
+}
+
+static ct_status read_header(chart_reader *reader) {
+    const ct_sheet *sheet = reader->sheet;
+    for (unsigned up = 0; up < CT_VALUES; up++) {
+        unsigned found = 0;
+        for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+            if (ct_read_value(sheet->cells[column]) == (int)up) {
+                reader->up_columns[up] = column;
+                found++;
+            }
+        if (found != 1)
+            return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has %s column for up card %c",
+                           found ? "more than one" : "no", CT_VALUE_LETTERS[up]);
+    }
+    reader->hand_column = ct_sheet_find(sheet, CT_HAND_TITLES);
+    reader->has_header = true;
+    return CT_OK;
+}
+
+/* Under no title, the hand is the last thing before the plays. */
+static ct_span hand_cell(const chart_reader *reader) {
+    const ct_span *cells = reader->sheet->cells;
+    if (reader->hand_column != NO_COLUMN)
+        return cells[reader->hand_column];
+    unsigned column = NO_COLUMN;
+    for (unsigned up = 0; up < CT_VALUES; up++)
+        column = reader->up_columns[up] < column ? reader->up_columns[up] : column;
+    while (column > 0 && !cells[column - 1].length)
+        column--;
+    return cells[column ? column - 1 : NO_COLUMN];
+}
+
+static bool holds_plays(const chart_reader *reader) {
+    unsigned plays = 0;
+    for (unsigned up = 0; up < CT_VALUES; up++)
+        plays += ct_read_cell(reader->sheet->cells[reader->up_columns[up]]) >= 0;
+    return plays > CT_VALUES / 2;
+}
+
+static ct_status read_play(const chart_reader *reader, unsigned row, unsigned up) {
+    ct_span text = reader->sheet->cells[reader->up_columns[up]];
+    int cell = ct_read_cell(text);
+    bool pair = row >= CT_PAIR_ROWS;
+    if (cell < 0 || (!pair && (cell & CT_CELL_LAST_RESORT) >= CT_CELL_SPLIT))
+        return CT_FAIL(
+            reader->sheet->error, CT_ERR_SYNTAX, "%s cell '%.*s' for %s against %c: use %s",
+            text.length ? "unknown" : "empty", CT_SHOW(text), ct_name_row(row).text,
+            CT_VALUE_LETTERS[up], pair ? "P, N, Rp or a play such as H" : "H, S, Dh, Ds, Rh or Rs");
+    reader->chart->cells[row][up] = (uint8_t)cell;
+    return CT_OK;
+}
+
+static ct_status read_row(chart_reader *reader) {
+    const ct_sheet *sheet = reader->sheet;
+    ct_span hand = hand_cell(reader);
+    int row = ct_read_row(hand);
+    if (row < 0 && !holds_plays(reader))
+        return CT_OK; /* a heading or a legend */
+    if (row < 0)
+        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                       "unknown hand '%.*s': use h4 to h21, s12 to s21, or p2 to pA",
+                       CT_SHOW(hand));
+    if (reader->row_lines[row])
+        return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "row %s was already given on line %zu",
+                       ct_name_row(row).text, reader->row_lines[row]);
+    reader->row_lines[row] = sheet->line;
+    ct_status status = CT_OK;
+    for (unsigned up = 0; up < CT_VALUES && status == CT_OK; up++)
+        status = read_play(reader, row, up);
+    return status;
+}
+
+static ct_status check_complete(const chart_reader *reader) {
+    ct_error *error = reader->sheet->error;
+    if (!reader->has_header)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the chart has no header: hand,2,3,4,5,6,7,8,9,T,A");
+    char names[CT_ROWS * sizeof ", h21"];
+    ct_writer missing = ct_writer_on(names, sizeof names);
+    for (unsigned row = 0; row < CT_ROWS; row++)
+        if (!reader->row_lines[row])
+            ct_write(&missing, "%s%s", missing.length ? ", " : "", ct_name_row(row).text);
+    if (missing.length)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the chart is missing the row for %s", names);
+    return CT_OK;
+}
+
+ct_status ct_chart_read(ct_sheet *sheet, ct_chart *chart) {
+    chart_reader reader = {.sheet = sheet, .chart = chart};
+    ct_status status = CT_OK;
+    while (status == CT_OK && ct_sheet_next(sheet)) {
+        if (is_header(sheet))
+            status = read_header(&reader);
+        else if (reader.has_header)
+            status = read_row(&reader);
+    }
+    return status == CT_OK ? check_complete(&reader) : status;
+}
+
+void ct_chart_write(ct_writer *writer, const ct_chart *chart) {
+    ct_write(writer, "hand,2,3,4,5,6,7,8,9,T,A%s", writer->newline);
+    for (unsigned row = 0; row < CT_ROWS; row++) {
+        ct_write(writer, "%s", ct_name_row(row).text);
+        for (unsigned up = 0; up < CT_VALUES; up++)
+            ct_write(writer, ",%s", ct_name_cell(chart->cells[row][up]));
+        ct_write(writer, "%s", writer->newline);
+    }
+}

@@ -1,0 +1,16 @@
+/* A known order of cards, given as rank letters. */
+#ifndef CT_BLACKJACK_DECK_H
+#define CT_BLACKJACK_DECK_H
+
+#include "blackjack/round.h"
+
+/* Only as many cards as one round can use are kept, but all are checked. */
+typedef struct ct_deck {
+    unsigned count;
+    char letters[CT_MAX_ROUND_CARDS];
+    uint8_t values[CT_MAX_ROUND_CARDS];
+} ct_deck;
+
+ct_status ct_deck_read(const char *text, size_t length, ct_deck *deck, ct_error *error);
+
+#endif

@@ -1,0 +1,179 @@
+/* Index files: a row of hand, up card, index and play for each play that follows the count. */
+#include <stdlib.h>
+
+#include "error.h"
+#include "settings.h"
+
+enum { HAND, DEALER, INDEX, PLAY, FIELDS };
+enum { MAX_INDEX = 100 };
+
+#define INSURANCE "insurance|insure|ins"
+
+static const struct {
+    const char *name, *titles;
+} COLUMNS[FIELDS] = {
+    {"hand", CT_HAND_TITLES},
+    {"dealer", "dealer|up|up card|dealer card|dealer up card|against|vs"},
+    {"index", "index|true count|tc|count"},
+    {"play", "play|action|decision"},
+};
+
+/* As a spreadsheet's cell, ">=3", "3+" and "3" are the same. */
+static bool read_index(ct_span text, ct_index *play) {
+    bool beyond = false;
+    if (ct_take(&text, "<=|\u2264"))
+        play->below = beyond = true;
+    else if (ct_take(&text, "<"))
+        play->below = true;
+    else if (text.length && text.text[text.length - 1] == '+')
+        text.length--;
+    else if (!ct_take(&text, ">=|\u2265"))
+        beyond = ct_take(&text, ">");
+    int hundredths;
+    if (!ct_read_hundredths(ct_trim(text), &hundredths) || hundredths % 10)
+        return false;
+    /* Counts are rounded down, so "at most 2" ends where 3 begins. */
+    if (beyond)
+        hundredths += hundredths % 100 ? 10 : 100;
+    play->tenths = (int16_t)(hundredths / 10);
+    return abs(hundredths) <= 100 * MAX_INDEX;
+}
+
+static int read_play(ct_span text) {
+    if (ct_is_word(text, "d|double"))
+        return CT_CELL_DOUBLE;
+    if (ct_is_word(text, "r|surrender"))
+        return CT_CELL_SURRENDER;
+    int cell = ct_read_cell(text);
+    return cell >= 0 && cell & CT_CELL_SURRENDER ? CT_CELL_SURRENDER : cell;
+}
+
+static const char *name_play(unsigned cell) {
+    return cell == CT_CELL_DOUBLE ? "D" : cell == CT_CELL_SURRENDER ? "R" : ct_name_cell(cell);
+}
+
+static ct_status read_insurance(const ct_span *fields, ct_index *play, ct_error *error) {
+    if (fields[DEALER].length && ct_read_value(fields[DEALER]) != CT_ACE)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "insurance is offered against A, not '%.*s'",
+                       CT_SHOW(fields[DEALER]));
+    if (fields[PLAY].length && !ct_is_word(fields[PLAY], INSURANCE "|i|take|yes|y"))
+        return CT_FAIL(error, CT_ERR_SYNTAX, "unknown play '%.*s' for insurance: use I or nothing",
+                       CT_SHOW(fields[PLAY]));
+    play->place = CT_INSURANCE_PLACE;
+    return CT_OK;
+}
+
+static ct_status read_hand_play(const ct_span *fields, ct_index *play, ct_error *error) {
+    int row = ct_read_row(fields[HAND]);
+    int up = ct_read_value(fields[DEALER]);
+    int cell = read_play(fields[PLAY]);
+    if (row < 0)
+        return CT_FAIL(error, CT_ERR_SYNTAX,
+                       "unknown hand '%.*s': use h4 to h21, s12 to s21, p2 to pA, or insurance",
+                       CT_SHOW(fields[HAND]));
+    if (up < 0)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "unknown up card '%.*s': use 2 to 9, T or A",
+                       CT_SHOW(fields[DEALER]));
+    if (cell < 0 || (row < CT_PAIR_ROWS && (cell & CT_CELL_LAST_RESORT) >= CT_CELL_SPLIT))
+        return CT_FAIL(error, CT_ERR_SYNTAX,
+                       "unknown play '%.*s' for %s: use H, S, D or R, or for a pair P or N",
+                       CT_SHOW(fields[PLAY]), ct_name_row(row).text);
+    /* Published lists write "hit at -1" for "below -1", so a bare number is ambiguous. */
+    int bare;
+    if ((cell == CT_CELL_HIT || cell == CT_CELL_TOTAL) && ct_read_hundredths(fields[INDEX], &bare))
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the index of %s needs a side: write <%.*s or >=%.*s",
+                       name_play(cell), CT_SHOW(fields[INDEX]), CT_SHOW(fields[INDEX]));
+    play->place = (uint16_t)(row * CT_VALUES + up);
+    play->cell = (uint8_t)cell;
+    return CT_OK;
+}
+
+/* Whether nothing says which of two plays at one place wins. */
+static bool clash(ct_index one, ct_index other) {
+    if (one.place == CT_INSURANCE_PLACE)
+        return true;
+    if ((one.cell == CT_CELL_SURRENDER) != (other.cell == CT_CELL_SURRENDER))
+        return false;
+    if (one.below == other.below)
+        return one.tenths == other.tenths;
+    return one.below ? one.tenths > other.tenths : other.tenths > one.tenths;
+}
+
+static ct_status add_play(ct_indices *indices, ct_index play, ct_span hand, ct_error *error) {
+    for (unsigned i = indices->first[play.place]; i < indices->first[play.place + 1]; i++)
+        if (clash(play, indices->plays[i]))
+            return CT_FAIL(error, CT_ERR_SYNTAX,
+                           "an earlier row already decides '%.*s' at this count", CT_SHOW(hand));
+    if (indices->count == CT_MAX_INDICES)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "more than %d index plays", CT_MAX_INDICES);
+    ct_indices_add(indices, play);
+    return CT_OK;
+}
+
+static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, ct_indices *indices) {
+    ct_span fields[FIELDS];
+    for (int field = 0; field < FIELDS; field++)
+        fields[field] = sheet->cells[columns[field]];
+    bool insurance = ct_is_word(fields[HAND], INSURANCE);
+    if (insurance && !fields[INDEX].length && !fields[PLAY].length) {
+        fields[INDEX] = fields[DEALER];
+        fields[DEALER].length = 0;
+    }
+    ct_index play = {0};
+    bool has_index = read_index(fields[INDEX], &play);
+    bool has_hand = insurance || ct_read_row(fields[HAND]) >= 0;
+    bool has_up = ct_read_value(fields[DEALER]) >= 0;
+    if (!has_hand && has_up + has_index + (read_play(fields[PLAY]) >= 0) < 2)
+        return CT_OK; /* a title or a remark */
+    if (!has_index)
+        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                       "the index '%.*s' is not a true count such as 3, 1.5 or <-1",
+                       CT_SHOW(fields[INDEX]));
+    ct_status status = insurance ? read_insurance(fields, &play, sheet->error)
+                                 : read_hand_play(fields, &play, sheet->error);
+    return status == CT_OK ? add_play(indices, play, fields[HAND], sheet->error) : status;
+}
+
+static ct_status read_header(const ct_sheet *sheet, unsigned *columns) {
+    for (int field = 0; field < FIELDS; field++) {
+        columns[field] = ct_sheet_find(sheet, COLUMNS[field].titles);
+        if (columns[field] == CT_SHEET_COLUMNS)
+            return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has no column '%s'",
+                           COLUMNS[field].name);
+    }
+    return CT_OK;
+}
+
+static bool is_header(const ct_sheet *sheet) {
+    int titles = 0;
+    for (int field = 0; field < FIELDS; field++)
+        titles += ct_sheet_find(sheet, COLUMNS[field].titles) < CT_SHEET_COLUMNS;
+    return titles >= FIELDS - 1;
+}
+
+ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
+    memset(indices, 0, sizeof *indices);
+    unsigned columns[FIELDS] = {HAND, DEALER, INDEX, PLAY};
+    ct_status status = CT_OK;
+    while (status == CT_OK && ct_sheet_next(sheet))
+        status = is_header(sheet) ? read_header(sheet, columns) : read_row(sheet, columns, indices);
+    if (status == CT_OK && !indices->count)
+        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                       "no index plays: a row is hand,dealer,index,play, such as h16,T,0,S");
+    return status;
+}
+
+void ct_indices_write(ct_writer *writer, const ct_indices *indices) {
+    ct_write(writer, "hand,dealer,index,play%s", writer->newline);
+    for (const ct_index *play = indices->plays; play < indices->plays + indices->count; play++) {
+        bool insurance = play->place == CT_INSURANCE_PLACE;
+        if (insurance)
+            ct_write(writer, "insurance,A,");
+        else
+            ct_write(writer, "%s,%c,", ct_name_row(play->place / CT_VALUES).text,
+                     CT_VALUE_LETTERS[play->place % CT_VALUES]);
+        ct_write(writer, "%s", play->below ? "<" : ">=");
+        ct_write_hundredths(writer, 10 * play->tenths);
+        ct_write(writer, ",%s%s", insurance ? "I" : name_play(play->cell), writer->newline);
+    }
+}

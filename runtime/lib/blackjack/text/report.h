@@ -1,0 +1,22 @@
+/* The names that writing and reading a result's JSON share. */
+#ifndef CT_BLACKJACK_REPORT_H
+#define CT_BLACKJACK_REPORT_H
+
+#include "blackjack/result.h"
+#include "json.h"
+#include "settings.h"
+
+/* Of the "tallies" object. */
+enum { CT_TALLY_FORMAT = 1 };
+
+#define CT_SETTING_KEYS \
+    { "strategy", "count", "ramp", "indices" }
+#define CT_DOUBLE_NAMES \
+    { "any", "9-11", "10-11" }
+
+/* Each calls SUM(member), whose name is its key too. */
+#define CT_EACH_SHOE_SUM(SUM) \
+    SUM(shoes) SUM(rounds) SUM(rounds_squared) SUM(net) SUM(net_squared) SUM(rounds_by_net)
+#define CT_EACH_LEVEL_SUM(SUM) SUM(wins) SUM(pushes) SUM(losses) SUM(net) SUM(net_squared)
+
+#endif

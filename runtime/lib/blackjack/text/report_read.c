@@ -1,0 +1,189 @@
+/* Results from JSON. Only the game, the seeds and the tallies are read: the rest follows. */
+#include <stdlib.h>
+
+#include "report.h"
+
+static ct_status bad_member(const char *key, ct_error *error) {
+    return CT_FAIL(error, CT_ERR_SYNTAX, "not a blackjack result: '%s' is missing or wrong", key);
+}
+
+static bool read_between(ct_span value, ct_wide lowest, ct_wide highest, ct_wide *integer) {
+    return ct_json_integer(value, integer) && *integer >= lowest && *integer <= highest;
+}
+
+static bool read_unsigned(ct_span value, unsigned *number) {
+    ct_wide integer = 0;
+    bool valid = read_between(value, 0, UINT32_MAX, &integer);
+    *number = (unsigned)integer;
+    return valid;
+}
+
+static bool read_double_rule(ct_span value, ct_blackjack_double *rule) {
+    static const char *const NAMES[] = CT_DOUBLE_NAMES;
+    for (*rule = 0; *rule < sizeof NAMES / sizeof *NAMES; ++*rule)
+        if (ct_json_is(ct_trim(value), NAMES[*rule]))
+            return true;
+    return false;
+}
+
+static bool read_rules(ct_span object, ct_blackjack_rules *rules) {
+    for (size_t flag = 0; flag < CT_RULE_FLAG_COUNT; flag++) {
+        ct_span value = ct_json_member(object, ct_rule_flags[flag].name);
+        ct_rule_turn(rules, flag, ct_json_is(value, "true"));
+        if (!ct_rule_is_on(rules, flag) && !ct_json_is(value, "false"))
+            return false;
+    }
+    ct_span payout = ct_json_member(object, "payout"), win, stake;
+    return read_unsigned(ct_json_member(object, "decks"), &rules->decks) &&
+           read_unsigned(ct_json_member(object, "max_hands"), &rules->max_hands) &&
+           read_double_rule(ct_json_member(object, "double"), &rules->double_on) &&
+           ct_json_next(&payout, &win) && read_unsigned(win, &rules->payout_win) &&
+           ct_json_next(&payout, &stake) && read_unsigned(stake, &rules->payout_stake) &&
+           ct_json_real(ct_json_member(object, "penetration"), &rules->penetration);
+}
+
+static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) {
+    static const char *const KEYS[] = CT_SETTING_KEYS;
+    ct_blackjack_rules rules = {.size = sizeof rules};
+    if (!read_rules(ct_json_member(object, "rules"), &rules))
+        return bad_member("rules", error);
+    char *text = malloc(object.length);
+    if (!text)
+        return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
+    ct_status status = ct_game_start(game, &rules, error);
+    for (ct_blackjack_setting setting = 0; setting < sizeof KEYS / sizeof *KEYS && status == CT_OK;
+         setting++) {
+        ct_span value = ct_json_member(object, KEYS[setting]);
+        size_t length;
+        if (ct_json_string(value, text, &length))
+            status = ct_blackjack_set(game, setting, text, length, NULL, error);
+        else if (!ct_json_is(value, "null"))
+            status = bad_member(KEYS[setting], error);
+    }
+    free(text);
+    return status;
+}
+
+static bool read_seeds(ct_span array, ct_blackjack_result *result) {
+    ct_span element;
+    for (size_t i = 0; ct_json_next(&array, &element); i++) {
+        ct_wide seed;
+        if (!read_between(element, i ? (ct_wide)result->seeds[i - 1] + 1 : 0, UINT64_MAX, &seed))
+            return false;
+        result->seeds[i] = (uint64_t)seed;
+    }
+    return true;
+}
+
+#define READ_SUM(member) &&ct_json_integer(ct_json_member(object, #member), &sums->member)
+
+static bool within(ct_wide value, ct_wide lowest, ct_wide highest) {
+    return value >= lowest && value <= highest;
+}
+
+static bool read_level(ct_span object, ct_tally *tally) {
+    ct_wide count;
+    if (!read_between(ct_json_member(object, "true_count"), -CT_ZERO_LEVEL, CT_ZERO_LEVEL, &count))
+        return false;
+    ct_level_sums *sums = &tally->levels[CT_ZERO_LEVEL + count];
+    if (!(ct_level_rounds(sums) == 0 CT_EACH_LEVEL_SUM(READ_SUM)) ||
+        !within(sums->wins, 0, CT_MAX_ROUNDS) || !within(sums->pushes, 0, CT_MAX_ROUNDS) ||
+        !within(sums->losses, 0, CT_MAX_ROUNDS))
+        return false;
+    ct_wide most = ct_level_rounds(sums) * CT_MAX_ROUND_TICKS;
+    return within(sums->net, -most, most) &&
+           within(sums->net_squared, 0, most * CT_MAX_ROUND_TICKS);
+}
+
+/* Whether real play could give these sums, closely enough that merging cannot overflow. */
+static bool add_up(const ct_blackjack_result *result) {
+    const ct_shoe_sums *total = &result->tally.total;
+    ct_wide rounds = 0, net = 0;
+    for (int level = 0; level < CT_LEVELS; level++) {
+        rounds += ct_level_rounds(&result->tally.levels[level]);
+        net += result->tally.levels[level].net * result->game.ramp.chips[level];
+    }
+    if (rounds != total->rounds || net != total->net || !within(rounds, 1, CT_MAX_ROUNDS))
+        return false;
+    const ct_wide most_net = (ct_wide)CT_MAX_ROUND_TICKS * 100 * CT_MAX_BET;
+    ct_wide most_squared = rounds * (CT_MAX_SHOE_CARDS / CT_FEWEST_ROUND_CARDS + 1);
+    return within(total->shoes, 1, rounds) && within(total->rounds_squared, rounds, most_squared) &&
+           within(total->net_squared, 0, most_squared * most_net * most_net) &&
+           within(total->rounds_by_net, -most_squared * most_net, most_squared * most_net);
+}
+
+static ct_status read_tallies(ct_span object, ct_blackjack_result *result, ct_error *error) {
+    unsigned format;
+    ct_shoe_sums *sums = &result->tally.total;
+    bool valid = read_unsigned(ct_json_member(object, "format"), &format);
+    if (valid && format > CT_TALLY_FORMAT)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the result has a newer format: upgrade cardtable");
+    valid = valid CT_EACH_SHOE_SUM(READ_SUM);
+    ct_span levels = ct_json_member(object, "true_counts"), level;
+    while (valid && ct_json_next(&levels, &level))
+        valid = read_level(level, &result->tally);
+    if (!valid)
+        return bad_member("tallies", error);
+    if (!add_up(result))
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the result's tallies do not add up");
+    return CT_OK;
+}
+
+/* On failure, *result may still have to be closed. */
+static ct_status read_result(ct_span object, ct_blackjack_result **result, ct_error *error) {
+    ct_span seeds = ct_json_member(object, "seeds"), seed;
+    size_t seed_count = 0;
+    for (ct_span rest = seeds; ct_json_next(&rest, &seed);)
+        seed_count++;
+    if (!seed_count)
+        return bad_member("seeds", error);
+    *result = ct_result_create(seed_count);
+    if (!*result)
+        return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
+    if (!read_seeds(seeds, *result))
+        return bad_member("seeds", error);
+    ct_status status = read_game(object, &(*result)->game, error);
+    return status == CT_OK ? read_tallies(ct_json_member(object, "tallies"), *result, error)
+                           : status;
+}
+
+/* On failure, `rest` starts at the fault. */
+static ct_status merge_next(ct_span *rest, ct_blackjack_result **merged, ct_error *error) {
+    ct_span object;
+    if (!ct_json_take(rest, &object))
+        return CT_FAIL(error, CT_ERR_SYNTAX, "%s",
+                       rest->length ? "not JSON: write results with --format json"
+                                    : "the JSON is cut short");
+    ct_blackjack_result *next = NULL;
+    ct_status status = read_result(object, *merged ? &next : merged, error);
+    if (status == CT_OK && next)
+        status = ct_blackjack_merge(*merged, next, error);
+    ct_blackjack_result_close(next);
+    if (status != CT_OK)
+        *rest = object;
+    return status;
+}
+
+ct_status ct_blackjack_from_json(const char *text, size_t length, ct_blackjack_result **result,
+                                 size_t *error_line, ct_error *error) {
+    *result = NULL;
+    if (error_line)
+        *error_line = 0;
+    ct_span rest = {text, length};
+    ct_take(&rest, "\uFEFF");
+    if (!ct_json_more(&rest))
+        return CT_FAIL(error, CT_ERR_SYNTAX, "there is no result to read");
+    ct_status status = CT_OK;
+    while (status == CT_OK && ct_json_more(&rest))
+        status = merge_next(&rest, result, error);
+    if (status == CT_OK)
+        return CT_OK;
+    ct_blackjack_result_close(*result);
+    *result = NULL;
+    if (error_line) {
+        *error_line = 1;
+        for (const char *at = text; at < rest.text && at + 1 < text + length; at++)
+            *error_line += *at == '\n';
+    }
+    return status;
+}

@@ -1,0 +1,40 @@
+/* Rows of cells, as spreadsheets save them and people type them, and the names of hands and plays
+ * that charts and index files share. */
+#ifndef CT_BLACKJACK_SHEET_H
+#define CT_BLACKJACK_SHEET_H
+
+#include <cardtable.h>
+
+#include "span.h"
+
+enum { CT_SHEET_COLUMNS = 64 };
+
+typedef struct ct_sheet {
+    ct_span rest;
+    ct_error *error;
+    size_t line; /* of the row in `cells`; 0 before the first and after the last */
+    /* Empty beyond the row's end. The extra one stands in for a column that the file lacks. */
+    ct_span cells[CT_SHEET_COLUMNS + 1];
+} ct_sheet;
+
+/* Moves to the next row that is not blank or a comment. */
+bool ct_sheet_next(ct_sheet *sheet);
+
+/* The first column whose cell is one of the choices, or CT_SHEET_COLUMNS. */
+unsigned ct_sheet_find(const ct_sheet *sheet, const char *choices);
+
+#define CT_HAND_TITLES "hand|player|player hand|your hand"
+
+/* The chart row that "h16", "16", "soft 18", "A,7", "p8" or "8-8" names, or -1. */
+int ct_read_row(ct_span span);
+
+typedef struct ct_row_name {
+    char text[8];
+} ct_row_name;
+ct_row_name ct_name_row(unsigned row);
+
+/* The cell that "H" or "Ds" names, or -1. */
+int ct_read_cell(ct_span span);
+const char *ct_name_cell(unsigned cell);
+
+#endif

@@ -1,0 +1,128 @@
+#include "span.h"
+
+#include "blackjack/hand.h"
+
+/* Not tolower, which depends on the locale. */
+static char lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
+static bool next_choice(const char **choices, ct_span *choice) {
+    *choice = (ct_span){*choices, strcspn(*choices, "|")};
+    *choices += choice->length + ((*choices)[choice->length] == '|');
+    return choice->length > 0;
+}
+
+bool ct_take(ct_span *span, const char *choices) {
+    for (ct_span choice; next_choice(&choices, &choice);) {
+        size_t same = 0;
+        while (same < choice.length && same < span->length &&
+               lower(span->text[same]) == choice.text[same])
+            same++;
+        if (same == choice.length) {
+            ct_skip(span, same);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool same_word(ct_span one, ct_span other) {
+    for (;; ct_skip(&one, 1), ct_skip(&other, 1)) {
+        while (ct_take(&one, " |-|_") || ct_take(&other, " |-|_"))
+            continue;
+        if (!one.length || !other.length)
+            return one.length == other.length;
+        if (lower(*one.text) != *other.text)
+            return false;
+    }
+}
+
+bool ct_is_word(ct_span span, const char *choices) {
+    for (ct_span choice; next_choice(&choices, &choice);)
+        if (same_word(span, choice))
+            return true;
+    return false;
+}
+
+ct_span ct_trim(ct_span span) {
+    /* The last three are a no-break space, a zero-width space and a byte-order mark. */
+    static const char BLANKS[] = " |\t|\r|\n|\"|'|\xC2\xA0|\xE2\x80\x8B|\xEF\xBB\xBF";
+    while (ct_take(&span, BLANKS))
+        continue;
+    size_t kept = 0;
+    for (ct_span rest = span; rest.length;) {
+        if (ct_take(&rest, BLANKS))
+            continue;
+        ct_skip(&rest, 1);
+        kept = span.length - rest.length;
+    }
+    return (ct_span){span.text, kept};
+}
+
+static size_t field_length(ct_span span, const char *separators) {
+    bool quoted = false;
+    size_t length = 0;
+    for (; length < span.length && (quoted || !ct_is_among(span.text[length], separators));
+         length++)
+        quoted ^= span.text[length] == '"';
+    return length;
+}
+
+ct_span ct_take_field(ct_span *span, const char *separators) {
+    ct_span field = {span->text, field_length(*span, separators)};
+    ct_skip(span, field.length + (field.length < span->length));
+    return ct_trim(field);
+}
+
+bool ct_has_separator(ct_span span, const char *separators) {
+    return field_length(span, separators) < span.length;
+}
+
+char ct_take_rank(ct_span *span) {
+    static const char LOWER[] = "23456789tjqka", CAPITAL[] = "23456789TJQKA";
+    if (span->length && ct_is_among(lower(*span->text), LOWER)) {
+        char letter = CAPITAL[strchr(LOWER, lower(*span->text)) - LOWER];
+        ct_skip(span, 1);
+        return letter;
+    }
+    return ct_take(span, "10") ? 'T' : 0;
+}
+
+unsigned ct_rank_value(char letter) {
+    return letter == 'A' ? CT_ACE : ct_is_digit(letter) ? (unsigned)(letter - '2') : CT_TEN;
+}
+
+int ct_read_value(ct_span span) {
+    int hundredths;
+    if (ct_read_hundredths(span, &hundredths))
+        return hundredths % 100 || hundredths < 200 || hundredths > 1100 ? -1
+                                                                         : hundredths / 100 - 2;
+    if (ct_is_word(span, "a|ace"))
+        return CT_ACE;
+    return ct_is_word(span, "t|ten") ? CT_TEN : -1;
+}
+
+bool ct_read_hundredths(ct_span span, int *hundredths) {
+    enum { LIMIT = 100000000 };
+    bool negative = !ct_take(&span, "+") && ct_take(&span, "-|\u2212|\u2013");
+    long value = 0;
+    size_t digits = 0;
+    for (; span.length && ct_is_digit(*span.text) && value <= LIMIT; ct_skip(&span, 1), digits++)
+        value = value * 10 + (*span.text - '0') * 100L;
+    if (ct_take(&span, ".|,")) {
+        /* Three decimals are refused: 1,000 may well be a thousand. */
+        if (span.length == 3)
+            return false;
+        for (long worth = 10; span.length && ct_is_digit(*span.text); worth /= 10, digits++) {
+            if (!worth && *span.text != '0')
+                return false;
+            value += (*span.text - '0') * worth;
+            ct_skip(&span, 1);
+        }
+    }
+    if (!digits || span.length || value > LIMIT)
+        return false;
+    *hundredths = (int)(negative ? -value : value);
+    return true;
+}
