@@ -1,0 +1,65 @@
+#include "files.h"
+
+#include "io/buffer.h"
+#include "io/lines.h"
+
+enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
+
+typedef struct whole_file {
+    const char *name;
+    size_t limit_mib;
+    buffer text;
+    uint64_t lines;
+} whole_file;
+
+/* Lines that the reader skips stay as empty ones, so that line numbers hold. */
+static int add_line(void *context, input_line *line) {
+    whole_file *file = context;
+    if (file->text.size + line->length + (line->number - file->lines) > file->limit_mib << 20)
+        return report_error("%s: the file is larger than the limit of %zu MiB", file->name,
+                            file->limit_mib);
+    while (++file->lines < line->number)
+        buffer_char(&file->text, '\n');
+    buffer_add(&file->text, line->text, line->length);
+    buffer_char(&file->text, '\n');
+    return STATUS_OK;
+}
+
+static int read_file(whole_file *file, const char *path, size_t limit_mib) {
+    *file = (whole_file){strcmp(path, "-") == 0 ? "<stdin>" : path, .limit_mib = limit_mib};
+    return lines_read(path, add_line, file);
+}
+
+static int report_fault(const whole_file *file, size_t line, const ct_error *error) {
+    return line ? report_error_at(file->name, line, "%s", error->message)
+                : report_error("%s: %s", file->name, error->message);
+}
+
+int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *path) {
+    whole_file file;
+    size_t line;
+    ct_error error;
+    int status = read_file(&file, path, MAX_SETTING_MIB);
+    if (status == STATUS_OK &&
+        ct_blackjack_set(game, setting, file.text.bytes, file.text.size, &line, &error) != CT_OK)
+        status = report_fault(&file, line, &error);
+    buffer_free(&file.text);
+    return status;
+}
+
+int merge_file(ct_blackjack_result **merged, const char *path) {
+    whole_file file;
+    size_t line;
+    ct_error error;
+    ct_blackjack_result *more = NULL;
+    int status = read_file(&file, path, MAX_RESULTS_MIB);
+    if (status == STATUS_OK &&
+        ct_blackjack_from_json(file.text.bytes, file.text.size, *merged ? &more : merged, &line,
+                               &error) != CT_OK)
+        status = report_fault(&file, line, &error);
+    if (more && ct_blackjack_merge(*merged, more, &error) != CT_OK)
+        status = report_fault(&file, 0, &error);
+    ct_blackjack_result_close(more);
+    buffer_free(&file.text);
+    return status;
+}

@@ -1,0 +1,13 @@
+/* The files that `cardtable blackjack` reads. Both functions report their own errors, and return
+ * the exit status. */
+#ifndef CLI_BLACKJACK_FILES_H
+#define CLI_BLACKJACK_FILES_H
+
+#include <cardtable.h>
+
+int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *path);
+
+/* Adds a file's results to *merged, which starts as NULL. */
+int merge_file(ct_blackjack_result **merged, const char *path);
+
+#endif
