@@ -78,11 +78,11 @@ STEP bytes add_where(lanes where, bytes value, bytes more) {
 }
 
 STEP bytes increment_where(lanes where, bytes value) {
-    return choose(where, value + 1, value);
+    return choose(where, value + splat(1), value);
 }
 
 STEP bytes decrement_where(lanes where, bytes value) {
-    return choose(where, value - 1, value);
+    return choose(where, value - splat(1), value);
 }
 
 /* The immediates are truth tables. */

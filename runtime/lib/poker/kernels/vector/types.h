@@ -11,4 +11,8 @@ typedef struct bit_sum {
 } bit_sum;
 
 /* Loops over a hand's cards must unroll, so that arrays of vectors become registers. */
+#ifdef __clang__
+#define UNROLLED_FOR(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
+#else
 #define UNROLLED_FOR(...) _Pragma("GCC unroll 16") for (__VA_ARGS__)
+#endif
