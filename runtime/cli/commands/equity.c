@@ -1,0 +1,119 @@
+#include "commands/commands.h"
+#include "equity/file.h"
+#include "terminal.h"
+
+typedef struct settings {
+    const char *board, *dead, *input;
+    bool exact, by_hand, error_given;
+    uint64_t samples;
+    double error;
+} settings;
+
+static arguments read_arguments(settings *set, int argc, char **argv) {
+    const option options[] = {
+        {"board", "CARDS", "the 3, 4 or 5 cards dealt so far", .text = &set->board},
+        {"dead", "CARDS", "cards that are out of the deck", .text = &set->dead},
+        {"exact", NULL, "count every deal, however long that takes", .flag = &set->exact},
+        {"samples", "N", "sample N deals, such as 1e7", .count = &set->samples, .min = 1,
+         .max = 0x1p48},
+        {"error", "E", "sample until no standard error is above E; 0.001 is 0.1%",
+         .real = &set->error, .max = 1, .given = &set->error_given},
+        {"by-hand", NULL, "also give the equity of each combo of each range (not in Omaha)",
+         .flag = &set->by_hand},
+        {"input", "FILE", "answer a spot a line, BOARD | PLAYER | PLAYER...; - is standard input",
+         .text = &set->input},
+        {0}};
+    const command_syntax syntax = {
+        .usage = "equity [OPTION...] PLAYER PLAYER...\n"
+                 "equity [OPTION...] --input FILE",
+        .about = "Work out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
+                 "see 'cardtable range --help'. Omaha takes known hands and random.\n"
+                 "\n"
+                 "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
+                 "chance of sharing it. The answer is exact if that takes under about a second,\n"
+                 "and sampled otherwise. Ctrl-C on a sampled run prints the estimate so far.",
+        .options = options,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_SEED | TAKES_ROWS,
+        .examples = "cardtable equity AsKs QhQd\n"
+                    "cardtable equity AhKh 'TT+,AQs+,AKo:0.5' --board Ks7h2h --by-hand\n"
+                    "cardtable equity AA 15% random random --error 0.0005\n"
+                    "echo 'Ks7h2h | AhKh | QQ+' | cardtable equity --input - --format json"};
+    return options_parse(&syntax, argc, argv);
+}
+
+static void check_usage(const settings *set, const arguments *given) {
+    if (set->exact && (set->samples || set->error_given))
+        usage_error("--exact cannot go with --%s", set->samples ? "samples" : "error");
+    if (set->error_given && set->error == 0)
+        usage_error("--error must be above 0; for no error at all, use --exact");
+    if (set->by_hand && given->game == CT_OMAHA)
+        usage_error("--by-hand is for ranges, and Omaha range notation is not supported");
+    if (set->input && (given->operand_count > 0 || set->board))
+        usage_error("with --input, the board and the players come from the file");
+    if (!set->input && given->columns)
+        usage_error("--columns needs --input");
+    if (!set->input && (given->operand_count < 2 || given->operand_count > CT_EQUITY_MAX_PLAYERS))
+        usage_error("give 2 to %d players, not %zu", CT_EQUITY_MAX_PLAYERS, given->operand_count);
+}
+
+static void print_answer(const equity_spot *spot, output_format format) {
+    buffer out = {0};
+    if (format == FORMAT_CSV)
+        buffer_printf(&out, "%s\n", spot_csv_header(spot->by_hand));
+    if (format == FORMAT_TEXT)
+        spot_show(&out, spot);
+    else
+        spot_write(&(input_row){.format = format, .out = &out}, spot);
+    output_write(&out);
+    buffer_free(&out);
+}
+
+static int answer_operands(const ct_evaluator *evaluator, equity_spot *spot,
+                           const arguments *given) {
+    ct_error error;
+    bool sound = true;
+    for (size_t i = 0; sound && i < given->operand_count; i++)
+        sound = spot_add_player(spot, given->operands[i], strlen(given->operands[i]), &error);
+    spot->query.progress = progress_callback;
+    progress_start("equity");
+    sound = sound && spot_solve(spot, evaluator, &error);
+    progress_clear();
+    if (sound)
+        print_answer(spot, given->format);
+    else
+        report_error("%s", error.message);
+    spot_free(spot);
+    return spot->interrupted ? STATUS_INTERRUPTED : report_status();
+}
+
+int command_equity(int argc, char **argv) {
+    settings set = {0};
+    arguments given = read_arguments(&set, argc, argv);
+    check_usage(&set, &given);
+
+    card_list dead;
+    equity_spot spot = {.game = given.game, .by_hand = set.by_hand};
+    if (!card_list_read(&spot.board, given.game, "the board", set.board) ||
+        !card_list_read(&dead, given.game, "the dead cards", set.dead))
+        return STATUS_FAILED;
+    spot.query = (ct_equity_query){.size = sizeof spot.query,
+                                   .dead = dead.cards,
+                                   .dead_count = dead.count,
+                                   .method = set.exact ? CT_EQUITY_EXACT : CT_EQUITY_AUTOMATIC,
+                                   .samples = set.samples,
+                                   .target_error = set.error,
+                                   .seed = given.seed,
+                                   .threads = given.threads};
+    ct_evaluator *evaluator = open_evaluator(&given);
+    if (!evaluator)
+        return STATUS_FAILED;
+    interrupt_catch();
+    if (set.input) {
+        given.operands = (char **)&set.input;
+        given.operand_count = 1;
+    }
+    int status = set.input ? equity_answer_files(evaluator, &spot, &given)
+                           : answer_operands(evaluator, &spot, &given);
+    ct_evaluator_close(evaluator);
+    return status;
+}

@@ -1,0 +1,150 @@
+#include <stdio.h>
+
+#include "commands/commands.h"
+#include "subsets.h"
+#include "view/grid.h"
+#include "view/json.h"
+#include "view/style.h"
+
+static const command_syntax SYNTAX = {
+    .usage = "range [OPTION...] RANGE",
+    .about = "Show a range as a 13 by 13 grid, and count its combos.\n"
+             "\n"
+             "A range is a list, split by commas, semicolons or spaces, of:\n"
+             "  AhKh              one combo\n"
+             "  AA, AKs, AKo, AK  a pair; suited, offsuit or both\n"
+             "  TT+, ATs+         pairs from TT up; ATs to AKs\n"
+             "  99-22, T9s-65s    a run, as is A5s-A2s\n"
+             "  15%, random       the strongest 15% of hands (Hold'em only); every hand\n"
+             "  AQs:0.75, QQ@50   a weight, as is [50]JTs,KJo[/50]; the last one counts\n"
+             "\n"
+             "Omaha takes one hand of 4 to 6 cards, or random.",
+    .shared = TAKES_GAME | TAKES_FORMAT,
+    .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
+                "cardtable range 15% --format csv"};
+
+enum { USUAL_OMAHA_CARDS = 4, WHOLE_COLOUR = 77, PART_COLOUR = 186 };
+
+typedef struct totals {
+    double combos, weight, all_hands;
+} totals;
+
+static totals count_range(const ct_range *range, ct_game game) {
+    size_t deck = cards_left(game, 0).count, cards = ct_range_cards_per_combo(range);
+    double all_hands = (double)subset_count(deck, cards ? cards : USUAL_OMAHA_CARDS);
+    if (cards == 0)
+        return (totals){all_hands, all_hands, all_hands};
+    return (totals){(double)ct_range_combo_count(range), ct_range_weight(range), all_hands};
+}
+
+typedef struct combo {
+    uint8_t cards[CT_MAX_HOLE_CARDS];
+    double weight;
+    hand_name name;
+} combo;
+
+/* From the aces down. False past the last. */
+static bool get_combo(const ct_range *range, size_t place, combo *found) {
+    if (place >= ct_range_combo_count(range))
+        return false;
+    found->weight = ct_range_combo(range, ct_range_combo_count(range) - 1 - place, found->cards);
+    found->name = combo_name(found->cards, ct_range_cards_per_combo(range));
+    return true;
+}
+
+static void show_grid(buffer *out, const ct_range *range, ct_game game) {
+    double weights[GRID_CELLS] = {0};
+    combo hand;
+    for (size_t i = 0; get_combo(range, i, &hand); i++)
+        weights[grid_cell(hand.cards)] += hand.weight;
+
+    grid_look cells[GRID_CELLS] = {0};
+    buffer parts = {0};
+    for (size_t cell = 0; cell < GRID_CELLS; cell++) {
+        double share = weights[cell] / grid_cell_combos(cell);
+        if (share == 0)
+            continue;
+        hand_name name = grid_cell_name(cell);
+        snprintf(cells[cell].text, sizeof cells[cell].text, " %.3s%s", name.text,
+                 share < 1 ? "*" : "");
+        cells[cell].colour = share < 1 ? PART_COLOUR : WHOLE_COLOUR;
+        if (share < 1)
+            buffer_printf(&parts, "%s%s:%.4g", parts.size ? ", " : "", name.text, share);
+    }
+    grid_show(out, game, cells);
+    buffer_char(out, '\n');
+    if (parts.size > 0) {
+        show_label(out, "* In part");
+        show_wrapped(out, buffer_string(&parts), LABEL_WIDTH);
+    }
+    buffer_free(&parts);
+}
+
+static void write_text(buffer *out, const ct_range *range, ct_game game) {
+    totals total = count_range(range, game);
+    combo hand;
+    if (game != CT_OMAHA) {
+        show_grid(out, range, game);
+    } else if (get_combo(range, 0, &hand)) {
+        show_label(out, "Hand");
+        show_cards(out, hand.cards, ct_range_cards_per_combo(range));
+        buffer_char(out, '\n');
+    }
+    show_label(out, "Combos");
+    buffer_printf(out, "%s\n", with_commas(total.combos).text);
+    show_label(out, "Weight");
+    buffer_printf(out, "%.6g, or %s of all %s hands\n", total.weight,
+                  as_percent(total.weight / total.all_hands).text,
+                  with_commas(total.all_hands).text);
+}
+
+static void write_csv(buffer *out, const ct_range *range, ct_game game) {
+    buffer_text(out, "hand,class,weight\n");
+    if (ct_range_cards_per_combo(range) == 0)
+        buffer_text(out, "random,,1\n");
+    combo hand;
+    for (size_t i = 0; get_combo(range, i, &hand); i++) {
+        buffer_printf(out, "%s,%s,", hand.name.text,
+                      game == CT_OMAHA ? "" : grid_cell_name(grid_cell(hand.cards)).text);
+        buffer_real(out, hand.weight);
+        buffer_char(out, '\n');
+    }
+}
+
+static void write_json(buffer *out, const ct_range *range, ct_game game) {
+    totals total = count_range(range, game);
+    buffer_char(out, '{');
+    json_integer(out, "combos", (uint64_t)total.combos);
+    json_real(out, "weight", total.weight);
+    json_real(out, "share", total.weight / total.all_hands);
+    json_open(out, "hands", '{');
+    combo hand;
+    for (size_t i = 0; get_combo(range, i, &hand); i++)
+        json_real(out, hand.name.text, hand.weight);
+    buffer_text(out, "}}\n");
+}
+
+int command_range(int argc, char **argv) {
+    arguments given = options_parse(&SYNTAX, argc, argv);
+    if (given.operand_count == 0)
+        usage_error("give a range, such as 'TT+,AKs'");
+    buffer text = operands_joined(&given);
+    ct_range *range;
+    ct_error error;
+    ct_status status = ct_range_parse(given.game, text.bytes, text.size, &range, &error);
+    buffer_free(&text);
+    if (status != CT_OK)
+        return report_error("%s", error.message);
+
+    buffer out = {0};
+    if (given.format == FORMAT_JSON)
+        write_json(&out, range, given.game);
+    else if (given.format == FORMAT_CSV)
+        write_csv(&out, range, given.game);
+    else
+        write_text(&out, range, given.game);
+    output_write(&out);
+    buffer_free(&out);
+    ct_range_free(range);
+    return STATUS_OK;
+}

@@ -1,0 +1,111 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "table/show.h"
+#include "terminal.h"
+
+static const command_syntax SYNTAX = {
+    .usage = "table info [OPTION...] [FILE]\n"
+             "table verify [OPTION...] [FILE]",
+    .about = "Describe or verify a table file, or with no FILE the game's built-in table.\n"
+             "A file names its own game.\n"
+             "\n"
+             "info checks the file and lists its sections. verify also ranks every hand of 5,\n"
+             "6 and 7 cards on every kernel that runs here, checks the known totals, and\n"
+             "compares each hand with its best subset. For Omaha it checks every pattern of\n"
+             "ranks, every flush, and random deals.",
+    .shared = TAKES_GAME | TAKES_TABLE | TAKES_THREADS | TAKES_FORMAT,
+    .examples = "cardtable table info --game omaha\n"
+                "cardtable table verify tables/holdem.ctt"};
+
+static bool find_game(const char *name, ct_game *game) {
+    for (*game = CT_HOLDEM; ct_game_name(*game); ++*game)
+        if (strcmp(name, ct_game_name(*game)) == 0)
+            return true;
+    return false;
+}
+
+/* The kernel that the user forces, or else every one that can run. */
+static ct_status open_kernels(verification *run, ct_game game, const char *path) {
+    static const char VARIABLE[] = "CARDTABLE_KERNEL";
+    static const char *const KERNELS[MAX_KERNELS] = {"scalar", "avx2", "avx512"};
+    const char *forced = getenv(VARIABLE);
+    if (forced && *forced)
+        return ct_evaluator_open(game, path, &run->kernels[run->kernel_count++]);
+    ct_status status = CT_OK;
+    for (size_t i = 0; i < MAX_KERNELS && status == CT_OK; i++) {
+        if (setenv(VARIABLE, KERNELS[i], 1) != 0)
+            return CT_ERR_MEMORY;
+        status = ct_evaluator_open(game, path, &run->kernels[run->kernel_count]);
+        run->kernel_count += status == CT_OK;
+        if (status == CT_ERR_KERNEL && i > 0)
+            status = CT_OK;
+    }
+    unsetenv(VARIABLE);
+    return status;
+}
+
+static ct_status check_answers(verification *run, ct_game game, const char *path) {
+    ct_status status = open_kernels(run, game, path);
+    if (status == CT_OK && (game == CT_OMAHA || path))
+        status = ct_evaluator_open(game == CT_OMAHA ? CT_HOLDEM : game, NULL, &run->reference);
+    if (status != CT_OK)
+        return status;
+    progress_start("verify");
+    if (game == CT_OMAHA)
+        verify_omaha(run);
+    else
+        verify_every_hand(run);
+    progress_clear();
+    return CT_OK;
+}
+
+static void verify(buffer *out, const arguments *given, const ct_table_info *info) {
+    const char *path = given->table;
+    verification run = {.threads = given->threads};
+    ct_game game;
+    ct_status status = find_game(info->name, &game)         ? check_answers(&run, game, path)
+                       : strcmp(info->name, "preflop") == 0 ? CT_OK
+                                                            : CT_ERR_TABLE_GAME;
+    if (status == CT_OK)
+        table_write_checks(out, given->format, path, info, &run);
+    else
+        report_table_error(path, status);
+    output_write(out);
+    if (count_failed_checks(&run) > 0)
+        report_error("%s: the table gives wrong answers: %zu of %zu checks failed",
+                     path ? path : "the built-in table", count_failed_checks(&run),
+                     run.check_count);
+    for (size_t i = 0; i < run.kernel_count; i++)
+        ct_evaluator_close(run.kernels[i]);
+    ct_evaluator_close(run.reference);
+}
+
+int command_table(int argc, char **argv) {
+    arguments given = options_parse(&SYNTAX, argc, argv);
+    if (given.operand_count == 0)
+        usage_error("say what to do: info or verify");
+    bool verifying = strcmp(given.operands[0], "verify") == 0;
+    if (!verifying && strcmp(given.operands[0], "info") != 0)
+        usage_error("table takes info or verify, not '%s'", given.operands[0]);
+    if (given.operand_count + (given.table != NULL) > 2)
+        usage_error("give one table file");
+    if (given.operand_count == 2)
+        given.table = given.operands[1];
+
+    ct_table_info info = {.size = sizeof info};
+    ct_status status = ct_table_inspect(given.game, given.table, &info);
+    if (status != CT_OK)
+        return report_table_error(given.table, status);
+    if (given.table && given.game_given && strcmp(info.name, ct_game_name(given.game)) != 0)
+        return report_error("%s: the table is for %s, not %s", given.table, info.name,
+                            ct_game_name(given.game));
+    buffer out = {0};
+    if (verifying)
+        verify(&out, &given, &info);
+    else
+        table_write_info(&out, given.format, given.table, &info);
+    output_write(&out);
+    buffer_free(&out);
+    return report_status();
+}

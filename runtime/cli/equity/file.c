@@ -1,0 +1,106 @@
+#include "equity/file.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+
+#include "terminal.h"
+
+typedef struct shared_state {
+    atomic_uint rows_running;
+    atomic_bool sampled;
+} shared_state;
+
+typedef struct file_run {
+    const ct_evaluator *evaluator;
+    const equity_spot *blank;
+    shared_state *state;
+} file_run;
+
+/* Takes the text up to the next | from `rest`, trimmed. False once all has been taken. */
+static bool next_group(slice *rest, slice *group) {
+    if (!rest->text)
+        return false;
+    const char *bar = memchr(rest->text, '|', rest->length);
+    *group = (slice){rest->text, bar ? (size_t)(bar - rest->text) : rest->length};
+    *rest = bar ? (slice){bar + 1, rest->length - group->length - 1} : (slice){0};
+    while (group->length > 0 && (uint8_t)group->text[group->length - 1] <= ' ')
+        group->length--;
+    for (; group->length > 0 && (uint8_t)*group->text <= ' '; group->length--)
+        group->text++;
+    return true;
+}
+
+static bool is_no_board(slice group) {
+    return group.length == 0 || (group.length == 1 && *group.text == '-');
+}
+
+static bool is_range(slice group) {
+    ct_range *range;
+    bool parsed = ct_range_parse(CT_HOLDEM, group.text, group.length, &range, NULL) == CT_OK;
+    ct_range_free(range);
+    return parsed;
+}
+
+static bool is_title(const char *text, size_t length) {
+    slice rest = {text, length}, group;
+    while (next_group(&rest, &group))
+        if (is_range(group) || (is_no_board(group) && rest.text))
+            return false;
+    return is_title_above_cards(text, length);
+}
+
+static bool read_spot(equity_spot *spot, input_row *row) {
+    slice rest = {row->text, row->length}, group = rest;
+    next_group(&rest, &group);
+    if (!rest.text || !memchr(rest.text, '|', rest.length))
+        return fail(&row->error, "a spot is BOARD | PLAYER | PLAYER..., and starts with | when "
+                                 "there is no board");
+    if (!is_no_board(group) && !card_list_parse(&spot->board, spot->game, "the board", group.text,
+                                                group.length, &row->error))
+        return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
+                                                    "start with | when there is no board");
+    while (next_group(&rest, &group))
+        if (!spot_add_player(spot, group.text, group.length, &row->error))
+            return false;
+    return true;
+}
+
+static int should_stop(void *row, double share_done) {
+    (void)share_done;
+    return interrupted() || row_abandoned(row);
+}
+
+static bool answer(const void *context, input_row *row) {
+    const file_run *run = context;
+    equity_spot spot = *run->blank;
+    spot.query.seed += row->index;
+    spot.query.progress = should_stop;
+    spot.query.progress_context = row;
+    /* Only a spot that runs alone takes every thread. */
+    if (run->state->rows_running++ > 0)
+        spot.query.threads = 1;
+    bool solved = read_spot(&spot, row) && spot_solve(&spot, run->evaluator, &row->error);
+    run->state->rows_running--;
+    if (solved)
+        spot_write(row, &spot);
+    if (solved && spot_is_sampled(&spot))
+        run->state->sampled = true;
+    spot_free(&spot);
+    return solved;
+}
+
+int equity_answer_files(const ct_evaluator *evaluator, const equity_spot *blank,
+                        const arguments *given) {
+    shared_state state = {0};
+    const row_job job = {.label = "equity",
+                         .context = &(file_run){evaluator, blank, &state},
+                         .answer = answer,
+                         .csv_header = spot_csv_header(blank->by_hand),
+                         .is_title = is_title,
+                         .max_groups = 1 + CT_EQUITY_MAX_PLAYERS,
+                         .slow = true};
+    int status = rows_run(&job, given);
+    if (state.sampled && !given->seed_given && given->format == FORMAT_TEXT)
+        report_note("sampled with seed %" PRIu64, given->seed);
+    return status;
+}

@@ -1,0 +1,54 @@
+#include "equity/spot.h"
+
+#include <stdlib.h>
+
+bool spot_add_player(equity_spot *spot, const char *text, size_t length, ct_error *error) {
+    size_t seat = spot->query.player_count;
+    if (seat == CT_EQUITY_MAX_PLAYERS)
+        return fail(error, "too many players: the limit is %d", CT_EQUITY_MAX_PLAYERS);
+    ct_error reason;
+    if (ct_range_parse(spot->game, text, length, &spot->ranges[seat], &reason) != CT_OK)
+        return fail(error, "player %zu: %s", seat + 1, reason.message);
+    spot->players[seat] = (slice){text, length};
+    if (spot->by_hand)
+        spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
+    spot->query.player_count++;
+    return true;
+}
+
+bool spot_solve(equity_spot *spot, const ct_evaluator *evaluator, ct_error *error) {
+    spot->query.players = (const ct_range *const *)spot->ranges;
+    spot->query.board = spot->board.cards;
+    spot->query.board_count = spot->board.count;
+    spot->result.size = sizeof spot->result;
+    ct_status status = ct_equity(evaluator, &spot->query, &spot->result, error);
+    spot->interrupted = status == CT_ERR_CANCELLED;
+    if (spot->interrupted)
+        return spot->result.deals > 0 || fail(error, "interrupted before there was an answer");
+    return status == CT_OK;
+}
+
+void spot_free(equity_spot *spot) {
+    for (size_t i = 0; i < spot->query.player_count; i++) {
+        ct_range_free(spot->ranges[i]);
+        free(spot->query.by_combo[i]);
+    }
+}
+
+static int best_first(const void *left, const void *right) {
+    const hand_result *a = left, *b = right;
+    if (a->is.equity != b->is.equity)
+        return a->is.equity < b->is.equity ? 1 : -1;
+    return memcmp(b->cards, a->cards, sizeof a->cards);
+}
+
+size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_EQUITY_COMBOS]) {
+    const ct_combo_equity *combo = spot->query.by_combo[player];
+    size_t count = 0;
+    for (int high = 1; high < DECK_CARDS; high++)
+        for (int low = 0; low < high; low++, combo++)
+            if (combo->frequency > 0)
+                hands[count++] = (hand_result){{(uint8_t)high, (uint8_t)low}, *combo};
+    qsort(hands, count, sizeof *hands, best_first);
+    return count;
+}

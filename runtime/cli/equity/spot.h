@@ -1,0 +1,50 @@
+/* One question for the equity command, and its answer. */
+#ifndef CLI_SPOT_H
+#define CLI_SPOT_H
+
+#include "io/rows.h"
+#include "operands.h"
+#include "view/grid.h"
+
+typedef struct slice {
+    const char *text; /* as the user gave it; no terminator */
+    size_t length;
+} slice;
+
+typedef struct equity_spot {
+    ct_game game;
+    card_list board;
+    slice players[CT_EQUITY_MAX_PLAYERS];
+    ct_range *ranges[CT_EQUITY_MAX_PLAYERS];
+    ct_equity_query query; /* starts as the options that every spot shares */
+    ct_equity_result result;
+    bool by_hand, interrupted;
+} equity_spot;
+
+bool spot_add_player(equity_spot *spot, const char *text, size_t length, ct_error *error);
+
+/* True with an answer, which after Ctrl-C is the estimate so far. */
+bool spot_solve(equity_spot *spot, const ct_evaluator *evaluator, ct_error *error);
+
+void spot_free(equity_spot *spot);
+
+static inline bool spot_is_sampled(const equity_spot *spot) {
+    return spot->result.method == CT_EQUITY_SAMPLED;
+}
+
+typedef struct hand_result {
+    uint8_t cards[2];
+    ct_combo_equity is;
+} hand_result;
+
+/* The combos that a player of a `by_hand` spot was dealt, best first. Returns how many. */
+size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_EQUITY_COMBOS]);
+
+/* The report for a person. */
+void spot_show(buffer *out, const equity_spot *spot);
+
+/* The answer for a program, in the row's format. */
+void spot_write(input_row *row, const equity_spot *spot);
+const char *spot_csv_header(bool by_hand);
+
+#endif

@@ -1,0 +1,126 @@
+/* A spot's answer as JSON, CSV or a line of text. */
+#include "equity/spot.h"
+#include "io/record.h"
+#include "view/json.h"
+
+static const char *method_name(const equity_spot *spot) {
+    return spot_is_sampled(spot) ? "sampled" : "exact";
+}
+
+static void write_json_hands(buffer *out, const equity_spot *spot, size_t player) {
+    hand_result hands[CT_EQUITY_COMBOS];
+    size_t count = spot_hands(spot, player, hands);
+    json_open(out, "hands", '[');
+    for (size_t i = 0; i < count; i++) {
+        json_open(out, NULL, '{');
+        json_text(out, "hand", combo_name(hands[i].cards, 2).text);
+        json_real(out, "equity", hands[i].is.equity);
+        json_real(out, "win", hands[i].is.win);
+        json_real(out, "tie", hands[i].is.tie);
+        json_real(out, "frequency", hands[i].is.frequency);
+        buffer_char(out, '}');
+    }
+    buffer_char(out, ']');
+}
+
+static void write_json(input_row *row, const equity_spot *spot) {
+    buffer *out = row->out;
+    record_begin(row);
+    json_text(out, "method", method_name(spot));
+    json_real(out, "deals", spot->result.deals);
+    if (spot_is_sampled(spot))
+        json_integer(out, "seed", spot->query.seed);
+    if (spot->interrupted)
+        json_flag(out, "interrupted", true);
+    json_open(out, "players", '[');
+    for (size_t i = 0; i < spot->query.player_count; i++) {
+        json_open(out, NULL, '{');
+        json_key(out, "range");
+        buffer_json(out, spot->players[i].text, spot->players[i].length);
+        json_real(out, "equity", spot->result.equity[i]);
+        json_real(out, "win", spot->result.win[i]);
+        json_real(out, "tie", spot->result.tie[i]);
+        json_real(out, "standard_error", spot->result.standard_error[i]);
+        if (spot->by_hand)
+            write_json_hands(out, spot, i);
+        buffer_char(out, '}');
+    }
+    buffer_char(out, ']');
+    record_end(row);
+}
+
+const char *spot_csv_header(bool by_hand) {
+    return by_hand ? "spot,player,hand,equity,win,tie,frequency,method,deals,seed"
+                   : "spot,player,range,equity,win,tie,standard_error,method,deals,seed";
+}
+
+static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat, slice label,
+                           const double figures[4]) {
+    record_begin(row);
+    record_integer(row, "spot", row->index + 1);
+    record_integer(row, "player", seat + 1);
+    record_text(row, "range", label.text, label.length);
+    for (size_t i = 0; i < 4; i++)
+        record_real(row, "figure", figures[i]);
+    record_text(row, "method", method_name(spot), strlen(method_name(spot)));
+    record_real(row, "deals", spot->result.deals);
+    record_field(row, "seed");
+    if (spot_is_sampled(spot))
+        buffer_integer(row->out, spot->query.seed);
+    record_end(row);
+}
+
+static void write_hand_lines(input_row *row, const equity_spot *spot, size_t seat) {
+    hand_result hands[CT_EQUITY_COMBOS];
+    size_t count = spot_hands(spot, seat, hands);
+    for (size_t i = 0; i < count; i++) {
+        hand_name name = combo_name(hands[i].cards, 2);
+        const ct_combo_equity *is = &hands[i].is;
+        write_csv_line(row, spot, seat, (slice){name.text, strlen(name.text)},
+                       (double[]){is->equity, is->win, is->tie, is->frequency});
+    }
+}
+
+/* printf would take longer than a spot that is looked up. */
+static void write_six_places(buffer *out, double fraction) {
+    uint32_t millionths = (uint32_t)(fraction * 1e6 + 0.5);
+    char text[] = "0.000000";
+    for (size_t i = sizeof text - 2; i > 1; i--, millionths /= 10)
+        text[i] = (char)('0' + millionths % 10);
+    text[0] = (char)('0' + millionths);
+    buffer_text(out, text);
+}
+
+static void write_list(input_row *row, const char *name, const double *figures, size_t count) {
+    record_field(row, name);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            buffer_char(row->out, ',');
+        write_six_places(row->out, figures[i]);
+    }
+}
+
+static void write_text_line(input_row *row, const equity_spot *spot) {
+    record_begin(row);
+    write_list(row, "equity", spot->result.equity, spot->query.player_count);
+    record_text(row, "method", method_name(spot), strlen(method_name(spot)));
+    if (spot_is_sampled(spot))
+        write_list(row, "standard_error", spot->result.standard_error, spot->query.player_count);
+    record_end(row);
+}
+
+void spot_write(input_row *row, const equity_spot *spot) {
+    const ct_equity_result *is = &spot->result;
+    if (row->format == FORMAT_JSON)
+        write_json(row, spot);
+    else if (spot->by_hand)
+        for (size_t i = 0; i < spot->query.player_count; i++)
+            write_hand_lines(row, spot, i);
+    else if (row->format == FORMAT_CSV)
+        for (size_t i = 0; i < spot->query.player_count; i++)
+            write_csv_line(
+                row, spot, i, spot->players[i],
+                (double[]){is->equity[i], is->win[i], is->tie[i], is->standard_error[i]});
+    else
+        write_text_line(row, spot);
+}

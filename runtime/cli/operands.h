@@ -1,0 +1,30 @@
+/* Cards and ranges given as arguments. */
+#ifndef CLI_OPERANDS_H
+#define CLI_OPERANDS_H
+
+#include "options.h"
+
+enum { DECK_CARDS = 52 };
+
+typedef struct card_list {
+    uint8_t cards[DECK_CARDS];
+    size_t count;
+} card_list;
+
+/* Reads distinct cards of the game's deck. An error starts with `what`, such as "the board". */
+bool card_list_parse(card_list *list, ct_game game, const char *what, const char *text,
+                     size_t length, ct_error *error);
+
+/* The same for an option's value, which may be NULL. On false the error has been reported. */
+bool card_list_read(card_list *list, ct_game game, const char *what, const char *text);
+
+/* A bit for each card number. */
+uint64_t card_set(const uint8_t *cards, size_t count);
+
+/* The game's deck without the cards in `taken`, lowest first. */
+card_list cards_left(ct_game game, uint64_t taken);
+
+/* The operands with spaces between, so that "As Ks" needs no quotes. */
+buffer operands_joined(const arguments *given);
+
+#endif
