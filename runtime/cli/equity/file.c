@@ -17,24 +17,21 @@ typedef struct file_run {
 } file_run;
 
 /* Takes the text up to the next | from `rest`, trimmed. False once all has been taken. */
-static bool next_group(slice *rest, slice *group) {
+static bool next_group(span *rest, span *group) {
     if (!rest->text)
         return false;
     const char *bar = memchr(rest->text, '|', rest->length);
-    *group = (slice){rest->text, bar ? (size_t)(bar - rest->text) : rest->length};
-    *rest = bar ? (slice){bar + 1, rest->length - group->length - 1} : (slice){0};
-    while (group->length > 0 && (uint8_t)group->text[group->length - 1] <= ' ')
-        group->length--;
-    for (; group->length > 0 && (uint8_t)*group->text <= ' '; group->length--)
-        group->text++;
+    size_t length = bar ? (size_t)(bar - rest->text) : rest->length;
+    *group = span_trim((span){rest->text, length});
+    *rest = bar ? span_from(*rest, length + 1) : (span){0};
     return true;
 }
 
-static bool is_no_board(slice group) {
-    return group.length == 0 || (group.length == 1 && *group.text == '-');
+static bool is_no_board(span group) {
+    return group.length == 0 || span_is(group, "-");
 }
 
-static bool is_range(slice group) {
+static bool is_range(span group) {
     ct_range *range;
     bool parsed = ct_range_parse(CT_HOLDEM, group.text, group.length, &range, NULL) == CT_OK;
     ct_range_free(range);
@@ -42,7 +39,7 @@ static bool is_range(slice group) {
 }
 
 static bool is_title(const char *text, size_t length) {
-    slice rest = {text, length}, group;
+    span rest = {text, length}, group;
     while (next_group(&rest, &group))
         if (is_range(group) || (is_no_board(group) && rest.text))
             return false;
@@ -50,7 +47,7 @@ static bool is_title(const char *text, size_t length) {
 }
 
 static bool read_spot(equity_spot *spot, input_row *row) {
-    slice rest = {row->text, row->length}, group = rest;
+    span rest = {row->text, row->length}, group = rest;
     next_group(&rest, &group);
     if (!rest.text || !memchr(rest.text, '|', rest.length))
         return fail(&row->error, "a spot is BOARD | PLAYER | PLAYER..., and starts with | when "

@@ -15,7 +15,7 @@ typedef struct player_name {
 } player_name;
 
 /* The player's text on one line, cut to fit. */
-static player_name name_of(const slice *player) {
+static player_name name_of(const span *player) {
     player_name name = {"", 0};
     size_t size = 0, size_before_dots = 0;
     for (size_t at = 0, step; at < player->length; at += step) {

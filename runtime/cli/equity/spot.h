@@ -3,18 +3,15 @@
 #define CLI_SPOT_H
 
 #include "io/rows.h"
+#include "io/span.h"
 #include "operands.h"
 #include "view/grid.h"
 
-typedef struct slice {
-    const char *text; /* as the user gave it; no terminator */
-    size_t length;
-} slice;
 
 typedef struct equity_spot {
     ct_game game;
     card_list board;
-    slice players[CT_EQUITY_MAX_PLAYERS];
+    span players[CT_EQUITY_MAX_PLAYERS]; /* as the user wrote them */
     ct_range *ranges[CT_EQUITY_MAX_PLAYERS];
     ct_equity_query query; /* starts as the options that every spot shares */
     ct_equity_result result;

@@ -54,7 +54,7 @@ const char *spot_csv_header(bool by_hand) {
                    : "spot,player,range,equity,win,tie,standard_error,method,deals,seed";
 }
 
-static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat, slice label,
+static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat, span label,
                            const double figures[4]) {
     record_begin(row);
     record_integer(row, "spot", row->index + 1);
@@ -76,7 +76,7 @@ static void write_hand_lines(input_row *row, const equity_spot *spot, size_t sea
     for (size_t i = 0; i < count; i++) {
         hand_name name = combo_name(hands[i].cards, 2);
         const ct_combo_equity *is = &hands[i].is;
-        write_csv_line(row, spot, seat, (slice){name.text, strlen(name.text)},
+        write_csv_line(row, spot, seat, (span){name.text, strlen(name.text)},
                        (double[]){is->equity, is->win, is->tie, is->frequency});
     }
 }
