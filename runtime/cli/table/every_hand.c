@@ -53,17 +53,27 @@ typedef struct worker {
     uint64_t unlike_between_kernels, unlike_expected;
 } worker;
 
-static uint16_t best_subset(const sweep *all, const uint8_t *hand) {
+/* For `count` hands from `hand` on that differ only in their first card, which rises by one. */
+static uint64_t count_unlike_best_subset(const sweep *all, const uint8_t *hand, size_t count,
+                                         const uint16_t *ranks) {
     /* Start without the first card; then swap each card for the one before it. */
     uint32_t number = 0;
     for (size_t i = 1; i < all->size; i++)
         number += all->number_part[i][hand[i]];
-    uint16_t best = all->smaller_hands[number];
+    uint16_t without_first = all->smaller_hands[number];
+    const uint16_t *without[LARGEST];
     for (size_t i = 1; i < all->size; i++) {
         number += all->number_part[i][hand[i - 1]] - all->number_part[i][hand[i]];
-        best = all->smaller_hands[number] < best ? all->smaller_hands[number] : best;
+        without[i] = all->smaller_hands + number;
     }
-    return best;
+    uint64_t unlike = 0;
+    for (size_t step = 0; step < count; step++) {
+        uint16_t best = without_first;
+        for (size_t i = 1; i < all->size; i++)
+            best = without[i][step] < best ? without[i][step] : best;
+        unlike += ranks[step] != best;
+    }
+    return unlike;
 }
 
 static uint64_t count_unlike(const ct_evaluator *other, const uint8_t *hands, size_t size,
@@ -87,10 +97,13 @@ static void check_batch(worker *self, const uint8_t *hands, size_t count, uint16
             count_unlike(run->kernels[i], hands, all->size, count, ranks);
     for (size_t i = 0; i < count; i++)
         self->hands_of_rank[ranks[i]]++;
-    if (all->smaller_hands)
-        for (size_t i = 0; i < count; i++)
-            self->unlike_expected += ranks[i] != best_subset(all, hands + i * all->size);
-    else if (run->reference)
+    for (size_t i = 0, alike; all->smaller_hands && i < count; i += alike) {
+        const uint8_t *hand = hands + i * all->size;
+        alike = (size_t)(hand[1] - hand[0]);
+        alike = alike < count - i ? alike : count - i;
+        self->unlike_expected += count_unlike_best_subset(all, hand, alike, ranks + i);
+    }
+    if (!all->smaller_hands && run->reference)
         self->unlike_expected += count_unlike(run->reference, hands, all->size, count, ranks);
 }
 

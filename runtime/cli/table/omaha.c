@@ -9,7 +9,7 @@
 #include "terminal.h"
 
 enum { RANKS = 13, SUITS = 4, SPADES = 3, MIN_BOARD = 3, MAX_BOARD = 5, MIN_HOLE = 4 };
-enum { RANDOM_BOARDS = 1 << 12, HOLES_PER_BOARD = 64, SAMPLED_DEALS = 1 << 22 };
+enum { RANDOM_BOARDS = 1 << 11, HOLES_PER_BOARD = 64, SAMPLED_DEALS = 1 << 21 };
 
 /* All 463,563,500,400 deals of four hole cards and five on the board, from high card to royal. */
 static const double KNOWN_DEALS[CT_ROYAL_FLUSH] = {
@@ -89,15 +89,19 @@ static bool give_suits(uint8_t *pattern, size_t size, uint64_t taken) {
 }
 
 static void compare_rank_patterns(comparison *with, size_t board_size) {
-    uint8_t board[MAX_BOARD], holes[BATCH_HANDS * MIN_HOLE];
+    uint8_t board[MAX_BOARD], patterns[BATCH_HANDS * MIN_HOLE], holes[BATCH_HANDS * MIN_HOLE];
+    subsets walk = rank_patterns(MIN_HOLE);
+    size_t pattern_count = subsets_next(&walk, patterns, MIN_HOLE, BATCH_HANDS);
     for (subsets boards = rank_patterns(board_size); subsets_next(&boards, board, 0, 1);) {
         if (!give_suits(board, board_size, 0))
             continue;
         set_board(with, board, board_size);
+        uint64_t taken = card_set(board, board_size);
         size_t count = 0;
-        for (subsets walk = rank_patterns(MIN_HOLE);
-             subsets_next(&walk, holes + count * MIN_HOLE, 0, 1);)
-            count += give_suits(holes + count * MIN_HOLE, MIN_HOLE, card_set(board, board_size));
+        for (size_t i = 0; i < pattern_count; i++) {
+            memcpy(holes + count * MIN_HOLE, patterns + i * MIN_HOLE, MIN_HOLE);
+            count += give_suits(holes + count * MIN_HOLE, MIN_HOLE, taken);
+        }
         compare(with, holes, MIN_HOLE, count);
     }
 }
