@@ -1,0 +1,77 @@
+. tests/support/check.sh
+. tests/support/json.sh
+
+check_near "a known spot" "$(cardtable equity 'AA:0.5,KK,AKs:0.25' '77,QhJh:0.75,KQs' \
+    --board Ks7h2h --dead Ah --exact --format json | numbers equity)" "0.6674408907 0.3325591093" 1e-9
+check_near "Omaha" "$(cardtable equity --game omaha 5dQsQc7d KdKhAdKs --board 2d5cQhJs \
+    --format json | numbers equity)" "0.875 0.125" 1e-12
+
+# Of 44 rivers, the two other kings win for the kings.
+check_equal "the report" "$(cardtable equity AsAh 'Kd Kc' --board 2c7d9hJs)" "Board  2c 7d 9h Js
+
+    Player   Equity      Win      Tie
+ 1  AsAh     95.45%   95.45%    0.00%
+ 2  Kd Kc     4.55%    4.55%    0.00%
+
+Exact, over 44 deals."
+check_equal "CSV" "$(cardtable equity 2c2d 3c3d,4c4d --board AsKsQsJsTs --format csv)" \
+    'spot,player,range,equity,win,tie,standard_error,method,deals,seed
+1,1,2c2d,0.5,0,1,0,exact,2,
+1,2,"3c3d,4c4d",0.5,0,1,0,exact,2,'
+
+by_hand() { cardtable equity KsKh 'AsAh,QsQh:0.25' --board 2c7d9hJs3d --by-hand "$@"; }
+check_near "by hand: frequency" "$(by_hand --format json | numbers frequency)" "1 0.8 0.2" 1e-12
+check_near "by hand: equity" "$(by_hand --format json | numbers equity)" "0.2 0.2 0.8 1 0" 1e-12
+check_contains "by hand: CSV" "$(by_hand --format csv)" "1,2,QsQh,0,0,0,0.2"
+check_contains "by hand: the grid" "$(by_hand)" "A 100%  ."
+check_contains "by hand: the list" "$(by_hand)" "AsAh  100.00%  100.00%    0.00%     80.00%"
+
+sampled() { cardtable equity AsKs QhQd 7c6c --format json "$@"; }
+json=$(sampled --samples 1e5 --seed 7 --threads 1)
+check_contains "sampling says so" "$json" '{"method":"sampled","deals":100000,"seed":7,'
+check_near "a sample is close" "$(echo "$json" | numbers equity)" "0.37794 0.39572 0.22634" 0.007
+check_equal "threads change nothing" "$(sampled --samples 1e5 --seed 7 --threads 3)" "$json"
+json=$(sampled --samples 1000)
+check_equal "a drawn seed repeats the run" "$(sampled --samples 1000 --seed "$(echo "$json" | numbers seed)")" "$json"
+check_near "--error" "$(sampled --error 0.002 --seed 1 | numbers standard_error)" "0.001 0.001 0.001" 0.001
+
+printf '\357\273\277board | hero | villain\r\n| AsKs | QhQd\r\n# a note\r\n2c 7d 9h Js|A♠A♥|Kd,Kc\r\n- | AdAh | AcAs' \
+    >"$SCRATCH/spots"
+check_equal "--input" "$(cardtable equity --input "$SCRATCH/spots" 2>/dev/null)" \
+    "$(printf '%s\texact\n' 0.462145,0.537855 0.954545,0.045455 0.500000,0.500000)"
+printf 'id,board,hero,villain\n7,,AdAh,AcAs\n8,AsKsQsJsTs,"22,33",44\n' >"$SCRATCH/spots.csv"
+check_equal "--columns" "$(cardtable equity --input "$SCRATCH/spots.csv" --columns board,hero,villain)" \
+    "$(printf '0.500000,0.500000\texact\n0.500000,0.500000\texact')"
+
+yes 'Ks7h2h | QQ+ | random | 76s' | head -n 40 >"$SCRATCH/many"
+many() { cardtable equity --input "$SCRATCH/many" --samples 2000 --format json "$@"; }
+many --seed 5 --threads 1 >"$SCRATCH/one"
+check_equal "a file at any thread count" "$(many --seed 5 --threads 4)" "$(cat "$SCRATCH/one")"
+check_equal "a row repeats alone under its own seed" "$(sed -n 3p "$SCRATCH/one")" \
+    "$(cardtable equity QQ+ random 76s --board Ks7h2h --samples 2000 --seed 7 --format json)"
+
+rows() { printf '%s\n' "$1" | (shift && cardtable equity --input - "$@"); }
+check_contains "--keep-going" "$(rows '| AA | AKx
+| AdAh | AcAs' --keep-going --format json 2>/dev/null | cut -c1-24 | xargs)" "error:player 2:"
+check_error "a mistake in the first row is no title" 1 ":1: player 1: 'AKx'" rows '| AKx | QQx'
+check_error "a row with no board" 1 "the board comes first" rows 'AA | KK | QQ'
+check_error "a row with one player" 1 "BOARD | PLAYER | PLAYER" rows 'AsKs | QhQd'
+check_error "a row with eleven players" 1 "the limit is 10" rows '|22|33|44|55|66|77|88|99|TT|JJ|QQ'
+
+check_error "an impossible spot" 1 "player" cardtable equity AA AA AA
+check_error "a repeated card" 1 "As" cardtable equity AsKs AsQd
+check_error "a bad board" 1 "the board: " cardtable equity AA KK --board Ks7h2x
+check_error "an Omaha range" 1 "Omaha range notation" cardtable equity --game omaha AAxx random
+check_error "one player" 2 "2 to 10 players" cardtable equity AA
+check_error "exact and sampled" 2 "--exact cannot" cardtable equity AA KK --exact --samples 10
+check_error "an error of 0" 2 "above 0" cardtable equity AA KK --error 0
+check_error "players beside --input" 2 "come from the file" cardtable equity AA KK --input -
+
+# A run that would take days. The signal waits until the program catches it.
+$RUN "$BIN/cardtable" equity AA KK random --samples 1e14 --threads 1 --format json >"$SCRATCH/cut" &
+while [ -z "$RUN" ] && grep -q '^SigCgt:.*[014589cd]$' "/proc/$!/status"; do sleep 0.05; done
+[ -z "$RUN" ] || sleep 3
+kill -INT $!
+wait $!
+check_equal "Ctrl-C: status" $? 130
+check_contains "Ctrl-C: the estimate so far" "$(cat "$SCRATCH/cut")" '"interrupted":true,"players":[{"range":"AA","equity":0.'

@@ -1,0 +1,37 @@
+. tests/support/check.sh
+. tests/support/json.sh
+
+json=$(cardtable range 'AA,[50]JTs,KJo[/50]' --format json)
+check_equal "combos and weight" "$(echo "$json" | numbers combos) $(echo "$json" | numbers weight)" "22 14"
+check_contains "each combo's weight" "$json" '"KsJh":0.5,'
+check_equal "operands are joined" "$(cardtable range Ah Kh QQ --format json | numbers combos)" 7
+
+check_equal "CSV" "$(cardtable range 'AKs:0.25,2c2d,AcKc:0' --format csv)" "hand,class,weight
+AsKs,AKs,0.25
+AhKh,AKs,0.25
+AdKd,AKs,0.25
+2d2c,22,1"
+
+check_equal "the grid has suited hands above the diagonal" \
+    "$(cardtable range --game shortdeck 'KK+,AKs,AQo:0.5,76o')" \
+    "   A    K    Q    J    T    9    8    7    6
+A  AA   AKs  .    .    .    .    .    .    .
+K  .    KK   .    .    .    .    .    .    .
+Q  AQo* .    .    .    .    .    .    .    .
+J  .    .    .    .    .    .    .    .    .
+T  .    .    .    .    .    .    .    .    .
+9  .    .    .    .    .    .    .    .    .
+8  .    .    .    .    .    .    .    .    .
+7  .    .    .    .    .    .    .    .    .
+6  .    .    .    .    .    .    .    76o  .
+
+* In part   AQo:0.5
+Combos      40
+Weight      34, or 5.40% of all 630 hands"
+check_equal "Hold'em has 169 cells" "$(cardtable range random | sed -n 2,14p | cut -c3- | wc -w)" 169
+
+check_equal "an Omaha hand" "$(cardtable range --game omaha AsKsQhJh --format json | numbers combos)" 1
+check_equal "Omaha's random" "$(cardtable range --game omaha random --format json | numbers combos)" 270725
+check_error "an Omaha range" 1 "Omaha range notation" cardtable range --game omaha AAxx
+check_error "an unknown piece" 1 "'AKx'" cardtable range AA,AKx,KK
+check_error "no range" 2 "give a range" cardtable range

@@ -1,0 +1,12 @@
+# The source archive builds, and makes the same archive again with no git checkout around it.
+. tests/support/check.sh
+export MAKEFLAGS=''
+name=$(cardtable --version | tr ' ' -)
+
+make -s dist BUILD="$SCRATCH/first" >/dev/null
+cd "$SCRATCH" && tar -xzf "first/$name.tar.gz" && cd "$name" || exit
+check "it builds" make -s -j2 BUILD=build CFLAGS=-O0
+check_equal "and ranks" "$(echo As Ks Qs Js Ts | $RUN build/cardtable rank | cut -f1)" 1
+make -s dist BUILD=build >/dev/null
+check_equal "a second archive has the same files, and nothing built" \
+    "$(tar -tzf "build/$name.tar.gz")" "$(tar -tzf "../first/$name.tar.gz")"
