@@ -1,0 +1,195 @@
+/* Equity, from range text to answer, on one thread; then two threads against two processes.
+ *
+ * A --peer library joins in on the Hold'em spots if it exports
+ *
+ *     int peer_equity(const char *players, const char *board, const char *dead, uint64_t samples,
+ *                     double *equity, double *standard_error);
+ *
+ * Spaces part the players. `samples` is 0 for an exact answer. It works on one thread, sets the
+ * first player's equity and its standard error, and returns 0; or else declines the spot. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "bench.h"
+
+#define TIGHT "QQ+,AKs,AKo"
+#define MEDIUM "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
+#define THIRD "55+,A9s+,AJo+"
+#define SIX_RANDOM "random random random random random random"
+
+enum { MAX_CONTENDERS = 8, SAMPLES = 4000000, QUICK_SAMPLES = 10000 };
+
+typedef struct spot {
+    const char *name, *players, *board, *dead;
+    ct_game game;
+    bool sampled;
+} spot;
+
+static const spot SPOTS[] = {
+    {"two hands, preflop", "AsKs QhQd", "", "", CT_HOLDEM, false},
+    {"two ranges, preflop", TIGHT " " MEDIUM, "", "", CT_HOLDEM, false},
+    {"two random hands, flop", "random random", "Ks7h2h", "", CT_HOLDEM, false},
+    {"two ranges, flop", TIGHT " " MEDIUM, "Ks7h2h", "", CT_HOLDEM, false},
+    {"three hands, preflop", "AsKs QhQd 7c6c", "", "", CT_HOLDEM, false},
+    {"three ranges, flop", TIGHT " " MEDIUM " " THIRD, "Ks7h2h", "", CT_HOLDEM, false},
+    {"six random hands, sampled", SIX_RANDOM, "", "", CT_HOLDEM, true},
+    {"two ranges and a random hand, sampled", TIGHT " " MEDIUM " random", "", "", CT_HOLDEM, true},
+
+    {"six hands, preflop", "AsKs QhQd 7c6c JdTd 2h2c Ah9h", "", "", CT_HOLDEM, false},
+    {"hand and range, preflop, dead cards", "JhTh " TIGHT, "", "Ac2d", CT_HOLDEM, false},
+    {"four narrow ranges, preflop", "AA KK QQ AKs", "", "", CT_HOLDEM, false},
+    {"two ranges, turn", TIGHT " " MEDIUM, "Ks7h2h9d", "", CT_HOLDEM, false},
+    {"two ranges, river", TIGHT " " MEDIUM, "Ks7h2h9d4h", "", CT_HOLDEM, false},
+    {"two hands, flop", "AsKd QhJh", "Ks7h2h", "", CT_HOLDEM, false},
+    {"six ranges, sampled", MEDIUM " " THIRD " " MEDIUM " " THIRD " " MEDIUM " " TIGHT, "", "",
+     CT_HOLDEM, true},
+
+    {"short deck, two ranges, preflop", TIGHT " 66+,A9s+,AJo+", "", "", CT_SHORTDECK, false},
+    {"Omaha, two hands, preflop", "AsKsAhKh JdTd9c8c", "", "", CT_OMAHA, false},
+    {"Omaha, two six-card hands, preflop", "AsKsAhKh2c3c JdTd9c8c7h6h", "", "", CT_OMAHA, false},
+    {"Omaha, hand and random hand, sampled", "AsKsAhKh random", "", "", CT_OMAHA, true},
+};
+
+typedef int peer_function(const char *players, const char *board, const char *dead,
+                          uint64_t samples, double *equity, double *standard_error);
+
+typedef struct trial {
+    const spot *spot;
+    const ct_evaluator *evaluator;
+    peer_function *peer;
+    uint64_t samples;
+    unsigned threads;
+    bool declined;
+    double equity, standard_error;
+} trial;
+
+static size_t parse_cards(const char *text, uint8_t *cards) {
+    size_t count = 0;
+    ct_error error;
+    if (*text && ct_cards_parse(text, strlen(text), cards, 52, &count, &error) != CT_OK)
+        bench_fail("%s", error.message);
+    return count;
+}
+
+static void run_ours(void *context) {
+    trial *run = context;
+    ct_range *ranges[CT_EQUITY_MAX_PLAYERS];
+    uint8_t board[52], dead[52];
+    ct_equity_query query = {.size = sizeof query,
+                             .players = (const ct_range *const *)ranges,
+                             .board = board,
+                             .board_count = parse_cards(run->spot->board, board),
+                             .dead = dead,
+                             .dead_count = parse_cards(run->spot->dead, dead),
+                             .method = run->samples ? CT_EQUITY_SAMPLED : CT_EQUITY_EXACT,
+                             .samples = run->samples,
+                             .threads = run->threads};
+    ct_error error;
+    for (const char *text = run->spot->players; *text; text += strspn(text, " ")) {
+        size_t length = strcspn(text, " ");
+        if (ct_range_parse(run->spot->game, text, length, &ranges[query.player_count++], &error))
+            bench_fail("%s", error.message);
+        text += length;
+    }
+    ct_equity_result result = {.size = sizeof result};
+    if (ct_equity(run->evaluator, &query, &result, &error) != CT_OK)
+        bench_fail("%s: %s", run->spot->name, error.message);
+    run->equity = result.equity[0];
+    run->standard_error = result.standard_error[0];
+    for (size_t i = 0; i < query.player_count; i++)
+        ct_range_free(ranges[i]);
+}
+
+static void run_peer(void *context) {
+    trial *run = context;
+    run->declined = run->peer(run->spot->players, run->spot->board, run->spot->dead, run->samples,
+                              &run->equity, &run->standard_error) != 0;
+}
+
+/* Coarse enough that rounding in two exact methods does not part them. */
+static uint64_t equity_checksum(void *context) {
+    return (uint64_t)llround(((const trial *)context)->equity * 1e7);
+}
+
+/* Samplers get different precision from a deal, so their work is counted in the independent tosses
+ * of a coin that would give the same standard error. A first run finds that out. */
+static bench_contender contender_for(const char *name, trial *run) {
+    bench_contender contender = {name, run->peer ? run_peer : run_ours, equity_checksum, run, 1,
+                                 run->samples > 0};
+    if (run->samples) {
+        contender.run(run);
+        contender.units = 0.25 / (run->standard_error * run->standard_error);
+    }
+    return contender;
+}
+
+static bool peer_accepts(const trial *run) {
+    trial brief = *run;
+    brief.samples = 1;
+    run_peer(&brief);
+    return !brief.declined;
+}
+
+static void compare_spot(const spot *asked, const ct_evaluator *evaluator) {
+    uint64_t samples = !asked->sampled ? 0 : bench_quick() ? QUICK_SAMPLES : SAMPLES;
+    trial ours = {asked, evaluator, .samples = samples, .threads = 1}, trials[MAX_CONTENDERS];
+    bench_contender contenders[MAX_CONTENDERS];
+    size_t count = 0;
+    for (size_t peer = 0; peer < bench_peer_count() && count + 1 < MAX_CONTENDERS; peer++) {
+        trials[count] = ours;
+        trials[count].peer = (peer_function *)bench_peer_function(peer, "peer_equity");
+        if (asked->game != CT_HOLDEM || !trials[count].peer || !peer_accepts(&trials[count]))
+            continue;
+        contenders[count] = contender_for(bench_peer_name(peer), &trials[count]);
+        count++;
+    }
+    contenders[count++] = contender_for("cardtable", &ours);
+    char group[80];
+    snprintf(group, sizeof group, "equity: %s", asked->name);
+    bench_compare(group, samples ? "tosses" : "spots", contenders, count);
+}
+
+static void run_two_processes(void *context) {
+    pid_t child = fork();
+    if (child < 0)
+        bench_fail("cannot start a process");
+    run_ours(context);
+    if (child == 0)
+        _exit(0);
+    int status;
+    if (waitpid(child, &status, 0) < 0 || status != 0)
+        bench_fail("the second process failed");
+}
+
+static void compare_threads(const spot *asked, const ct_evaluator *evaluator, uint64_t samples) {
+    trial alone = {asked, evaluator, .samples = samples, .threads = 1}, shared = alone;
+    shared.threads = 2;
+    bench_contender contenders[] = {
+        {"two processes", run_two_processes, equity_checksum, &alone, 2, false},
+        {"two threads", run_ours, equity_checksum, &shared, 1, false}};
+    bench_compare(asked->name, "spots", contenders, 2);
+}
+
+void suite_equity(void) {
+    ct_evaluator *evaluators[CT_SHORTDECK + 1];
+    for (int game = 0; game <= CT_SHORTDECK; game++)
+        evaluators[game] = bench_open((ct_game)game, NULL);
+    for (size_t i = 0; i < sizeof SPOTS / sizeof *SPOTS; i++)
+        compare_spot(&SPOTS[i], evaluators[SPOTS[i].game]);
+
+    const spot sampled = {"equity: threads, sampled", SIX_RANDOM, "", "", CT_HOLDEM, true};
+    const spot exact = {"equity: threads, exact",
+                        MEDIUM " " MEDIUM " random",
+                        bench_quick() ? "Ks7h2h9d4h" : "Ks7h2h",
+                        "",
+                        CT_HOLDEM,
+                        false};
+    compare_threads(&sampled, evaluators[CT_HOLDEM], bench_quick() ? QUICK_SAMPLES : 4 * SAMPLES);
+    compare_threads(&exact, evaluators[CT_HOLDEM], 0);
+    for (int game = 0; game <= CT_SHORTDECK; game++)
+        ct_evaluator_close(evaluators[game]);
+}
