@@ -135,6 +135,10 @@ static bool peer_accepts(const trial *run) {
 }
 
 static void compare_spot(const spot *asked, const ct_evaluator *evaluator) {
+    char group[80];
+    snprintf(group, sizeof group, "equity: %s", asked->name);
+    if (!bench_wanted(group))
+        return;
     uint64_t samples = !asked->sampled ? 0 : bench_quick() ? QUICK_SAMPLES : SAMPLES;
     trial ours = {asked, evaluator, .samples = samples, .threads = 1}, trials[MAX_CONTENDERS];
     bench_contender contenders[MAX_CONTENDERS];
@@ -148,8 +152,6 @@ static void compare_spot(const spot *asked, const ct_evaluator *evaluator) {
         count++;
     }
     contenders[count++] = contender_for("cardtable", &ours);
-    char group[80];
-    snprintf(group, sizeof group, "equity: %s", asked->name);
     bench_compare(group, samples ? "tosses" : "spots", contenders, count);
 }
 
