@@ -9,8 +9,6 @@
 
 #include "gen.h"
 
-#pragma weak add_preflop_sections
-
 /* Tables are numbered as the games are, and the preflop table follows them. */
 enum { PREFLOP = CT_GAME_COUNT, TABLE_COUNT, MAX_THREADS = 1024 };
 

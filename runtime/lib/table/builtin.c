@@ -6,6 +6,7 @@
 
 #define BUILTIN_TABLES(X)     \
     X(holdem, "holdem")       \
+    X(preflop, "preflop")     \
     X(omaha, "omaha")         \
     X(shortdeck, "shortdeck") \
     X(shortdeck_trips, "shortdeck-trips")
