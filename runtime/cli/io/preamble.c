@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "io/run.h"
+#include "io/utf8.h"
 #include "terminal.h"
 
 static const char DELIMITERS[] = "\t;,";
@@ -60,7 +61,6 @@ static bool match_header(search *state, span line) {
         ct_error error;
         size_t found = columns_match_header(&trial, line, &complete, &error);
         size_t cells = count_cells(line, *delimiter, false);
-        /* A header of one name says nothing of the delimiter, and its rows may hold any. */
         if (complete) {
             columns_take_names(&trial, line, false);
             state->run->picker = trial;
@@ -183,9 +183,7 @@ static void remember_title(preamble *above, span text, uint64_t line) {
 static void note_titles(const row_run *run, const preamble *above) {
     enum { LONGEST_QUOTE = 60 };
     const buffer *first = &above->titles[0].text;
-    size_t shown = first->size < LONGEST_QUOTE ? first->size : LONGEST_QUOTE;
-    while (shown < first->size && (first->bytes[shown] & 0xC0) == 0x80)
-        shown--;
+    size_t shown = utf8_cut(first->bytes, first->size, LONGEST_QUOTE);
     buffer more = {0};
     if (above->title_count > 1)
         buffer_printf(&more, ", and %zu more line%s", above->title_count - 1,

@@ -39,3 +39,11 @@ size_t utf8_text_length(const char *text, size_t length) {
     }
     return length;
 }
+
+size_t utf8_cut(const char *text, size_t length, size_t most) {
+    if (length <= most)
+        return length;
+    while (most > 0 && (text[most] & 0xC0) == 0x80)
+        most--;
+    return most;
+}

@@ -12,4 +12,7 @@ size_t utf8_decode(const char *text, size_t length, uint32_t *character);
 /* How many bytes at the start are UTF-8 with no NUL, which UTF-16 and binary files are full of. */
 size_t utf8_text_length(const char *text, size_t length);
 
+/* The length of the text, cut between characters to at most `most` bytes. */
+size_t utf8_cut(const char *text, size_t length, size_t most);
+
 #endif

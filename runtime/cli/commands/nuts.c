@@ -1,0 +1,79 @@
+#include "commands/commands.h"
+#include "deals/deals.h"
+
+#define OFFERED_FIELDS "input, best_five, category, rank, description"
+
+enum { FULL_BOARD = 5, FIVE_CARDS_LENGTH = sizeof "As 5* 4* 3h 2s" - 1 };
+
+static bool arrange(const deal_job *job, const deal_shape *shape, deal_layout *layout,
+                    ct_error *error) {
+    if (shape->group_count > 2)
+        return fail(error, "a deal is BOARD | KNOWN CARDS, with one bar");
+    if (shape->group_count == 1) {
+        bool omaha = job->game == CT_OMAHA;
+        *layout = single_hand_layout(FULL_BOARD, shape->card_count - FULL_BOARD);
+        return check_card_count("a deal that is not written BOARD | KNOWN CARDS", shape->card_count,
+                                omaha ? 9 : 7, omaha ? 11 : 7, error);
+    }
+    *layout = single_hand_layout(shape->sizes[0], shape->sizes[1]);
+    if (shape->card_count + 2 + ct_game_lowest_card(job->game) > DECK_SIZE)
+        return fail(error, "fewer than two cards are unseen, so there can be no opponent");
+    return check_card_count("the board", shape->sizes[0], 3, 5, error);
+}
+
+static bool write_nuts(const deal_job *job, ct_nuts *nuts, input_row *row) {
+    if (job->fields.count == 0) {
+        record_begin(row);
+        record_field(row, "nuts");
+        buffer_text(row->out, nuts->text);
+        record_end(row);
+        return true;
+    }
+    nuts->text[FIVE_CARDS_LENGTH] = '\0';
+    ranked_deal deal = ranked_without_cards(&nuts->rank);
+    deal.best_five = nuts->text;
+    return fields_write(&job->fields, job->evaluator, &deal, row);
+}
+
+static size_t write_deals(const deal_job *job, const deal_batch *batch, size_t first, size_t count,
+                          input_row *row) {
+    size_t board_size = batch->layout.board_size, known = batch->layout.hole_total;
+    for (size_t i = first; i < first + count; i++) {
+        ct_nuts nuts = {.size = sizeof nuts};
+        ct_status status = ct_nuts_find(job->evaluator, batch->boards + i * board_size, board_size,
+                                        batch->holes + i * known, known, &nuts);
+        if (status != CT_OK)
+            fail(&row->error, "%s", ct_status_message(status));
+        if (status != CT_OK || !write_nuts(job, &nuts, row))
+            return i - first;
+    }
+    return count;
+}
+
+int command_nuts(int argc, char **argv) {
+    const char *fields = NULL;
+    const option options[] = {{"fields", "LIST",
+                               "what to write, from: " OFFERED_FIELDS
+                               " (default for CSV and JSON: best_five,category,rank)",
+                               .text = &fields},
+                              {0}};
+    const command_syntax syntax = {
+        .usage = "nuts [OPTION...] [FILE...]",
+        .about = "Names the best hand that an opponent could hold. A line is five board cards and\n"
+                 "your two, or BOARD | KNOWN CARDS with a board of 3 to 5 and any cards that the\n"
+                 "opponent cannot have. A card whose suit can vary has * for a suit.\n"
+                 "A file may start with the count of its deals.\n"
+                 "With no FILE, or with -, it reads standard input. Files may be gzip.",
+        .options = options,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_ROWS,
+        .examples = "echo '9c As 3h 8d 2s Jh Ah' | cardtable nuts\n"
+                    "echo 'Qh Jh 2c | Ah Kh' | cardtable nuts --format json"};
+    arguments given = options_parse(&syntax, argc, argv);
+    deal_job job = {.arrange = arrange, .write = write_deals};
+    if (fields || given.format != FORMAT_TEXT)
+        job.fields =
+            fields_parse(fields ? fields : "best_five,category,rank", OFFERED_FIELDS, false);
+    if (!deals_open(&job, &given))
+        return STATUS_FAILED;
+    return deals_run(&job, (row_job){.label = "Nuts", .counted = true, .max_groups = 2}, &given);
+}

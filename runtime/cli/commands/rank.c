@@ -1,0 +1,158 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "deals/deals.h"
+
+#define OFFERED_FIELDS "input, rank, category, best_five, description, percentile"
+
+enum { OMAHA_BINARY_BOARD = 5 };
+
+static bool arrange(const deal_job *job, const deal_shape *shape, deal_layout *layout,
+                    ct_error *error) {
+    if (shape->group_count > 2)
+        return fail(error, "a row holds one hand; 'cardtable showdown' compares several");
+    if (job->game != CT_OMAHA) {
+        *layout = single_hand_layout(0, shape->card_count);
+        return check_card_count("the hand", shape->card_count, 5, 7, error);
+    }
+    if (shape->group_count != 2)
+        return fail(error, "an Omaha hand is written BOARD | HOLE");
+    *layout = single_hand_layout(shape->sizes[0], shape->sizes[1]);
+    return check_card_count("the board", shape->sizes[0], 3, 5, error) &&
+           check_card_count("the hole", shape->sizes[1], 4, 6, error);
+}
+
+/* A hand that fails is known by its rank. */
+static void solve(const deal_job *job, deal_batch *batch) {
+    const deal_layout *layout = &batch->layout;
+    if (layout->board_size == 0)
+        ct_rank_batch(job->evaluator, batch->holes, layout->hole_total, batch->count, batch->ranks);
+    else
+        ct_rank_deals(job->evaluator, batch->boards, layout->board_size, batch->holes,
+                      layout->hole_total, batch->count, batch->ranks);
+}
+
+static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t first, size_t count,
+                           input_row *row) {
+    (void)job;
+    const uint16_t *ranks = batch->ranks + first;
+    /* No rank but CT_RANK_INVALID has a high byte of all ones, and memchr is quick. */
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "ranks are copied as they are");
+    const uint8_t *bytes = (const uint8_t *)ranks, *end = bytes + count * sizeof *ranks;
+    for (const uint8_t *at = bytes; (at = memchr(at, 0xFF, (size_t)(end - at))); at++)
+        if ((at - bytes) % sizeof *ranks == 1) {
+            count = (size_t)(at - bytes) / sizeof *ranks;
+            break;
+        }
+    buffer_add(row->out, ranks, count * sizeof *ranks);
+    return count;
+}
+
+/* Where a line of output depends on the rank alone, every such line is made in advance. */
+enum { SHORT_LINE = 32, LONG_LINE = 64 };
+
+typedef struct ready_lines {
+    size_t stride; /* a line's last byte is its length */
+    char *text;
+} ready_lines;
+
+static bool depends_on_rank_alone(const field_list *fields) {
+    return fields->count ==
+           (size_t)fields_include(fields, FIELD_RANK) + fields_include(fields, FIELD_CATEGORY);
+}
+
+static ready_lines make_ready_lines(const deal_job *job) {
+    size_t count = ct_rank_count(job->evaluator) + 1U;
+    ready_lines lines = {.stride = job->format == FORMAT_JSON ? LONG_LINE : SHORT_LINE};
+    lines.text = memset(reallocate(NULL, count * lines.stride), 0, count * lines.stride);
+    buffer out = {0};
+    input_row row = {.format = job->format, .out = &out};
+    uint16_t rank = 0;
+    ranked_deal deal = ranked_without_cards(&rank);
+    for (rank = 1; rank < count; rank++, out.size = 0) {
+        fields_write(&job->fields, job->evaluator, &deal, &row);
+        memcpy(lines.text + rank * lines.stride, out.bytes, out.size);
+        lines.text[(rank + 1) * lines.stride - 1] = (char)out.size;
+    }
+    buffer_free(&out);
+    return lines;
+}
+
+static inline size_t copy_lines(const char *lines, size_t stride, const uint16_t *ranks,
+                                size_t count, buffer *out) {
+    char *start = buffer_reserve(out, count * stride), *end = start;
+    size_t done = 0;
+    for (; done < count && ranks[done] != CT_RANK_INVALID; done++) {
+        const char *line = lines + ranks[done] * stride;
+        size_t length = (size_t)line[stride - 1];
+        memcpy(end, line, stride);
+        end += length;
+    }
+    out->size += (size_t)(end - start);
+    return done;
+}
+
+static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, size_t first,
+                                size_t count, input_row *row) {
+    const ready_lines *lines = job->context;
+    if (lines->stride == SHORT_LINE)
+        return copy_lines(lines->text, SHORT_LINE, batch->ranks + first, count, row->out);
+    return copy_lines(lines->text, LONG_LINE, batch->ranks + first, count, row->out);
+}
+
+static deal_shape binary_shape(const arguments *given, size_t size, bool has_fields) {
+    if (has_fields || given->columns || given->format != FORMAT_TEXT)
+        usage_error("--binary writes only ranks: it takes no --fields, --columns or --format");
+    if (given->game != CT_OMAHA && (size < 5 || size > 7))
+        usage_error("--binary takes 5, 6 or 7 cards a hand, not %zu", size);
+    if (given->game != CT_OMAHA)
+        return (deal_shape){1, size, {(uint8_t)size}};
+    if (size < 9 || size > 11)
+        usage_error("for Omaha, --binary takes 9, 10 or 11: five board cards, then the hole cards");
+    return (deal_shape){2, size, {OMAHA_BINARY_BOARD, (uint8_t)(size - OMAHA_BINARY_BOARD)}};
+}
+
+int command_rank(int argc, char **argv) {
+    const char *fields = "rank,category";
+    uint64_t record_size = 0;
+    bool has_fields = false, is_binary = false;
+    const option options[] = {
+        {"fields", "LIST", "what to write, from: " OFFERED_FIELDS " (default rank,category)",
+         .text = &fields, .given = &has_fields},
+        {"binary", "N",
+         "read N bytes a hand, each a card from 0 (2c) to 51 (As), and write little-endian 16-bit "
+         "ranks",
+         .count = &record_size, .given = &is_binary},
+        {0}};
+    const command_syntax syntax = {
+        .usage = "rank [OPTION...] [FILE...]",
+        .about = "Ranks a hand of 5 to 7 cards a line; in Omaha, a line is BOARD | HOLE.\n"
+                 "Rank 1 is a royal flush, and the worst is 7462 (1404 in short deck).\n"
+                 "With no FILE, or with -, it reads standard input. Files may be gzip.",
+        .options = options,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_ROWS,
+        .examples = "echo 'As Ks Qs Js Ts 2c 3d' | cardtable rank\n"
+                    "cardtable rank hands.txt.gz --fields input,description --format json\n"
+                    "cardtable rank log.csv --columns board,hole --keep-columns --format csv"};
+    arguments given = options_parse(&syntax, argc, argv);
+
+    deal_shape shape;
+    ready_lines lines = {0};
+    deal_job job = {arrange, solve, deals_write_fields, &lines,
+                    fields_parse(fields, OFFERED_FIELDS, false)};
+    if (is_binary) {
+        shape = binary_shape(&given, record_size, has_fields);
+        job.binary_shape = &shape;
+        job.write = write_binary;
+    }
+    if (!deals_open(&job, &given))
+        return STATUS_FAILED;
+    if (!is_binary && !given.keep_columns && depends_on_rank_alone(&job.fields)) {
+        lines = make_ready_lines(&job);
+        job.write = write_ready_lines;
+    }
+    row_job rows = {.label = "Ranking", .max_groups = given.game == CT_OMAHA ? 2 : 1};
+    int status = deals_run(&job, rows, &given);
+    free(lines.text);
+    return status;
+}

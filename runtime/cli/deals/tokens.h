@@ -1,0 +1,35 @@
+/* The quick way through regular lines: ASCII cards, bars and separators, ending in LF or CRLF.
+ * Text becomes a stream of tokens, a byte each: a card's number, TOKEN_BAR or TOKEN_END. */
+#ifndef CLI_TOKENS_H
+#define CLI_TOKENS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A token that is no card has TOKEN_MARK set. */
+enum { TOKEN_MARK = 0x80, TOKEN_BAR = 0xC0, TOKEN_END = 0xE0 };
+
+/* Tokens are written and read a word at a time, so their array needs this much to spare. */
+enum { TOKEN_PADDING = 72 };
+
+/* Reads the whole regular lines that start the text. Returns their size in bytes. `tokens` needs
+ * room for `size` of them and the padding. */
+size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens, size_t *count);
+
+/* ---- For the scanners ---- */
+
+/* What a byte is. A code with the top bit set gives a token. */
+enum {
+    CODE_IRREGULAR = 0,
+    CODE_NOTHING = 1,
+    CODE_RANK = 0x40, /* plus 4 times the rank */
+    CODE_SUIT = 0x80  /* plus the suit; bars and line ends have their tokens for codes */
+};
+extern const uint8_t BYTE_CODES[256];
+
+/* A scanner goes on from `*at`, which is at least 1, and stops before the end or a fault. It
+ * returns the end of the tokens. This one may stop up to 32 bytes short. */
+uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);
+
+#endif
