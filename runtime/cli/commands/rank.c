@@ -139,7 +139,7 @@ int command_rank(int argc, char **argv) {
     deal_shape shape;
     ready_lines lines = {0};
     deal_job job = {arrange, solve, deals_write_fields, &lines,
-                    fields_parse(fields, OFFERED_FIELDS, false)};
+                    .fields = fields_parse(fields, OFFERED_FIELDS, false)};
     if (is_binary) {
         shape = binary_shape(&given, record_size, has_fields);
         job.binary_shape = &shape;
