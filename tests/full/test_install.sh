@@ -5,7 +5,7 @@ source=$PWD prefix=$SCRATCH/prefix
 build() { MAKEFLAGS='' make -s -C "$source" BUILD="$BUILD" RUN="$RUN" "$@"; }
 
 umask 077
-check "install" build install PREFIX="$prefix"
+build install PREFIX="$prefix" || exit
 check_equal "everyone can read it" "$(find "$prefix" ! -type l ! -perm -444)" ""
 cd "$SCRATCH" || exit
 export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"

@@ -79,7 +79,8 @@ static void explain_ranks_held(hand_study *study) {
     bool wraps = false;
     for (unsigned first = ACE - 3; first < ACE; first++)
         wraps |= (round_the_corner >> first & 31) == 31;
-    if (wraps && (study->category == CT_HIGH_CARD || study->category == CT_PAIR))
+    bool is_final = study->board.count == 0 || study->board.count == FULL_BOARD;
+    if (wraps && is_final && (study->category == CT_HIGH_CARD || study->category == CT_PAIR))
         note(study, "A straight cannot turn the corner: the ace is high or low, never both.");
 }
 
