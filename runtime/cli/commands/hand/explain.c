@@ -1,5 +1,5 @@
 /* The rules that most often make a right answer look wrong, in the terms of the hand at issue. */
-#include "hand/study.h"
+#include "commands/hand/study.h"
 #include "subsets.h"
 
 enum { RANKS = 13, ACE = 12 };

@@ -7,7 +7,6 @@
 #include "operands.h"
 #include "view/grid.h"
 
-
 typedef struct equity_spot {
     ct_game game;
     card_list board;

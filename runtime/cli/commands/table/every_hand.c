@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "commands/table/verify.h"
 #include "subsets.h"
-#include "table/verify.h"
 #include "terminal.h"
 
 enum { SMALLEST = 5, LARGEST = 7, SIZES = LARGEST - SMALLEST + 1, ANY_RANK = UINT16_MAX + 1 };

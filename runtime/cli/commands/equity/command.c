@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "equity/file.h"
+#include "commands/equity/file.h"
 #include "terminal.h"
 
 typedef struct settings {

@@ -1,5 +1,5 @@
 /* A study for a program: a JSON object with groups in it, or CSV rows of group, name and value. */
-#include "hand/study.h"
+#include "commands/hand/study.h"
 #include "io/record.h"
 #include "view/json.h"
 

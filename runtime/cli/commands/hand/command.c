@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "hand/study.h"
+#include "commands/hand/study.h"
 
 static arguments read_arguments(const char **board, int argc, char **argv) {
     const option options[] = {{"board", "CARDS", "the 3, 4 or 5 shared cards", .text = board}, {0}};

@@ -1,4 +1,4 @@
-#include "hand/study.h"
+#include "commands/hand/study.h"
 
 #include "subsets.h"
 

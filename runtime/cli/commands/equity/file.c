@@ -1,4 +1,4 @@
-#include "equity/file.h"
+#include "commands/equity/file.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "equity/spot.h"
+#include "commands/equity/spot.h"
 #include "io/utf8.h"
 #include "view/style.h"
 

@@ -1,5 +1,5 @@
 /* A study for a person. */
-#include "hand/study.h"
+#include "commands/hand/study.h"
 #include "view/grid.h"
 #include "view/style.h"
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "table/show.h"
+#include "commands/table/show.h"
 #include "terminal.h"
 
 static const command_syntax SYNTAX = {

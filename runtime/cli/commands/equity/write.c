@@ -1,5 +1,5 @@
 /* A spot's answer as JSON, CSV or a line of text. */
-#include "equity/spot.h"
+#include "commands/equity/spot.h"
 #include "io/record.h"
 #include "view/json.h"
 

@@ -1,7 +1,7 @@
 #ifndef CLI_TABLE_SHOW_H
 #define CLI_TABLE_SHOW_H
 
-#include "table/verify.h"
+#include "commands/table/verify.h"
 
 /* A NULL path is the built-in table. */
 void table_write_info(buffer *out, output_format format, const char *path,

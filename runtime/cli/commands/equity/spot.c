@@ -1,4 +1,4 @@
-#include "equity/spot.h"
+#include "commands/equity/spot.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "table/show.h"
+#include "commands/table/show.h"
 
 #include <inttypes.h>
 

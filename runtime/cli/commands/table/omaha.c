@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "commands/table/verify.h"
 #include "subsets.h"
-#include "table/verify.h"
 #include "terminal.h"
 
 enum { RANKS = 13, SUITS = 4, SPADES = 3, MIN_BOARD = 3, MAX_BOARD = 5, MIN_HOLE = 4 };
