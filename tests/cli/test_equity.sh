@@ -52,7 +52,7 @@ check_equal "a row repeats alone under its own seed" "$(sed -n 3p "$SCRATCH/one"
 
 rows() { printf '%s\n' "$1" | (shift && cardtable equity --input - "$@"); }
 check_contains "--keep-going" "$(rows '| AA | AKx
-| AdAh | AcAs' --keep-going --format json 2>/dev/null)" '"line":1}
+| AdAh | AcAs' --keep-going --format json 2>/dev/null | cut -c1-19)" '{"error":"player 2:
 {"method":"exact"'
 check_error "a mistake in the first row is no title" 1 ":1: player 1: 'AKx'" rows '| AKx | QQx'
 check_error "a row with no board" 1 "the board comes first" rows 'AA | KK | QQ'
