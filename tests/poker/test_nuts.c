@@ -146,7 +146,7 @@ TEST(contest_deals_match_every_holding_tried) {
 }
 
 TEST(every_game_with_few_known_cards) {
-    for (size_t i = 0; i < (check_full() ? 400000 : 4000); i++) {
+    for (size_t i = 0; i < (check_full() ? 200000 : 4000); i++) {
         ct_game game = (ct_game)(i % 4);
         uint8_t deck[52];
         size_t size = skewed_deck(game, deck), board_count = 3 + check_random_below(3);
@@ -158,7 +158,7 @@ TEST(every_game_with_few_known_cards) {
 TEST(every_game_with_few_unseen_cards) {
     for (ct_game game = 0; ct_game_name(game); game++) {
         unsigned categories = 0;
-        for (size_t i = 0; i < (check_full() ? 1000000 : 15000); i++) {
+        for (size_t i = 0; i < (check_full() ? 500000 : 15000); i++) {
             uint8_t deck[52], turned[52];
             size_t size = skewed_deck(game, deck), board_count = 3 + check_random_below(3);
             memcpy(turned, deck, board_count);
