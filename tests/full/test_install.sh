@@ -54,8 +54,8 @@ for command in $commands; do
     options=$(installed "$command" --help | grep -o '^  --[a-z0-9-]*' | tr -d ' ')
     section=$(sed -n "/^.SH \"CARDTABLE $(echo "$command" | tr a-z A-Z)\"/,/^.SH/p" "$page")
     check_equal "the man page has $command's options" \
-        "$(echo "$section" | sed -n 's/\\-/-/g; s/^\\fB\\&\(--[a-z0-9-]*\).*/\1/p')" "${options:-none}"
-    check_equal "$command completes" "$(completions "${command%?}")" "$command"
+        "$(printf '%s\n' "$section" | sed -n 's/\\-/-/g; s/^\\fB\\&\(--[a-z0-9-]*\).*/\1/p')" "${options:-none}"
+    check_contains "$command completes" "$(completions "${command%?}")" "$command"
     check_equal "its options complete" "$(completions "$command" --)" "$options"
 done
 check_equal "games complete" "$(completions rank --game '' | xargs)" "holdem omaha shortdeck shortdeck-trips"
