@@ -45,6 +45,8 @@ static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t 
             break;
         }
     buffer_add(row->out, ranks, count * sizeof *ranks);
+    if (count == 0)
+        fail(&row->error, "%s", ct_status_message(CT_ERR_INVALID_HAND));
     return count;
 }
 
@@ -52,6 +54,7 @@ static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t 
 enum { SHORT_LINE = 32, LONG_LINE = 64 };
 
 typedef struct ready_lines {
+    size_t count;
     size_t stride; /* a line's last byte is its length */
     char *text;
 } ready_lines;
@@ -62,29 +65,30 @@ static bool depends_on_rank_alone(const field_list *fields) {
 }
 
 static ready_lines make_ready_lines(const deal_job *job) {
-    size_t count = ct_rank_count(job->evaluator) + 1U;
-    ready_lines lines = {.stride = job->format == FORMAT_JSON ? LONG_LINE : SHORT_LINE};
+    size_t count = ct_rank_count(job->evaluator);
+    ready_lines lines = {count, .stride = job->format == FORMAT_JSON ? LONG_LINE : SHORT_LINE};
     lines.text = memset(reallocate(NULL, count * lines.stride), 0, count * lines.stride);
     buffer out = {0};
     input_row row = {.format = job->format, .out = &out};
     uint16_t rank = 0;
     ranked_deal deal = ranked_without_cards(&rank);
-    for (rank = 1; rank < count; rank++, out.size = 0) {
+    for (rank = 1; rank <= count; rank++, out.size = 0) {
         fields_write(&job->fields, job->evaluator, &deal, &row);
-        memcpy(lines.text + rank * lines.stride, out.bytes, out.size);
-        lines.text[(rank + 1) * lines.stride - 1] = (char)out.size;
+        memcpy(lines.text + (rank - 1) * lines.stride, out.bytes, out.size);
+        lines.text[rank * lines.stride - 1] = (char)out.size;
     }
     buffer_free(&out);
     return lines;
 }
 
-static inline size_t copy_lines(const char *lines, size_t stride, const uint16_t *ranks,
+/* `stride` comes apart from the rest so that it can be a constant. */
+static inline size_t copy_lines(ready_lines lines, size_t stride, const uint16_t *ranks,
                                 size_t count, buffer *out) {
     char *start = buffer_reserve(out, count * stride), *end = start;
     size_t done = 0;
-    for (; done < count && ranks[done] != CT_RANK_INVALID; done++) {
-        const char *line = lines + ranks[done] * stride;
-        size_t length = (size_t)line[stride - 1];
+    for (size_t index; done < count && (index = ranks[done] - 1U) < lines.count; done++) {
+        const char *line = lines.text + index * stride;
+        size_t length = (uint8_t)line[stride - 1];
         memcpy(end, line, stride);
         end += length;
     }
@@ -95,9 +99,12 @@ static inline size_t copy_lines(const char *lines, size_t stride, const uint16_t
 static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, size_t first,
                                 size_t count, input_row *row) {
     const ready_lines *lines = job->context;
-    if (lines->stride == SHORT_LINE)
-        return copy_lines(lines->text, SHORT_LINE, batch->ranks + first, count, row->out);
-    return copy_lines(lines->text, LONG_LINE, batch->ranks + first, count, row->out);
+    const uint16_t *ranks = batch->ranks + first;
+    size_t done = lines->stride == SHORT_LINE
+                      ? copy_lines(*lines, SHORT_LINE, ranks, count, row->out)
+                      : copy_lines(*lines, LONG_LINE, ranks, count, row->out);
+    /* What is left is invalid, or has a rank that only a forged table gives. */
+    return done + deals_write_fields(job, batch, first + done, count - done, row);
 }
 
 static deal_shape binary_shape(const arguments *given, size_t size, bool has_fields) {

@@ -1,0 +1,203 @@
+/* The command line on files in the page cache, as whole processes with output to /dev/null. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include "bench.h"
+
+enum { FULL_LINES = 20000000, QUICK_LINES = 20000, DEALT_AT_ONCE = 1000000, MAX_CARDS = 9 };
+
+/* A file with no name, which goes away however the benchmark ends. Children inherit it. */
+typedef struct sample {
+    FILE *file;
+    char path[32];
+    double lines;
+} sample;
+
+typedef struct launch {
+    const char *arguments[10];
+    unsigned copies; /* run side by side; 0 is 1 */
+    int expected_status;
+    double peak_megabytes;
+} launch;
+
+static sample open_sample(size_t lines) {
+    sample made = {tmpfile(), .lines = (double)lines};
+    if (!made.file)
+        bench_fail("cannot make a temporary file: %s", strerror(errno));
+    snprintf(made.path, sizeof made.path, "/dev/fd/%d", fileno(made.file));
+    return made;
+}
+
+/* In a pattern, R and S are a card's rank and suit, U its suit as a symbol and B its number. */
+static void write_line(FILE *file, const char *pattern, const uint8_t *cards) {
+    static const char *const SYMBOLS[] = {"♣", "♦", "♥", "♠"};
+    for (; *pattern; pattern++)
+        if (*pattern == 'R' || *pattern == 'S')
+            putc_unlocked(*pattern == 'R' ? ct_card_name(*cards)[0] : ct_card_name(*cards++)[1],
+                          file);
+        else if (*pattern == 'U')
+            fputs(SYMBOLS[*cards++ % 4], file);
+        else
+            putc_unlocked(*pattern == 'B' ? *cards++ : *pattern, file);
+}
+
+static sample make_sample(const char *pattern, size_t lines) {
+    size_t dealt = lines < DEALT_AT_ONCE ? lines : DEALT_AT_ONCE;
+    uint8_t *cards = bench_deal(CT_HOLDEM, MAX_CARDS, dealt);
+    sample made = open_sample(lines);
+    for (size_t line = 0; line < lines; line++)
+        write_line(made.file, pattern, cards + line % dealt * MAX_CARDS);
+    free(cards);
+    if (fflush(made.file) != 0 || ferror(made.file))
+        bench_fail("cannot write a temporary file: %s", strerror(errno));
+    return made;
+}
+
+static void start(const launch *program) {
+    pid_t child = fork();
+    if (child < 0)
+        bench_fail("cannot start %s: %s", program->arguments[0], strerror(errno));
+    if (child > 0)
+        return;
+    int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    execvp(program->arguments[0], (char *const *)program->arguments);
+    _exit(127);
+}
+
+static void run(void *context) {
+    launch *program = context;
+    unsigned copies = program->copies ? program->copies : 1;
+    for (unsigned i = 0; i < copies; i++)
+        start(program);
+    for (unsigned i = 0; i < copies; i++) {
+        int status;
+        struct rusage usage;
+        if (wait4(-1, &status, 0, &usage) < 0 || !WIFEXITED(status) ||
+            WEXITSTATUS(status) != program->expected_status)
+            bench_fail("%s %s failed", program->arguments[0], program->arguments[1]);
+        program->peak_megabytes = (double)usage.ru_maxrss * 1024 / 1e6;
+    }
+}
+
+static launch command(const char *name, const sample *input, const char *threads,
+                      const char *option) {
+    return (launch){
+        .arguments = {bench_program(), name, input->path, "--threads", threads, option}};
+}
+
+static bench_contender contender(const char *name, launch *program, const sample *input) {
+    return (bench_contender){name, run, .context = program,
+                             .units = input->lines * (program->copies ? program->copies : 1)};
+}
+
+static void compare_with_counting(const char *group, const sample *clean) {
+    launch count = {.arguments = {"wc", "-l", clean->path}},
+           text = command("rank", clean, "1", NULL);
+    launch json = command("rank", clean, "1", "--format=json");
+    bench_compare(group, "lines",
+                  (bench_contender[]){contender("wc -l", &count, clean),
+                                      contender("rank", &text, clean),
+                                      contender("rank, JSON", &json, clean)},
+                  3);
+}
+
+static void compare_threads(const char *group, const sample *clean) {
+    launch apart = command("rank", clean, "1", NULL), together = command("rank", clean, "2", NULL);
+    apart.copies = 2;
+    bench_compare(group, "lines",
+                  (bench_contender[]){contender("two processes", &apart, clean),
+                                      contender("two threads", &together, clean)},
+                  2);
+}
+
+static const char SEVEN_CARDS[] = "RS RS RS RS RS RS RS\n";
+
+static void compare_sizes(const char *group, const sample *clean) {
+    sample tenth = make_sample(SEVEN_CARDS, (size_t)clean->lines / 10);
+    launch small = command("rank", &tenth, "1", NULL), large = command("rank", clean, "1", NULL);
+    launch many = command("rank", clean, "64", "--format=json");
+    bench_compare(group, "lines",
+                  (bench_contender[]){contender("a tenth of the lines", &small, &tenth),
+                                      contender("all the lines", &large, clean)},
+                  2);
+    run(&many);
+    bench_figure(group, "peak memory, a tenth of the lines", small.peak_megabytes, "MB");
+    bench_figure(group, "peak memory, all the lines", large.peak_megabytes, "MB");
+    bench_figure(group, "peak memory, JSON on 64 threads", many.peak_megabytes, "MB");
+    fclose(tenth.file);
+}
+
+static void compare_forms(const char *group, const sample *clean) {
+    static const struct {
+        const char *name, *command, *option, *pattern;
+        size_t divisor;
+    } FORMS[] = {
+        {"rank", "rank", NULL, SEVEN_CARDS, 4},
+        {"rank, quoted CSV with CRLF", "rank", NULL,
+         "\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\"\r\n", 8},
+        {"rank, suit symbols", "rank", NULL, "RU RU RU RU RU RU RU\n", 20},
+        {"rank --columns", "rank", "--columns=2,3", "1042,RS RS RS RS RS,RS RS,-12.5\n", 20},
+        {"rank --binary", "rank", "--binary=7", "BBBBBBB", 1},
+        {"showdown, two players", "showdown", NULL, "RS RS RS RS RS | RS RS | RS RS\n", 8},
+        {"nuts", "nuts", NULL, SEVEN_CARDS, 20}};
+    enum { COUNT = sizeof FORMS / sizeof *FORMS };
+    sample samples[COUNT];
+    launch programs[COUNT];
+    bench_contender contenders[COUNT];
+    for (size_t i = 0; i < COUNT; i++) {
+        samples[i] = make_sample(FORMS[i].pattern, (size_t)clean->lines / FORMS[i].divisor);
+        programs[i] = command(FORMS[i].command, &samples[i], "1", FORMS[i].option);
+        contenders[i] = contender(FORMS[i].name, &programs[i], &samples[i]);
+    }
+    bench_compare(group, "lines", contenders, COUNT);
+    for (size_t i = 0; i < COUNT; i++)
+        fclose(samples[i].file);
+}
+
+/* One line of 64 MB, in a gzip file of about 64 KB. */
+static void time_refusal(const char *group, const sample *clean) {
+    (void)clean;
+    sample endless = open_sample(1);
+    gzFile packed = gzdopen(dup(fileno(endless.file)), "wb");
+    char spaces[1 << 16];
+    memset(spaces, ' ', sizeof spaces);
+    for (int i = 0; i < (bench_quick() ? 32 : 1024); i++)
+        gzwrite(packed, spaces, sizeof spaces);
+    if (gzclose(packed) != Z_OK)
+        bench_fail("cannot write a temporary file");
+    launch refusal = command("rank", &endless, "1", NULL);
+    refusal.expected_status = 1;
+    bench_compare(group, "runs", (bench_contender[]){contender("refused", &refusal, &endless)}, 1);
+    bench_figure(group, "peak memory", refusal.peak_megabytes, "MB");
+    fclose(endless.file);
+}
+
+void suite_files(void) {
+    static const struct {
+        const char *name;
+        void (*measure)(const char *group, const sample *clean);
+    } GROUPS[] = {{"files: seven-card lines, 1 thread", compare_with_counting},
+                  {"files: seven-card lines, 2 cores", compare_threads},
+                  {"files: ten times the input", compare_sizes},
+                  {"files: other forms and commands, 1 thread", compare_forms},
+                  {"files: an endless line in gzip", time_refusal}};
+    sample clean = {0};
+    for (size_t i = 0; i < sizeof GROUPS / sizeof *GROUPS; i++) {
+        if (!bench_wanted(GROUPS[i].name))
+            continue;
+        if (!clean.file)
+            clean = make_sample(SEVEN_CARDS, bench_quick() ? QUICK_LINES : FULL_LINES);
+        GROUPS[i].measure(GROUPS[i].name, &clean);
+    }
+    if (clean.file)
+        fclose(clean.file);
+}

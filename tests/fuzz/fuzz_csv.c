@@ -1,0 +1,48 @@
+/* --columns on any bytes: the CSV that comes out has rows of one width, and no cell starts a
+ * formula. The first byte picks the columns. */
+#include <stdlib.h>
+
+#include "command.h"
+#include "io/csv.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#define SHARED "showdown --keep-going --keep-columns --threads 1 --format csv --fields input,ranks"
+
+static const char *const ARGUMENTS[] = {SHARED " --columns board,a,b", SHARED " --columns 2-4",
+                                        SHARED " --columns 1,board|3|b", SHARED " --columns 1"};
+
+static void check_csv(const buffer *out) {
+    size_t width = 0, commas = 0;
+    bool quoted = false, at_start = true;
+    for (size_t at = 0; at < out->size; at++) {
+        char byte = out->bytes[at];
+        if (at_start && (byte == '=' || byte == '@'))
+            abort();
+        at_start = !quoted && (byte == ',' || byte == '\n' || (byte == '"' && at_start));
+        quoted ^= byte == '"';
+        commas += !quoted && byte == ',';
+        if (!quoted && byte == '\n') {
+            if (width > 0 && commas != width)
+                abort();
+            width = commas;
+            commas = 0;
+        }
+    }
+    if (quoted)
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0)
+        return 0;
+    const char *arguments = ARGUMENTS[data[0] % (sizeof ARGUMENTS / sizeof *ARGUMENTS)];
+    command_result result = command_run(command_showdown, arguments, data + 1, size - 1);
+    check_csv(&result.out);
+    command_result_free(&result);
+
+    char *line = strndup((const char *)data + 1, size - 1), *cells[4];
+    csv_split(line, csv_guess_delimiter(line), cells, sizeof cells / sizeof *cells);
+    free(line);
+    return 0;
+}
