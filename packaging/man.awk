@@ -29,7 +29,7 @@ function fill(wanted) {
     next
 }
 
-after_blank && /^[A-Z][A-Za-z ]*:$/ && NF <= 3 {
+after_blank && /^[A-Z][A-Za-z ]*:$/ && length($0) <= 30 {
     sub(/:$/, "")
     print overview ? ".SH " toupper($0) : ".SS " $0
     in_list = $0 != "Examples"

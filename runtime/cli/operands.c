@@ -29,9 +29,9 @@ uint64_t card_set(const uint8_t *cards, size_t count) {
 
 card_list cards_left(ct_game game, uint64_t taken) {
     card_list left = {0};
-    for (uint8_t card = ct_game_lowest_card(game); card < DECK_CARDS; card++)
+    for (unsigned card = ct_game_lowest_card(game); card < DECK_CARDS; card++)
         if (!(taken >> card & 1))
-            left.cards[left.count++] = card;
+            left.cards[left.count++] = (uint8_t)card;
     return left;
 }
 

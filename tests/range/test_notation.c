@@ -262,7 +262,7 @@ static int write_piece(char *text, weights *expected) {
 TEST(the_last_weight_wins_in_random_lists) {
     for (int round = 0; round < 100; round++) {
         weights expected = {0};
-        char text[8192], *end = text;
+        char text[8192] = "", *end = text;
         for (uint32_t pieces = 1 + check_random_below(200); pieces > 0; pieces--)
             end += write_piece(end, &expected);
         check_weights(text, &expected);

@@ -122,7 +122,8 @@ static void *work(void *context) {
         for (size_t count; (count = subsets_next(&walk, hands, all->size, BATCH_HANDS));) {
             check_batch(self, hands, count, all->hands ? all->hands + number : ranks);
             number += count;
-            progress_update((double)(all->hands_done += count) / all->hands_in_all);
+            uint64_t done = atomic_fetch_add(&all->hands_done, count);
+            progress_update((double)done / all->hands_in_all);
         }
     }
     return NULL;
