@@ -7,34 +7,55 @@
 
 enum {
     CT_BATCH = 64,
-    CT_MAX_BOARDS = 16, /* that many pots fit 16 bits */
-    CT_DECK_BYTES = 64
+    CT_MAX_BOARDS = 16 /* that many pots fit 16 bits */
 };
 
-typedef struct ct_deck {
-    uint8_t cards[CT_DECK_BYTES];
-} ct_deck;
+/* One card for each matchup of a batch. */
+typedef int8_t ct_card_vector __attribute__((vector_size(16)));
+enum { CT_ROW_VECTORS = CT_BATCH / sizeof(ct_card_vector) };
+typedef union ct_card_row {
+    uint8_t cards[CT_BATCH];
+    ct_card_vector vectors[CT_ROW_VECTORS];
+} ct_card_row;
 
 /* Hands cost more to draw than boards, and matter less before the flop. So each matchup is played
  * on several boards, and the matchups are the independent samples. */
 typedef struct ct_batch {
-    size_t count;         /* of matchups */
+    size_t count;         /* of the matchups that are scored; a whole batch is always dealt */
     unsigned board_count; /* for each */
+    bool weighted;
     double weights[CT_BATCH];
-    /* Packed, a player's or a board's cards for one matchup after another. */
-    uint8_t holes[CT_SEATS][CT_BATCH * CT_MAX_HOLE_CARDS];
-    uint8_t boards[CT_MAX_BOARDS][CT_BATCH * CT_FULL_BOARD];
-    ct_sum hole_sums[CT_SEATS][CT_BATCH];
-    _Alignas(16) uint16_t ranks[CT_MAX_BOARDS][CT_SEATS][CT_BATCH];
+    ct_card_row holes[CT_SEATS][CT_MAX_HOLE_CARDS];
+    ct_card_row boards[CT_MAX_BOARDS][CT_FULL_BOARD];
 } ct_batch;
 
 /* Writes what all deals share: the known hands and the board so far. */
 void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count);
 
-/* Deals `count` matchups and their boards. False if the worker abandons its job meanwhile. */
+/* False if the worker abandons its job meanwhile. */
 bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer, ct_random *random,
                    ct_worker *worker);
 
-void ct_batch_score(ct_batch *batch, const ct_spot *spot, ct_tally *tally);
+/* A rank or a count for each matchup of a batch. */
+typedef uint16_t ct_rank_vector __attribute__((vector_size(16)));
+enum { CT_RANK_VECTORS = CT_BATCH * sizeof(uint16_t) / sizeof(ct_rank_vector) };
+typedef union ct_rank_row {
+    uint16_t numbers[CT_BATCH];
+    ct_rank_vector vectors[CT_RANK_VECTORS];
+} ct_rank_row;
+
+/* The hole cards, in the form that the game ranks from. */
+typedef union ct_ready_holes {
+    ct_sum sums[CT_SEATS][CT_BATCH];
+    uint8_t packed[CT_SEATS][CT_BATCH * CT_MAX_HOLE_CARDS];
+} ct_ready_holes;
+
+void ct_batch_ready_holes(const ct_batch *batch, const ct_spot *spot, ct_ready_holes *holes);
+
+/* Fills a row for each player. */
+void ct_batch_rank(const ct_spot *spot, const ct_ready_holes *holes, const ct_card_row *board,
+                   ct_rank_row *ranks);
+
+void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_tally *tally);
 
 #endif

@@ -1,67 +1,69 @@
-/* Draws a hand from every range, with no card shared. */
+/* Draws a hand from every range, with no card shared. Known hands need no draw, and random hands
+ * come from the deck afterwards, so neither is the dealer's concern. */
 #ifndef CT_DEALER_H
 #define CT_DEALER_H
 
 #include "poker/equity/spot.h"
 #include "random.h"
 
-/* Walker's alias method: pick a slot evenly, then its own combo or its alias. */
+enum { CT_MAX_PARTY_HOLDINGS = 1 << 15 };
+
+/* Walker's alias method: pick a slot evenly, and then either it or its alias. */
 typedef struct ct_alias {
     uint64_t threshold;
     size_t alias;
 } ct_alias;
 
-typedef struct ct_drawn_seat {
-    const ct_seat *seat;
-    unsigned player;
+/* One or more players who are drawn together, from a list of every way that they can hold hands. */
+typedef struct ct_party {
+    unsigned size;
+    uint8_t players[CT_SEATS];
+    size_t count;
+    uint64_t *masks; /* the start of the one block that holds all the arrays */
+    double *weights;
     ct_alias *aliases; /* NULL when all weights are equal */
-    double *tilted;    /* the weights to draw by in turn */
-} ct_drawn_seat;
+    uint8_t *cards;    /* 2 * size for each holding */
+} ct_party;
 
 typedef struct ct_dealer {
-    /* Known hands need no draw, and random hands come from the deck afterwards. */
     unsigned count;
-    ct_drawn_seat seats[CT_SEATS];
-    /* Set when hands drawn independently almost never fit. */
+    ct_party parties[CT_SEATS];
+    double fitting; /* the share of independent draws that have no clash */
+    double work;    /* an estimate, for each draw that succeeds */
+
+    /* When independent draws almost never fit, each party is one player and they draw in turn. */
     bool in_turn;
-    double unit; /* a typical weight of a draw in turn; 0 if all underflow */
-    double work; /* an estimate, for each draw that succeeds */
-    void *storage;
+    double (*tilted)[CT_EQUITY_COMBOS]; /* the weights that they then draw by */
+    double unit;                        /* a typical weight of such a draw; 0 if all underflow */
 } ct_dealer;
 
-/* Close it whatever the status. */
-ct_status ct_dealer_open(ct_dealer *dealer, const ct_spot *spot);
+/* A holding for each party. */
+typedef struct ct_picks {
+    uint64_t used;
+    uint16_t holdings[CT_SEATS];
+} ct_picks;
+
+/* Prepares for a run of about this many deals. Close it whatever the status. */
+ct_status ct_dealer_open(ct_dealer *dealer, const ct_spot *spot, double deals);
 void ct_dealer_close(ct_dealer *dealer);
 
-/* A number below `limit` from the top of `word`, which keeps what is left for the next. */
-CT_INLINE size_t ct_take_below(uint64_t *word, size_t limit) {
-    __uint128_t product = (__uint128_t)*word * limit;
-    *word = (uint64_t)product;
-    return (size_t)(product >> 64);
-}
+/* Lists the holdings of `base`, which may be empty, with one more player. */
+ct_status ct_party_extend(const ct_party *base, const ct_spot *spot, unsigned player,
+                          ct_party *party);
 
-/* Draws each of the dealer's seats by its own weights. False if two hands clash; trying all again
- * leaves each deal with a chance in proportion to its weight. */
-CT_INLINE bool ct_deal_independently(const ct_dealer *dealer, ct_random *random,
-                                     const ct_combo **hands) {
-    uint64_t used = 0, clashes = 0;
-    for (unsigned i = 0; i < dealer->count; i++) {
-        const ct_drawn_seat *drawn = &dealer->seats[i];
-        uint64_t word = ct_random_next(random);
-        size_t slot = ct_take_below(&word, drawn->seat->count);
-        if (drawn->aliases) {
-            ct_alias entry = drawn->aliases[slot];
-            slot ^= (slot ^ entry.alias) & -(size_t)(word >= entry.threshold);
-        }
-        hands[i] = &drawn->seat->combos[slot];
-        clashes |= used & hands[i]->mask;
-        used |= hands[i]->mask;
-    }
-    return !clashes;
-}
+/* Readies a party for independent draws. False if all its weights have underflowed. */
+bool ct_party_make_aliases(ct_party *party);
 
-/* Draws each seat from the combos that still fit. That favours some deals, so it returns the weight
- * that makes up for it, in the dealer's units; 0 at a dead end. */
-double ct_deal_in_turn(const ct_dealer *dealer, ct_random *random, const ct_combo **hands);
+/* Makes `tries` draws of every party by its own weights, and returns how many had no clash. Those
+ * come first in `picks`, each with a chance in proportion to its weight. */
+size_t ct_deal_independently(const ct_dealer *dealer, ct_random *random, ct_picks *picks,
+                             size_t tries);
+
+/* Sets `tilted`, `unit` and `work`, which comes in as the work of one try. */
+ct_status ct_dealer_prepare_turns(ct_dealer *dealer);
+
+/* Draws each player from the combos that still fit. That favours some deals, so it returns the
+ * weight that makes up for it, in the dealer's units; 0 at a dead end. */
+double ct_deal_in_turn(const ct_dealer *dealer, ct_random *random, ct_picks *picks);
 
 #endif

@@ -180,7 +180,8 @@ static ct_status run_matchups(const ct_plan *plan, ct_tally *tally) {
     if (status != CT_OK)
         return status;
     if (uses_memo(plan)) {
-        while ((double)all.entry_count < 2 * plan->distinct_matchups &&
+        double wanted = 2 * fmin(plan->walk.visits, 3 * plan->distinct_matchups);
+        while ((double)all.entry_count < wanted &&
                2 * all.entry_count * all.entry_bytes <= MAX_MEMO_BYTES)
             all.entry_count *= 2;
         all.memo = calloc(all.entry_count, all.entry_bytes);
@@ -224,7 +225,8 @@ ct_plan ct_plan_matchups(const ct_spot *spot, ct_symmetry symmetry) {
     ct_walk_plan(&plan.walk, spot, 0);
     double visits = plan.walk.visits;
     /* Some matchups are their own copies, so renaming suits saves less than its order. */
-    plan.distinct_matchups = fmin(visits, most_hand_sets(spot)) / (0.4 + 0.6 * symmetry.order);
+    double sets = fmin(visits, most_hand_sets(spot));
+    plan.distinct_matchups = fmin(sets, sets / symmetry.order + 2 * sqrt(sets));
 
     double counted = visits;
     if (uses_memo(&plan)) {

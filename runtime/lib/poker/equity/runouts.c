@@ -97,13 +97,12 @@ static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
         records[__builtin_ctz(winners)].win += runouts;
         return;
     }
-    static const uint16_t SHARES[] = {0, 2520, 1260, 840, 630, 504, 420, 360, 315, 280, 252};
     unsigned count = 0;
     for (unsigned rest = winners; rest; rest &= rest - 1)
         count++;
     for (; winners; winners &= winners - 1) {
         records[__builtin_ctz(winners)].tie += runouts;
-        records[__builtin_ctz(winners)].split += runouts * SHARES[count];
+        records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
     }
 }
 
@@ -275,6 +274,6 @@ double ct_runouts_work(const ct_spot *spot) {
     unsigned rank_count = CT_RANKS - spot->evaluator->rules->lowest_rank;
     double patterns = (double)ct_choose(rank_count + spot->missing - 1, spot->missing);
     double lookups = spot->player_count * (double)ct_choose(spot->hole_count, 2);
-    double flush_work = spot->missing == CT_FULL_BOARD ? 16 : 3;
-    return 60 + 5 * lookups + patterns * (8 + 2 * lookups + flush_work);
+    double flush_work = spot->missing == CT_FULL_BOARD ? 28 : 6;
+    return 80 + 6 * lookups + patterns * (12 + 2 * lookups + flush_work);
 }

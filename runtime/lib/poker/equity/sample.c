@@ -33,7 +33,7 @@ static double board_work(const ct_spot *spot) {
 /* The least variance for the work comes with sqrt(work ratio * variance ratio) boards a matchup. */
 static unsigned choose_board_count(const sampler *self) {
     /* Roughly the variance that comes from the runout, over that from the hands, by cards to come. */
-    static const double LUCK[] = {0, 0.4, 0.8, 0, 0, 12};
+    static const double LUCK[] = {0, 0.3, 0.6, 0, 0, 10};
     const ct_spot *spot = self->spot;
     if (self->samples < BLOCK_DEALS) /* too few matchups would blur the standard error */
         return 1;
@@ -76,22 +76,21 @@ static double share_done(const void *context, const ct_tally *total) {
     return fmax(of_samples, fmin(closeness * closeness, effective / LEAST_EFFECTIVE_MATCHUPS));
 }
 
+/* At most. */
+static double deals_needed(const sampler *self) {
+    double error = self->target_error;
+    return fmin((double)self->samples, error > 0 ? 0.25 / error / error : INFINITY);
+}
+
 static ct_status run_blocks(sampler *self, ct_tally *tally) {
     const ct_equity_query *query = self->spot->query;
-    self->samples = query->samples ? query->samples : CT_MAX_SAMPLES;
-    self->target_error = query->target_error;
     self->board_count = choose_board_count(self);
     double deal_work = board_work(self->spot) + matchup_work(self) / self->board_count;
-    if (!query->samples && query->target_error == 0) {
+    if (!query->samples && query->target_error == 0)
         self->samples = BLOCK_DEALS * (1 + (uint64_t)(DEFAULT_WORK / deal_work / BLOCK_DEALS));
-        self->target_error = DEFAULT_ERROR;
-    }
-    double deals = (double)self->samples;
-    if (self->target_error > 0)
-        deals = fmin(deals, 0.25 / self->target_error / self->target_error);
     ct_jobs jobs = {.spot = self->spot,
                     .count = (self->samples + BLOCK_DEALS - 1) / BLOCK_DEALS,
-                    .work = deals * deal_work,
+                    .work = deals_needed(self) * deal_work,
                     .scratch_bytes = sizeof(ct_batch),
                     .run = run_block,
                     .share_done = share_done,
@@ -100,8 +99,12 @@ static ct_status run_blocks(sampler *self, ct_tally *tally) {
 }
 
 ct_status ct_sample(const ct_spot *spot, ct_tally *tally) {
-    sampler self = {.spot = spot};
-    ct_status status = ct_dealer_open(&self.dealer, spot);
+    const ct_equity_query *query = spot->query;
+    bool limited = query->samples || query->target_error > 0;
+    sampler self = {.spot = spot,
+                    .samples = query->samples ? query->samples : CT_MAX_SAMPLES,
+                    .target_error = limited ? query->target_error : DEFAULT_ERROR};
+    ct_status status = ct_dealer_open(&self.dealer, spot, deals_needed(&self));
     if (status == CT_OK && self.dealer.unit > 0) /* else the empty tally tells the caller */
         status = run_blocks(&self, tally);
     ct_dealer_close(&self.dealer);

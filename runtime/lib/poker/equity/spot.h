@@ -11,6 +11,9 @@ enum {
     CT_POT = 2520 /* splits evenly among up to ten winners */
 };
 
+/* By the number of winners. */
+static const uint16_t CT_POT_SHARES[] = {0, 2520, 1260, 840, 630, 504, 420, 360, 315, 280, 252};
+
 /* Products of weights start from here, so that they have twice as far to fall before underflow. */
 #define CT_UNIT_WEIGHT 0x1p850
 #define CT_LEAST_WEIGHT 0x1p-960

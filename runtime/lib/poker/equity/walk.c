@@ -3,7 +3,7 @@
 #include "poker/equity/subsets.h"
 #include "random.h"
 
-enum { PROBES = 24, FEW_TRIES = 500, TRY_WORK = 2, SUBSET_WORK = 15, TRIES_PER_SLICE = 16 };
+enum { PROBES = 24, FEW_TRIES = 500, TRY_WORK = 2, TAKE_WORK = 50, SUBSET_WORK = 15, TRIES_PER_SLICE = 16 };
 
 void ct_order_players(const ct_spot *spot, uint8_t players[CT_SEATS]) {
     size_t keys[CT_SEATS];
@@ -88,7 +88,8 @@ typedef struct walker {
     void *context;
     ct_holding holding;
     unsigned shared_depth;
-    uint64_t stride, skip;
+    ct_slice slice;
+    uint64_t skip; /* the hands to pass over before this slice's next turn */
 } walker;
 
 static void descend(walker *self, unsigned depth, size_t first, uint64_t used, double weight);
@@ -108,26 +109,38 @@ static void take(walker *self, unsigned depth, size_t index, const ct_combo *han
     }
 }
 
-static void descend(walker *self, unsigned depth, size_t first, uint64_t used, double weight) {
+/* Omaha's random hands are made as they are needed, so each slice takes a run of them. */
+static void descend_unlisted(walker *self, unsigned depth, size_t first, uint64_t used,
+                             double weight) {
     const ct_spot *spot = self->walk->spot;
+    size_t end = seat_at(self->walk, depth)->count, length = end - first;
+    if (depth == self->shared_depth) {
+        end = first + length * (self->slice.index + 1) / self->slice.count;
+        first += length * self->slice.index / self->slice.count;
+    }
+    ct_subset subset = ct_subset_at(first, spot->hole_count);
+    for (; first < end && ct_worker_continues(self->worker, SUBSET_WORK); first++) {
+        ct_combo hand = ct_subset_cards(spot, subset);
+        if (!(hand.mask & used))
+            take(self, depth, first, &hand, used, weight);
+        subset = ct_subset_next(subset);
+    }
+}
+
+static void descend(walker *self, unsigned depth, size_t first, uint64_t used, double weight) {
     const ct_seat *seat = seat_at(self->walk, depth);
+    if (!seat->combos) {
+        descend_unlisted(self, depth, first, used, weight);
+        return;
+    }
     bool shared = depth == self->shared_depth;
-    size_t stride = shared ? self->stride : 1, index = first + (shared ? self->skip : 0);
-    for (ct_subset subset = 0; index < seat->count; index += stride) {
-        ct_combo unlisted;
-        const ct_combo *hand = &unlisted;
-        if (seat->combos) {
-            hand = &seat->combos[index];
-        } else {
-            subset = subset && stride == 1 ? ct_subset_next(subset)
-                                           : ct_subset_at(index, spot->hole_count);
-            unlisted = ct_subset_cards(spot, subset);
-        }
-        if (hand->mask & used)
+    size_t stride = shared ? self->slice.count : 1, index = first + (shared ? self->skip : 0);
+    for (; index < seat->count; index += stride) {
+        if (seat->combos[index].mask & used)
             continue;
-        if (!ct_worker_continues(self->worker, SUBSET_WORK))
+        if (!ct_worker_continues(self->worker, TAKE_WORK))
             return;
-        take(self, depth, index, hand, used, weight);
+        take(self, depth, index, &seat->combos[index], used, weight);
     }
     if (shared)
         self->skip = index - seat->count;
@@ -135,7 +148,7 @@ static void descend(walker *self, unsigned depth, size_t first, uint64_t used, d
 
 void ct_walk_run(const ct_walk *walk, ct_slice slice, uint64_t blocked, ct_worker *worker,
                  ct_visit *visit, void *context) {
-    walker self = {walk, worker, visit, context, .stride = slice.count, .skip = slice.index};
+    walker self = {walk, worker, visit, context, .slice = slice, .skip = slice.index};
     self.holding.used = blocked;
     self.holding.weight = CT_UNIT_WEIGHT * walk->orderings;
     if (walk->count == 0) {
