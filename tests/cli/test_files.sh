@@ -40,7 +40,7 @@ check_equal empty_input "$(given '' rank 2>&1; echo $?)" 0
 
 for title in 'My hands' 'c1,c2,c3,c4,c5' 'S1,S2,S3,S4,S5' '0,1,2,3,4' 'Hands as of 3 March' \
     'Stacks and tracks' 'Played on board Ah Kd 2c today' 'Report;;;;\n\nhand' 'Hände' 'id'; do
-    check_equal "title: $title" "$(given "$title\nAs Ks Qs Js Ts\n" rank 2>"$SCRATCH/note"
+    check_equal "title: ${title%%\\*}" "$(given "$title\nAs Ks Qs Js Ts\n" rank 2>"$SCRATCH/note"
         echo "$? $(grep -c 'skipped a title' "$SCRATCH/note")")" "$ROYAL
 0 1"
 done
