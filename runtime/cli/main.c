@@ -8,16 +8,6 @@
 #include "io/output.h"
 #include "report.h"
 
-#pragma weak command_rank
-#pragma weak command_showdown
-#pragma weak command_nuts
-#pragma weak command_hand
-#pragma weak command_equity
-#pragma weak command_range
-#pragma weak command_nowin
-#pragma weak command_blackjack
-#pragma weak command_table
-
 static const struct command {
     const char *name;
     int (*run)(int argc, char **argv);
@@ -56,7 +46,7 @@ static void print_help(FILE *stream) {
 
 static int run_command(int argc, char **argv) {
     for (size_t i = 0; i < COMMAND_COUNT; i++)
-        if (strcmp(argv[0], COMMANDS[i].name) == 0 && COMMANDS[i].run) {
+        if (strcmp(argv[0], COMMANDS[i].name) == 0) {
             report_set_command(COMMANDS[i].name);
             return COMMANDS[i].run(argc, argv);
         }

@@ -90,7 +90,7 @@ void progress_count(double count, const char *unit) {
 void progress_clear(void) {
     pthread_mutex_lock(&bar.lock);
     if (bar.width_drawn > 0)
-        fprintf(stderr, "\r%*s\r", bar.width_drawn, "");
+        fprintf(stderr, "\r%*s\r", bar.width_drawn + (int)strlen("^C"), "");
     bar.width_drawn = 0;
     pthread_mutex_unlock(&bar.lock);
 }

@@ -31,7 +31,7 @@ reads no_break_spaces "As\302\240Ks Qs Js Ts\n\302\240\n$WORST\n"
 reads windows "\357\273\277As Ks Qs Js Ts\r\n$WORST\r\n"
 reads lone_returns "As Ks Qs Js Ts\r$WORST\r"
 reads no_last_newline "As Ks Qs Js Ts\n$WORST"
-reads empty_rows "\n,,,,\nAs,Ks,Qs,Js,Ts,,\n;;\n\"\",\"\"\n \t\n$WORST\n\n"
+reads empty_rows "\n,,,,\nAs,Ks,Qs,Js,Ts,,\n;;\n||\n\"\",\"\"\n \t\n$WORST\n\n"
 reads comments "# 2c 3c\nAs Ks Qs Js Ts # best\n\"# a, b\",,\n  #\n$WORST\n"
 reads declared_delimiter "sep=;\nAs;Ks;Qs;Js;Ts\n$WORST\n"
 reads board_and_hole "As Ks Qs | Js Ts\n| $WORST\n"
@@ -64,6 +64,7 @@ reads columns_line_breaks "\"a\",hand\n\"x,\n\"\"y\"\"\",AsKsQsJsTs\n5\" tall,$W
 reads columns_hash_ids "#,hand\n#1,AsKsQsJsTs\n# note, \"more\n#2,$WORST\n" --columns hand
 reads columns_commented_header "# id,hand\n1,AsKsQsJsTs\n2,$WORST\n" --columns hand
 reads columns_delimiter "1:AsKsQsJsTs\n2:$WORST\n" --columns 2 --delimiter :
+check_equal columns_bare_header "$(given 'id,hand\n' rank --columns 2 2>/dev/null; echo $?)" 0
 check_error columns_missing 1 ":2: no column is named 'hole'" \
     given 'Report\nid,board\n1,AsKsQs\n' rank --columns board,hole
 check_error columns_twice 1 "2 columns are named 'hand'" given 'hand,hand\n' rank --columns hand

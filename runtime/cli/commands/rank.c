@@ -145,7 +145,11 @@ int command_rank(int argc, char **argv) {
 
     deal_shape shape;
     ready_lines lines = {0};
-    deal_job job = {arrange, solve, deals_write_fields, &lines,
+    deal_job job = {arrange,
+                    solve,
+                    deals_write_fields,
+                    &lines,
+                    .cells_are_groups = given.game == CT_OMAHA,
                     .fields = fields_parse(fields, OFFERED_FIELDS, false)};
     if (is_binary) {
         shape = binary_shape(&given, record_size, has_fields);

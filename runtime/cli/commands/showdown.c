@@ -18,11 +18,14 @@ static bool check_hole(const deal_job *job, size_t board_size, size_t player, si
 
 static bool arrange(const deal_job *job, const deal_shape *shape, deal_layout *layout,
                     ct_error *error) {
-    if (shape->group_count < 3)
+    size_t groups = shape->group_count;
+    while (groups > 0 && shape->sizes[groups - 1] == 0) /* empty seats */
+        groups--;
+    if (groups < 3)
         return fail(error, "a showdown needs at least 2 players: BOARD | HOLE | HOLE, or with no "
                            "board, | HAND | HAND");
     *layout = (deal_layout){.board_size = shape->sizes[0],
-                            .player_count = shape->group_count - 1,
+                            .player_count = groups - 1,
                             .hole_total = shape->card_count - shape->sizes[0]};
     bool needs_board = job->game == CT_OMAHA || layout->board_size > 0;
     if (needs_board && !check_card_count("the board", layout->board_size, 3, 5, error))
@@ -80,7 +83,7 @@ int command_showdown(int argc, char **argv) {
                     "echo '| AsAd7c7h2s | KsKdKh4c3d' | cardtable showdown\n"
                     "cardtable showdown log.csv --columns 'flop,turn,river|hero|villain'"};
     arguments given = options_parse(&syntax, argc, argv);
-    deal_job job = {arrange, solve, deals_write_fields,
+    deal_job job = {arrange, solve, deals_write_fields, .cells_are_groups = true,
                     .fields = fields_parse(fields, OFFERED_FIELDS, true)};
     if (!deals_open(&job, &given))
         return STATUS_FAILED;

@@ -1,5 +1,6 @@
 #include "deals/deals.h"
 
+#include "io/csv.h"
 #include "io/utf8.h"
 
 typedef struct deal {
@@ -35,22 +36,41 @@ static bool add_cards(const deal_job *job, deal *found, const uint8_t *cards, si
     return true;
 }
 
+static bool add_group(const deal_job *job, deal *found, span text, ct_error *error) {
+    if (found->shape.group_count == MAX_GROUPS)
+        return fail(error, "too many groups of cards: the limit is a board and %d players",
+                    CT_SHOWDOWN_MAX_PLAYERS);
+    uint8_t cards[DECK_SIZE];
+    size_t count;
+    if (ct_cards_parse(text.text, text.length, cards, DECK_SIZE, &count, error) != CT_OK)
+        return false;
+    found->shape.sizes[found->shape.group_count++] = (uint8_t)count;
+    return add_cards(job, found, cards, count, error);
+}
+
 static bool parse_deal(const deal_job *job, const input_row *row, deal *found, ct_error *error) {
-    for (const char *at = row->text, *end = at + row->length, *bar;; at = bar + 1) {
-        if (found->shape.group_count == MAX_GROUPS)
-            return fail(error, "too many groups of cards: the limit is a board and %d players",
-                        CT_SHOWDOWN_MAX_PLAYERS);
-        bar = memchr(at, '|', (size_t)(end - at));
-        uint8_t cards[DECK_SIZE];
-        size_t count;
-        if (ct_cards_parse(at, (size_t)((bar ? bar : end) - at), cards, DECK_SIZE, &count, error) !=
-                CT_OK ||
-            !add_cards(job, found, cards, count, error))
+    span rest = {row->text, row->length};
+    for (const char *bar; (bar = memchr(rest.text, '|', rest.length));) {
+        size_t length = (size_t)(bar - rest.text);
+        if (!add_group(job, found, (span){rest.text, length}, error))
             return false;
-        found->shape.sizes[found->shape.group_count++] = (uint8_t)count;
-        if (!bar)
+        rest = span_from(rest, length + 1);
+    }
+    return add_group(job, found, rest, error);
+}
+
+static bool arrange_cells(const deal_job *job, const input_row *row, deal_layout *layout) {
+    for (const char *delimiter = CSV_DELIMITERS; *delimiter; delimiter++) {
+        csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = *delimiter};
+        deal found = {0};
+        ct_error unused;
+        bool sound = true;
+        for (span cell; sound && csv_next(&cursor, &cell);)
+            sound = add_group(job, &found, cell, &unused);
+        if (sound && job->arrange(job, &found.shape, layout, &unused))
             return true;
     }
+    return false;
 }
 
 static bool read_record(const deal_job *job, const input_row *row, deal *found, ct_error *error) {
@@ -77,7 +97,9 @@ static bool answer_row(const void *context, input_row *row) {
     uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
     uint32_t winners;
     deal_batch batch = {.count = 1, .boards = found.cards, .ranks = ranks, .winners = &winners};
-    if (!job->arrange(job, &found.shape, &batch.layout, &row->error))
+    bool may_be_cells = job->cells_are_groups && found.shape.group_count == 1;
+    if (!(may_be_cells && arrange_cells(job, row, &batch.layout)) &&
+        !job->arrange(job, &found.shape, &batch.layout, &row->error))
         return fail_with_row(row);
     batch.holes = found.cards + batch.layout.board_size;
     if (job->solve)

@@ -1,6 +1,7 @@
 #include "deals/fields.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "io/span.h"
@@ -79,13 +80,7 @@ void fields_check_game(const field_list *fields, const ct_evaluator *evaluator) 
 /* Ten decimals tell any two ranks apart. printf would take longer than all the rest of the row. */
 static void write_share(buffer *out, double share) {
     const uint64_t scale = 10000000000;
-    size_t start = out->size;
-    buffer_integer(out, 10 * scale + (uint64_t)(share * (double)scale + 0.5));
-    out->bytes[start] = out->bytes[start + 1];
-    out->bytes[start + 1] = '.';
-    while (out->bytes[out->size - 1] == '0')
-        out->size--;
-    out->size -= out->bytes[out->size - 1] == '.';
+    buffer_fraction(out, (uint64_t)llround(share * (double)scale), scale);
 }
 
 static ct_status write_value(field id, const ct_evaluator *evaluator, const ranked_deal *deal,
@@ -93,9 +88,7 @@ static ct_status write_value(field id, const ct_evaluator *evaluator, const rank
     uint16_t rank = deal->ranks[player];
     size_t hole_size = deal->hole_sizes[player];
     ct_status status = CT_OK;
-    if (id == FIELD_RANK) {
-        buffer_integer(out, rank);
-    } else if (id == FIELD_CATEGORY) {
+    if (id == FIELD_CATEGORY) {
         buffer_text(out, ct_category_name(ct_rank_category(evaluator, rank)));
     } else if (id == FIELD_DESCRIPTION) {
         char *end = buffer_reserve(out, CT_DESCRIPTION_SIZE);
@@ -134,6 +127,17 @@ static void write_winners(input_row *row, uint32_t winners) {
     write_bracket(row, ']', several);
 }
 
+/* Ranks are in nearly every line, so they skip what only the other fields need. */
+static void write_ranks(input_row *row, bool as_list, const ranked_deal *deal) {
+    write_bracket(row, as_list ? '[' : '\0', as_list);
+    for (size_t player = 0; player < deal->player_count; player++) {
+        buffer_integer(row->out, deal->ranks[player]);
+        buffer_char(row->out, ',');
+    }
+    row->out->size--;
+    write_bracket(row, as_list ? ']' : '\0', as_list);
+}
+
 static ct_status write_players(field id, bool as_list, const ct_evaluator *evaluator,
                                const ranked_deal *deal, input_row *row) {
     bool is_json = row->format == FORMAT_JSON, has_commas = as_list || id == FIELD_DESCRIPTION;
@@ -167,6 +171,8 @@ bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const
             buffer_cell(row->out, row->format, row->text, row->length);
         else if (id == FIELD_WINNERS)
             write_winners(row, deal->winners);
+        else if (id == FIELD_RANK)
+            write_ranks(row, fields->per_player, deal);
         else
             status = write_players(id, fields->per_player, evaluator, deal, row);
     }

@@ -1,5 +1,6 @@
 #include "io/buffer.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,7 +39,7 @@ void buffer_printf(buffer *out, const char *format, ...) {
     va_end(arguments);
 }
 
-void buffer_integer(buffer *out, uint64_t value) {
+void buffer_long_integer(buffer *out, uint64_t value) {
     size_t digits = 1;
     for (uint64_t rest = value; rest >= 10; rest /= 10)
         digits++;
@@ -48,7 +49,43 @@ void buffer_integer(buffer *out, uint64_t value) {
         start[--digits] = (char)('0' + value % 10);
 }
 
+void buffer_fraction(buffer *out, uint64_t numerator, uint64_t power_of_ten) {
+    /* An added leading digit keeps the zeros in front, and then gives its place to the point. */
+    buffer_integer(out, numerator / power_of_ten);
+    size_t point = out->size;
+    buffer_integer(out, power_of_ten + numerator % power_of_ten);
+    out->bytes[point] = '.';
+    while (out->bytes[out->size - 1] == '0')
+        out->size--;
+    out->size -= out->size == point + 1;
+}
+
+/* Rounds a value from 1/64 to 1 to ever more places, in exact integers, until the decimal is
+ * within half a step of the double. printf and strtod take ten times as long. */
+static void add_exact_fraction(buffer *out, double value) {
+    typedef unsigned __int128 wide;
+    int exponent;
+    uint64_t mantissa = (uint64_t)ldexp(frexp(value, &exponent), DBL_MANT_DIG);
+    int shift = DBL_MANT_DIG - exponent;
+    for (uint64_t scale = 1000000000000000;; scale *= 10) {
+        wide exact = (wide)mantissa * scale, digits = (exact + ((wide)1 << (shift - 1))) >> shift;
+        wide written = digits << shift;
+        if (2 * (written > exact ? written - exact : exact - written) < scale) {
+            buffer_fraction(out, (uint64_t)digits, scale);
+            return;
+        }
+    }
+}
+
 void buffer_real(buffer *out, double value) {
+    if (value >= 0 && value < 1e15 && value == (double)(uint64_t)value) {
+        buffer_integer(out, (uint64_t)value);
+        return;
+    }
+    if (value >= 1.0 / 64 && value < 1) {
+        add_exact_fraction(out, value);
+        return;
+    }
     char digits[32] = "null";
     for (int precision = 15; isfinite(value) && precision <= 17; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, value);

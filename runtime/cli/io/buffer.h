@@ -46,7 +46,26 @@ static inline char *buffer_string(buffer *out) {
 PRINTF_LIKE(2) void buffer_printf(buffer *out, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void buffer_vprintf(buffer *out, const char *format,
                                                           va_list arguments);
-void buffer_integer(buffer *out, uint64_t value);
+
+void buffer_long_integer(buffer *out, uint64_t value);
+
+/* Up to four digits, which is any rank, take no branch on their number. */
+static inline void buffer_integer(buffer *out, uint64_t value) {
+    if (value > 9999) {
+        buffer_long_integer(out, value);
+        return;
+    }
+    uint32_t number = (uint32_t)value, pairs = number / 100 | number % 100 << 16;
+    uint32_t tens = (pairs * 103 >> 10) & 0x000F000F; /* each pair divided by 10 */
+    uint32_t digits = tens | (pairs - 10 * tens) << 8;
+    unsigned zeros = (unsigned)__builtin_ctz(digits | 1U << 24) / 8;
+    uint32_t text = (digits + '0' * 0x01010101U) >> 8 * zeros;
+    memcpy(buffer_reserve(out, sizeof text), &text, sizeof text);
+    out->size += sizeof text - zeros;
+}
+
+/* The quotient in decimals, with no zeros at the end. The power is at most 10^18. */
+void buffer_fraction(buffer *out, uint64_t numerator, uint64_t power_of_ten);
 
 /* Digits that read back as the same double. What is not finite is written as JSON's null. */
 void buffer_real(buffer *out, double value);

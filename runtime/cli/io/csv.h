@@ -6,6 +6,9 @@
 #include "io/buffer.h"
 #include "io/span.h"
 
+/* The usual ones, the least likely to be inside a cell first. */
+#define CSV_DELIMITERS "\t;,"
+
 typedef struct csv_cursor {
     span rest;
     char delimiter;

@@ -6,8 +6,6 @@
 #include "io/utf8.h"
 #include "terminal.h"
 
-static const char DELIMITERS[] = "\t;,";
-
 typedef enum verdict {
     IGNORED,
     TITLE,
@@ -49,7 +47,7 @@ static size_t count_cells(span line, char delimiter, bool with_empty) {
 static const char *delimiters_to_try(const search *state, char fixed[2]) {
     fixed[0] = state->fixed_delimiter;
     fixed[1] = '\0';
-    return fixed[0] ? fixed : DELIMITERS;
+    return fixed[0] ? fixed : CSV_DELIMITERS;
 }
 
 static bool match_header(search *state, span line) {
@@ -238,7 +236,11 @@ bool preamble_read(row_run *run, preamble *above) {
                             "%s", state.error.message);
         return false;
     }
-    above->titles_are_rows = found == TITLE && !state.has_header && run->count_line == 0;
+    bool is_bare_header = run->given->columns && above->title_count == 1 && run->picker.width > 1;
+    if (found == TITLE && is_bare_header && !state.has_header)
+        columns_take_names(&run->picker, last_title(above), false);
+    above->titles_are_rows =
+        found == TITLE && !state.has_header && !is_bare_header && run->count_line == 0;
     if (above->title_count > 0 && !above->titles_are_rows)
         note_titles(run, above);
     return true;

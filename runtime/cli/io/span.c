@@ -5,12 +5,12 @@
 
 #include "io/utf8.h"
 
-enum { SPACE = 1, DELIMITER = 2, QUOTE = 4 };
+enum { SPACE = 1, DELIMITER = 2, QUOTE = 4, BAR = 8 };
 
 static unsigned kind_of(uint32_t character) {
     static const uint8_t ASCII[128] = {
         [' '] = SPACE,     ['\t'] = SPACE,    ['\r'] = SPACE, ['\n'] = SPACE, ['\f'] = SPACE,
-        [','] = DELIMITER, [';'] = DELIMITER, ['"'] = QUOTE,  ['\''] = QUOTE};
+        [','] = DELIMITER, [';'] = DELIMITER, ['"'] = QUOTE,  ['\''] = QUOTE, ['|'] = BAR};
     if (character < 128)
         return ASCII[character];
     bool is_space = character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
@@ -57,7 +57,7 @@ span span_trim(span text) {
 }
 
 bool line_is_empty(span line) {
-    return trim_start(line, SPACE | DELIMITER | QUOTE).length == 0;
+    return trim_start(line, SPACE | DELIMITER | QUOTE | BAR).length == 0;
 }
 
 bool line_is_comment(span line) {
@@ -69,6 +69,8 @@ span line_content(span line) {
     const char *comment = memchr(line.text, '#', line.length);
     if (comment)
         line.length = (size_t)(comment - line.text);
+    if (line_is_empty(line))
+        return (span){line.text, 0};
     span bare = trim(line, SPACE | DELIMITER | QUOTE);
     if (bare.length == line.length)
         return bare;

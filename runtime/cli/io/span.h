@@ -21,7 +21,7 @@ bool span_is(span text, const char *word);
 /* Without the spaces at each end, no-break spaces among them. */
 span span_trim(span text);
 
-/* True for nothing but spaces, delimiters and quotes. */
+/* True for nothing but spaces, delimiters, bars and quotes. */
 bool line_is_empty(span line);
 
 /* True when a # comes before all else. */
