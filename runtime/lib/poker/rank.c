@@ -50,29 +50,36 @@ ct_status ct_rank_holes(const ct_evaluator *evaluator, const uint8_t *board, siz
     return status_of(evaluator->kernel->rank_cards(&evaluator->tables, &hands, ranks));
 }
 
-/* Copies `count` records of `size` bytes to every `stride` bytes of `to`. Whole words move where
- * the source has them to spare, so up to 7 bytes after each copy are overwritten. */
-static void spread(uint8_t *to, size_t stride, const uint8_t *from, size_t size, size_t count) {
-    const uint8_t *end = from + size * count;
-    for (; end - from >= 8; from += size, to += stride)
-        memcpy(to, from, 8);
-    for (; from < end; from += size, to += stride)
-        memcpy(to, from, size);
+/* Packs each board with its hole cards. Whole words move while the inputs have them to spare, so
+ * `to` needs 8 bytes of slack. `available` counts the hands from here to the inputs' end. */
+static void join(uint8_t *to, const uint8_t *boards, size_t board_size, const uint8_t *holes,
+                 size_t hole_size, size_t count, size_t available) {
+    size_t size = board_size + hole_size, spare = available > 8 ? available - 8 : 0;
+    const uint8_t *fast_end = to + size * (spare < count ? spare : count), *end = to + size * count;
+    uint64_t above_board = UINT64_C(1) << 8 * board_size;
+    for (; to < fast_end; to += size, boards += board_size, holes += hole_size) {
+        uint64_t board, hole;
+        memcpy(&board, boards, 8);
+        memcpy(&hole, holes, 8);
+        uint64_t hand = (board & (above_board - 1)) | hole * above_board;
+        memcpy(to, &hand, 8);
+    }
+    for (; to < end; to += size, boards += board_size, holes += hole_size) {
+        memcpy(to, boards, board_size);
+        memcpy(to + board_size, holes, hole_size);
+    }
 }
 
-/* Joins each board with its hole cards, a cache-sized run at a time. */
 static bool rank_joined(const ct_evaluator *evaluator, const uint8_t *boards, size_t board_size,
                         const uint8_t *holes, size_t hole_size, size_t count, uint16_t *ranks) {
-    enum { RUN = 512, APART = 16 };
-    uint8_t apart[RUN * APART], joined[RUN * 7 + 8];
-    size_t size = board_size + hole_size;
+    enum { RUN = 1024 };
+    uint8_t joined[RUN * 7 + 8];
     bool valid = true;
     for (size_t done = 0; done < count; done += RUN) {
-        ct_hands hands = {NULL, 0, joined, size, count - done < RUN ? count - done : RUN};
-        spread(apart, APART, boards + done * board_size, board_size, hands.count);
-        spread(apart + board_size, APART, holes + done * hole_size, hole_size, hands.count);
-        for (size_t i = 0; i < hands.count; i++)
-            memcpy(joined + i * size, apart + i * APART, 8);
+        size_t left = count - done;
+        ct_hands hands = {NULL, 0, joined, board_size + hole_size, left < RUN ? left : RUN};
+        join(joined, boards + done * board_size, board_size, holes + done * hole_size, hole_size,
+             hands.count, left);
         valid &= evaluator->kernel->rank_cards(&evaluator->tables, &hands, ranks + done);
     }
     return valid;
