@@ -123,7 +123,7 @@ static bool play(story *told, const ct_deck *deck) {
             unsigned card = deck->values[dealt.cards];
             tell_card(told, deck->letters[dealt.cards++]);
             dealt.halves += game->tags.halves[card];
-            ct_round_take(game, round, card);
+            ct_round_take(game, round, round->phase, card);
         } else {
             return false;
         }

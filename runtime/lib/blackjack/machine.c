@@ -102,7 +102,7 @@ static uint16_t move_of(builder *build, const ct_round *round) {
 static void fill_state(builder *build, unsigned state, ct_round before) {
     for (unsigned card = 0; card < CT_VALUES; card++) {
         ct_round round = before;
-        ct_round_take(build->game, &round, card);
+        ct_round_take(build->game, &round, round.phase, card);
         build->machine->moves[state * CT_VALUES + card] = move_of(build, &round);
     }
 }

@@ -26,7 +26,7 @@ typedef struct ct_question {
 } ct_question;
 
 typedef struct ct_machine {
-    uint16_t moves[CT_MAX_STATES * CT_VALUES + 1]; /* a gather reads one entry too many */
+    uint16_t moves[CT_MAX_STATES * CT_VALUES];
     int outcome_count;
     int outcome_ticks[CT_OUTCOMES];
     ct_question questions[CT_MAX_QUESTIONS];

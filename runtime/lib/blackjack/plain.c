@@ -7,45 +7,60 @@ typedef struct source {
     ct_shoes *shoes;
     unsigned lane;
     int start, position;
-    ct_sight dealt;
-    ct_pile discards;
+    ct_pile *discards;
+    int halves_from_discards;
 } source;
 
-/* After the reshuffle, only the cards on the table count as seen. */
-static unsigned draw_discard(source *from) {
-    if (from->position == from->shoes->size) {
-        ct_sight forgotten = ct_sight_at(from->shoes, from->lane, from->start);
-        from->dealt.halves -= forgotten.halves;
-        from->dealt.cards -= forgotten.cards;
-        from->discards = ct_pile_of(from->shoes, from->lane, from->start);
-    }
-    return ct_pile_draw(&from->discards);
+/* After a reshuffle of the discards, only the cards on the table count as seen. */
+CT_INLINE ct_sight dealt_so_far(const source *from) {
+    if (from->position <= from->shoes->size)
+        return ct_sight_at(from->shoes, from->lane, from->position);
+    ct_sight all = ct_sight_at(from->shoes, from->lane, from->shoes->size);
+    ct_sight discarded = ct_sight_at(from->shoes, from->lane, from->start);
+    return (ct_sight){all.halves - discarded.halves + from->halves_from_discards,
+                      from->position - from->start};
 }
 
 CT_INLINE unsigned draw(const ct_blackjack *game, source *from) {
-    unsigned card;
-    if (from->position < from->shoes->size) {
-        ct_shoes_reach(from->shoes, from->position);
-        card = from->shoes->cards[from->position][from->lane];
-    } else {
-        card = draw_discard(from);
+    ct_shoes *shoes = from->shoes;
+    int position = from->position++;
+    if (__builtin_expect(position >= shoes->drawn, false)) {
+        if (position == shoes->size)
+            *from->discards = ct_pile_of(shoes, from->lane, from->start);
+        if (position >= shoes->size) {
+            unsigned card = ct_pile_draw(from->discards);
+            from->halves_from_discards += game->tags.halves[card];
+            return card;
+        }
+        ct_shoes_reach(shoes, position);
     }
-    from->position++;
-    from->dealt.cards++;
-    from->dealt.halves += game->tags.halves[card];
-    return card;
+    return shoes->cards[position][from->lane];
 }
 
+CT_INLINE void decide(const ct_blackjack *game, ct_round *round, const source *from) {
+    ct_probe probe;
+    if (game->indices.count)
+        probe = ct_probe_at(game, round, dealt_so_far(from));
+    ct_round_act(&game->rules, round, ct_decide(game, round, game->indices.count ? &probe : NULL));
+}
+
+/* One loop over the phases would do, but a place for each lets the compiler and the branch
+ * predictor know which comes next. */
 ct_played ct_play_round(const ct_blackjack *game, ct_shoes *shoes, unsigned lane, int start) {
-    source from = {shoes, lane, start, start, .dealt = ct_sight_at(shoes, lane, start)};
+    ct_pile discards;
+    source from = {shoes, lane, start, start, &discards, 0};
     ct_round round = {0};
-    while (round.phase != CT_ROUND_OVER) {
-        if (ct_wants_card(&round)) {
-            ct_round_take(game, &round, draw(game, &from));
-        } else {
-            ct_probe probe = ct_probe_at(game, &round, from.dealt);
-            ct_round_act(&game->rules, &round, ct_decide(game, &round, &probe));
-        }
+#pragma GCC unroll 4
+    for (ct_phase phase = CT_FIRST_CARD; phase <= CT_HOLE_CARD; phase++)
+        if (round.phase == phase)
+            ct_round_take(game, &round, phase, draw(game, &from));
+    while (round.phase != CT_DEALER_CARD && round.phase != CT_ROUND_OVER) {
+        if (round.phase != CT_PLAYER_CARD)
+            decide(game, &round, &from);
+        if (round.phase == CT_PLAYER_CARD)
+            ct_round_take(game, &round, CT_PLAYER_CARD, draw(game, &from));
     }
+    while (round.phase == CT_DEALER_CARD)
+        ct_round_take(game, &round, CT_DEALER_CARD, draw(game, &from));
     return (ct_played){ct_round_net(game, &round), from.position};
 }

@@ -52,22 +52,22 @@ typedef struct ct_round {
     ct_player_hand hands[CT_MAX_HANDS];
 } ct_round;
 
-static inline bool ct_wants_card(const ct_round *round) {
+CT_INLINE bool ct_wants_card(const ct_round *round) {
     return round->phase <= CT_DEALER_CARD;
 }
 
 /* ---- What the player may do ---- */
 
-static inline bool ct_may_draw(const ct_blackjack_rules *rules, const ct_round *round) {
+CT_INLINE bool ct_may_draw(const ct_blackjack_rules *rules, const ct_round *round) {
     return !round->splits || round->first != CT_ACE || rules->hit_split_aces;
 }
 
-static inline bool ct_may_split(const ct_blackjack_rules *rules, const ct_round *round) {
+CT_INLINE bool ct_may_split(const ct_blackjack_rules *rules, const ct_round *round) {
     return round->pair && round->splits + 1U < rules->max_hands &&
            (!round->splits || round->first != CT_ACE || rules->resplit_aces);
 }
 
-static inline bool ct_may_double(const ct_blackjack_rules *rules, const ct_round *round) {
+CT_INLINE bool ct_may_double(const ct_blackjack_rules *rules, const ct_round *round) {
     if (round->cards != 2 || (round->splits && rules->no_das) || !ct_may_draw(rules, round))
         return false;
     unsigned total = round->hands[round->current].hand.total;
@@ -75,26 +75,26 @@ static inline bool ct_may_double(const ct_blackjack_rules *rules, const ct_round
     return rules->double_on == CT_DOUBLE_ANY || (total >= lowest && total <= 11);
 }
 
-static inline bool ct_may_surrender(const ct_blackjack_rules *rules, const ct_round *round) {
+CT_INLINE bool ct_may_surrender(const ct_blackjack_rules *rules, const ct_round *round) {
     return rules->surrender && round->cards == 2 && !round->splits;
 }
 
 /* ---- Whose turn it is ---- */
 
-static inline void ct_turn_to_dealer(const ct_blackjack_rules *rules, ct_round *round) {
+CT_INLINE void ct_turn_to_dealer(const ct_blackjack_rules *rules, ct_round *round) {
     bool natural_matters = round->insured || (round->natural && round->up >= CT_TEN);
     bool draws = (round->dealer_cards == 1 && natural_matters) ||
                  (round->contested && ct_dealer_draws(round->dealer, rules->h17));
     round->phase = draws ? CT_DEALER_CARD : CT_ROUND_OVER;
 }
 
-static inline void ct_start_hand(ct_round *round) {
+CT_INLINE void ct_start_hand(ct_round *round) {
     round->hands[round->current].hand = ct_hand_of(round->first);
     round->cards = 1;
     round->phase = CT_PLAYER_CARD;
 }
 
-static inline void ct_finish_hand(const ct_blackjack_rules *rules, ct_round *round) {
+CT_INLINE void ct_finish_hand(const ct_blackjack_rules *rules, ct_round *round) {
     round->contested |= !ct_busted(round->hands[round->current].hand);
     if (round->current == round->splits) {
         ct_turn_to_dealer(rules, round);
@@ -104,14 +104,14 @@ static inline void ct_finish_hand(const ct_blackjack_rules *rules, ct_round *rou
     }
 }
 
-static inline void ct_check_naturals(const ct_blackjack_rules *rules, ct_round *round) {
+CT_INLINE void ct_check_naturals(const ct_blackjack_rules *rules, ct_round *round) {
     if (round->natural || round->dealer_natural)
         ct_turn_to_dealer(rules, round);
     else
         round->phase = CT_PLAY_DECISION;
 }
 
-static inline void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
+CT_INLINE void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
     if (round->up == CT_ACE && ct_has_index(&game->indices, CT_INSURANCE_PLACE))
         round->phase = CT_INSURANCE_DECISION;
     else
@@ -120,21 +120,23 @@ static inline void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
 
 /* ---- Cards and decisions ---- */
 
-static inline void ct_card_to_player(ct_round *round, unsigned card) {
+CT_INLINE void ct_card_to_player(ct_round *round, unsigned card) {
     ct_hand *hand = &round->hands[round->current].hand;
     *hand = ct_hand_add(*hand, card);
     round->pair = (++round->cards == 2) & (card == round->first);
 }
 
-static inline void ct_card_to_dealer(ct_round *round, unsigned card) {
+CT_INLINE void ct_card_to_dealer(ct_round *round, unsigned card) {
     round->dealer = ct_hand_add(round->dealer, card);
     round->dealer_natural = (++round->dealer_cards == 2) & (round->dealer.total == 21);
 }
 
-CT_INLINE void ct_round_take(const ct_blackjack *game, ct_round *round, unsigned card) {
+/* `phase` is the round's own, passed apart so that a constant leaves only its case. */
+CT_INLINE void ct_round_take(const ct_blackjack *game, ct_round *round, ct_phase phase,
+                             unsigned card) {
     const ct_blackjack_rules *rules = &game->rules;
     const ct_player_hand *player = &round->hands[round->current];
-    switch (round->phase) {
+    switch (phase) {
     case CT_FIRST_CARD:
         round->first = (uint8_t)card;
         ct_start_hand(round);
@@ -198,7 +200,7 @@ CT_INLINE void ct_round_act(const ct_blackjack_rules *rules, ct_round *round, ct
 
 /* ---- Settling, in ticks ---- */
 
-static inline int ct_hand_net(const ct_blackjack *game, const ct_round *round, unsigned index) {
+CT_INLINE int ct_hand_net(const ct_blackjack *game, const ct_round *round, unsigned index) {
     if (round->surrendered)
         return -game->ticks_per_bet / 2;
     if (round->natural)
@@ -209,13 +211,13 @@ static inline int ct_hand_net(const ct_blackjack *game, const ct_round *round, u
     return ((mine > theirs) - (mine < theirs)) * (1 + player.doubled) * game->ticks_per_bet;
 }
 
-static inline int ct_insurance_net(const ct_blackjack *game, const ct_round *round) {
+CT_INLINE int ct_insurance_net(const ct_blackjack *game, const ct_round *round) {
     if (!round->insured)
         return 0;
     return round->dealer_natural ? game->ticks_per_bet : -game->ticks_per_bet / 2;
 }
 
-static inline int ct_round_net(const ct_blackjack *game, const ct_round *round) {
+CT_INLINE int ct_round_net(const ct_blackjack *game, const ct_round *round) {
     int net = ct_insurance_net(game, round);
     for (unsigned hand = 0; hand <= round->splits; hand++)
         net += ct_hand_net(game, round, hand);

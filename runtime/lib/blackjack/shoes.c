@@ -13,7 +13,7 @@ ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel) {
     *kernel = &ct_shoes_portable;
 #ifdef CT_X86
     if (level >= CT_CPU_AVX2)
-        *kernel = level == CT_CPU_AVX512 ? &ct_shoes_avx512 : &ct_shoes_avx2;
+        *kernel = &ct_shoes_avx2;
 #endif
     return status;
 }
@@ -24,6 +24,8 @@ void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned de
     shoes->tags = tags;
     shoes->seed = seed;
     shoes->size = (int)decks * CT_DECK_CARDS;
+    for (int undrawn = 1; undrawn <= shoes->size; undrawn++)
+        shoes->excess[undrawn] = (uint16_t)(65536 % undrawn);
     memset(shoes->running[0], 0, sizeof shoes->running[0]);
 }
 

@@ -26,7 +26,7 @@ typedef struct ct_shoe_kernel {
     ct_step_result (*step)(const uint16_t *moves, const uint16_t *cards, uint16_t *states);
 } ct_shoe_kernel;
 
-extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2, ct_shoes_avx512;
+extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2;
 
 /* Only the cards that are needed get drawn. They depend on the seed and the batch alone. */
 struct ct_shoes {
@@ -34,6 +34,7 @@ struct ct_shoes {
     uint16_t at_most[CT_VALUES - 1][CT_LANES];      /* undrawn cards of this value or lower */
     uint16_t cards[CT_MAX_SHOE_CARDS][CT_LANES];
     int16_t running[CT_MAX_SHOE_CARDS + 1][CT_LANES]; /* in halves, before the card; needs tags */
+    uint16_t excess[CT_MAX_SHOE_CARDS + 1];           /* 65536 modulo the index */
     const ct_shoe_kernel *kernel;
     const ct_tags *tags; /* NULL: keep no count */
     uint64_t seed, batch;

@@ -1,22 +1,25 @@
-/* The kernel, written once in the compiler's vector types. A file that includes this first defines
- * TARGET and the types of one register, `lanes` (of int16_t) and `words` (of uint64_t), and then:
- *
- *   high_product(lanes, uint16_t)   the top halves of the unsigned products
- *   sign_bits(lanes)                a bit for each negative lane
- *   look_up(table, indices, found)  one row of table entries
- */
+/* The kernel, written once in the compiler's vector types. A file that includes this defines TARGET
+ * and VECTOR_BYTES before, and the two functions that are only declared here after. */
 #include <string.h>
 
 #include "blackjack/machine.h"
 #include "blackjack/shoes.h"
 
-typedef uint16_t unsigned_lanes __attribute__((vector_size(sizeof(lanes))));
+typedef int16_t lanes __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint16_t unsigned_lanes __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES)));
 
+/* How many vectors hold a row of lanes, and a row of generators. */
 enum {
-    WIDTH = sizeof(lanes) / sizeof(int16_t),
-    PARTS = CT_LANES / WIDTH,
-    GENERATOR_PARTS = CT_GENERATORS * sizeof(uint64_t) / sizeof(words)
+    PARTS = CT_LANES * sizeof(int16_t) / VECTOR_BYTES,
+    GENERATOR_PARTS = CT_GENERATORS * sizeof(uint64_t) / VECTOR_BYTES
 };
+
+/* The top halves of the unsigned products. */
+TARGET CT_INLINE lanes high_product(lanes values, uint16_t factor);
+
+/* The lanes of a row that are negative. */
+TARGET CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]);
 
 TARGET CT_INLINE lanes load(const void *row, int part) {
     lanes loaded;
@@ -28,96 +31,122 @@ TARGET CT_INLINE void store(void *row, int part, lanes value) {
     memcpy((char *)row + part * sizeof value, &value, sizeof value);
 }
 
+TARGET CT_INLINE bool any(lanes values) {
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (size_t word = 0; word < VECTOR_BYTES / sizeof bits; word++)
+        bits |= ((words)values)[word];
+    return bits != 0;
+}
+
 TARGET CT_INLINE words rotate_left(words value, int bits) {
     return value << bits | value >> (64 - bits);
 }
 
 /* ct_random_next, on several generators at once. */
-TARGET CT_INLINE lanes next_random(ct_shoes *shoes, int part) {
-    words first = (words)load(shoes->random[0], part), second = (words)load(shoes->random[1], part);
-    words third = (words)load(shoes->random[2], part), last = (words)load(shoes->random[3], part);
-    words result = rotate_left(first + last, 23) + first;
-    third ^= first;
-    last ^= second;
-    store(shoes->random[0], part, (lanes)(first ^ last));
-    store(shoes->random[1], part, (lanes)(second ^ third));
-    store(shoes->random[2], part, (lanes)(third ^ second << 17));
-    store(shoes->random[3], part, (lanes)rotate_left(last, 45));
+TARGET CT_INLINE lanes next_random(words state[4]) {
+    words result = rotate_left(state[0] + state[3], 23) + state[0];
+    words shifted = state[1] << 17;
+    state[2] ^= state[0];
+    state[3] ^= state[1];
+    state[1] ^= state[2];
+    state[0] ^= state[3];
+    state[2] ^= shifted;
+    state[3] = rotate_left(state[3], 45);
     return (lanes)result;
 }
 
-/* An exactly uniform number below `limit` in every lane, by Lemire's method. If any lane falls in
- * the few values that would favour some numbers, the whole row is drawn again. */
-TARGET CT_INLINE void pick_below(ct_shoes *shoes, uint16_t limit, lanes picks[PARTS]) {
-    const uint16_t excess = 65536U % limit;
-    lanes rejected;
-    do {
-        rejected = (lanes){0};
+/* Fills rows of cards with picks: exactly uniform numbers below the count of undrawn cards, by
+ * Lemire's method. If a lane gets one of the few values that would favour some picks, the whole
+ * row is drawn again. */
+TARGET CT_INLINE void pick_rows(ct_shoes *shoes, int depth) {
+    words states[GENERATOR_PARTS][4];
+#pragma GCC unroll 16
+    for (int i = 0; i < 4 * GENERATOR_PARTS; i++)
+        states[i / 4][i % 4] = (words)load(shoes->random[i % 4], i / 4);
+    for (int position = shoes->drawn; position < depth;) {
+        uint16_t undrawn = (uint16_t)(shoes->size - position), excess = shoes->excess[undrawn];
+        lanes rejected = {0};
 #pragma GCC unroll 8
         for (int part = 0; part < PARTS; part++) {
-            lanes random = next_random(shoes, part % GENERATOR_PARTS);
-            rejected |= (unsigned_lanes)random * limit < excess;
-            picks[part] = high_product(random, limit);
+            lanes random = next_random(states[part % GENERATOR_PARTS]);
+            rejected |= (unsigned_lanes)random * undrawn < excess;
+            store(shoes->cards[position], part, high_product(random, undrawn));
         }
-    } while (sign_bits(rejected));
-}
-
-/* Takes the pick-th lowest of the undrawn cards. The card starts as an ace, and steps down a value
- * for every limit that is above the pick; its tag steps down with it. */
-TARGET CT_INLINE void draw(ct_shoes *shoes, int position, int part, lanes pick,
-                           const lanes *steps) {
-    lanes card = (lanes){0} + CT_ACE;
-    lanes running = steps ? load(shoes->running[position], part) + steps[CT_ACE] : card;
-#pragma GCC unroll 9
-    for (int value = 0; value < CT_ACE; value++) {
-        lanes limit = load(shoes->at_most[value], part);
-        lanes lower = pick < limit;
-        store(shoes->at_most[value], part, limit + lower);
-        card += lower;
-        if (steps)
-            running += lower & steps[value];
+        position += !any(rejected);
     }
-    store(shoes->cards[position], part, card);
-    if (steps)
-        store(shoes->running[position + 1], part, running);
+#pragma GCC unroll 16
+    for (int i = 0; i < 4 * GENERATOR_PARTS; i++)
+        store(shoes->random[i % 4], i / 4, (lanes)states[i / 4][i % 4]);
 }
 
-TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int depth, const lanes *steps) {
+/* Turns each pick n into the nth lowest undrawn card. The card starts as an ace and steps down a
+ * value for every limit above the pick, and its tag takes the same steps. */
+TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const lanes *tag_steps) {
+    lanes limits[CT_ACE];
+#pragma GCC unroll 9
+    for (int value = 0; value < CT_ACE; value++)
+        limits[value] = load(shoes->at_most[value], part);
     for (int position = shoes->drawn; position < depth; position++) {
-        lanes picks[PARTS];
-        pick_below(shoes, (uint16_t)(shoes->size - position), picks);
+        lanes pick = load(shoes->cards[position], part);
+        lanes card = (lanes){0} + CT_ACE, tag = tag_steps ? tag_steps[CT_ACE] : card;
+#pragma GCC unroll 9
+        for (int value = 0; value < CT_ACE; value++) {
+            lanes step = pick < limits[value]; /* -1 or 0 */
+            limits[value] += step;
+            card += step;
+            if (tag_steps)
+                tag += step & tag_steps[value];
+        }
+        store(shoes->cards[position], part, card);
+        if (tag_steps)
+            store(shoes->running[position + 1], part, load(shoes->running[position], part) + tag);
+    }
+#pragma GCC unroll 9
+    for (int value = 0; value < CT_ACE; value++)
+        store(shoes->at_most[value], part, limits[value]);
+}
+
+TARGET static void shuffle(ct_shoes *shoes, int depth) {
+    pick_rows(shoes, depth);
+    if (shoes->tags) {
+        const int16_t *tags = shoes->tags->halves;
+        lanes steps[CT_VALUES];
+        for (int value = 0; value < CT_VALUES; value++)
+            steps[value] =
+                (lanes){0} + (int16_t)(tags[value] - (value < CT_ACE ? tags[value + 1] : 0));
         for (int part = 0; part < PARTS; part++)
-            draw(shoes, position, part, picks[part], steps);
+            draw_rows(shoes, part, depth, steps);
+    } else {
+        for (int part = 0; part < PARTS; part++)
+            draw_rows(shoes, part, depth, NULL);
     }
     shoes->drawn = depth;
 }
 
-TARGET static void shuffle(ct_shoes *shoes, int depth) {
-    if (!shoes->tags) {
-        draw_rows(shoes, depth, NULL);
-        return;
-    }
-    const int16_t *tags = shoes->tags->halves;
-    lanes steps[CT_VALUES];
-    for (int value = 0; value < CT_VALUES; value++)
-        steps[value] = (lanes){0} + (int16_t)(tags[value] - (value < CT_ACE ? tags[value + 1] : 0));
-    draw_rows(shoes, depth, steps);
+/* Plain loads beat gathers here. Volatile keeps them plain: compilers would move each value in and
+ * out of a vector. */
+CT_INLINE void look_up(const uint16_t *table, const volatile uint16_t *indices,
+                       volatile uint16_t *found) {
+#pragma GCC unroll 64
+    for (int lane = 0; lane < CT_LANES; lane++)
+        found[lane] = table[indices[lane]];
 }
 
 TARGET static ct_step_result step(const uint16_t *moves, const uint16_t *cards, uint16_t *states) {
-    _Alignas(64) uint16_t indices[CT_LANES];
+    _Alignas(VECTOR_BYTES) uint16_t indices[CT_LANES];
+#pragma GCC unroll 8
     for (int part = 0; part < PARTS; part++) {
         unsigned_lanes row = (unsigned_lanes)load(states, part) * CT_VALUES;
         store(indices, part, (lanes)(row + (unsigned_lanes)load(cards, part)));
     }
     look_up(moves, indices, states);
-    ct_step_result result = {0};
+    lanes moved[PARTS], outcomes[PARTS];
 #pragma GCC unroll 8
     for (int part = 0; part < PARTS; part++) {
-        lanes state = load(states, part);
-        result.interrupted |= sign_bits(state) << part * WIDTH;
-        result.finished |= sign_bits(state < CT_OUTCOMES) << part * WIDTH;
+        moved[part] = load(states, part);
+        outcomes[part] = moved[part] < CT_OUTCOMES;
     }
-    result.finished &= ~result.interrupted;
-    return result;
+    ct_lane_set interrupted = negative_lanes(moved);
+    return (ct_step_result){negative_lanes(outcomes) & ~interrupted, interrupted};
 }

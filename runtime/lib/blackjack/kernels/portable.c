@@ -1,30 +1,26 @@
 /* 16-byte vectors, which every x86-64 and aarch64 has, without intrinsics. */
-#include "blackjack/shoes.h"
-
 #define TARGET
-
-typedef int16_t lanes __attribute__((vector_size(16)));
-typedef uint64_t words __attribute__((vector_size(16)));
+#define VECTOR_BYTES 16
+#include "body.h"
 
 CT_INLINE lanes high_product(lanes values, uint16_t factor) {
-    typedef uint32_t pairs __attribute__((vector_size(16)));
-    pairs even = ((pairs)values & 0xFFFF) * factor, odd = ((pairs)values >> 16) * factor;
-    return (lanes)(even >> 16 | (odd & 0xFFFF0000));
+    uint16_t each[VECTOR_BYTES / sizeof(uint16_t)];
+    store(each, 0, values);
+    for (size_t lane = 0; lane < sizeof each / sizeof *each; lane++)
+        each[lane] = (uint16_t)((uint32_t)each[lane] * factor >> 16);
+    return load(each, 0);
 }
 
-/* The product moves the four sign bits of a word side by side to its top. */
-CT_INLINE ct_lane_set sign_bits(lanes values) {
-    const uint64_t gather = 0x0000200040008001U;
-    words signs = (words)values & 0x8000800080008000U;
-    return signs[0] * gather >> 60 | signs[1] * gather >> 60 << 4;
+/* Each lane gets its bit within a 16-lane group. A product then adds up a word's four lanes. */
+CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]) {
+    const lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    ct_lane_set set = 0;
+#pragma GCC unroll 4
+    for (int part = 0; part < PARTS; part += 2) {
+        words group = (words)(row[part] >> 15 & bits) | (words)(row[part + 1] >> 15 & bits) << 8;
+        set |= (group[0] | group[1]) * 0x0001000100010001U >> 48 << 8 * part;
+    }
+    return set;
 }
-
-CT_INLINE void look_up(const uint16_t *table, const uint16_t *indices, uint16_t *found) {
-#pragma GCC unroll 16
-    for (int lane = 0; lane < CT_LANES; lane++)
-        found[lane] = table[indices[lane]];
-}
-
-#include "body.h"
 
 const ct_shoe_kernel ct_shoes_portable = {shuffle, step};
