@@ -1,0 +1,164 @@
+/* Blackjack rounds a second: each kernel beside the plain simulator, flat and counting. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench.h"
+#include "plain_blackjack.h"
+
+enum { TEXT_BYTES = 4096, PLAIN_SHARE = 20, THREADED_FACTOR = 4 };
+
+typedef struct scenario {
+    const char *group;
+    double penetration;
+    bool ramp, indices;
+} scenario;
+
+static const scenario SCENARIOS[] = {
+    {"blackjack, the defaults", 0.75, false, false},
+    {"blackjack, Hi-Lo and a ramp", 0.75, true, false},
+    {"blackjack, Hi-Lo, a ramp and indices", 0.75, true, true},
+    {"blackjack, shuffled every round", 0, false, false},
+};
+
+typedef struct simulation {
+    const ct_blackjack *game;
+    const char *kernel; /* NULL: the default one */
+    ct_blackjack_run run;
+    ct_blackjack_summary summary;
+} simulation;
+
+typedef struct plain_simulation {
+    plain_game game;
+    uint64_t rounds, random;
+    double net;
+} plain_simulation;
+
+static ct_status simulate(simulation *job) {
+    char *forced = getenv("CARDTABLE_KERNEL");
+    forced = forced ? strdup(forced) : NULL;
+    if (job->kernel)
+        setenv("CARDTABLE_KERNEL", job->kernel, 1);
+    ct_blackjack_result *result;
+    ct_status status = ct_blackjack_simulate(job->game, &job->run, &result, NULL);
+    setenv("CARDTABLE_KERNEL", forced ? forced : "", 1);
+    free(forced);
+    job->summary = (ct_blackjack_summary){.size = sizeof job->summary};
+    if (result)
+        ct_blackjack_summarize(result, 0, &job->summary);
+    ct_blackjack_result_close(result);
+    return status;
+}
+
+static void run_library(void *context) {
+    ct_status status = simulate(context);
+    if (status != CT_OK)
+        bench_fail("blackjack: %s", ct_status_message(status));
+}
+
+static uint64_t library_checksum(void *context) {
+    const simulation *job = context;
+    return bench_checksum(&job->summary.ev, sizeof job->summary.ev) ^ job->summary.wins;
+}
+
+/* Fisher-Yates on a linear congruential generator: no slower than a plain program's shuffle. */
+static void shuffle(void *context, int *cards, int count, bool whole) {
+    (void)whole;
+    uint64_t *random = context;
+    for (int last = count - 1; last > 0; last--) {
+        *random = *random * 6364136223846793005U + 1442695040888963407U;
+        uint64_t pick = (*random >> 32) * (uint64_t)(last + 1) >> 32;
+        int card = cards[pick];
+        cards[pick] = cards[last];
+        cards[last] = card;
+    }
+}
+
+static void run_plain(void *context) {
+    plain_simulation *job = context;
+    plain_shoe shoe = {.shuffle = shuffle, .context = &job->random};
+    job->random = 1;
+    job->net = 0;
+    for (uint64_t i = 0; i < job->rounds; i++) {
+        plain_round round = plain_play(&job->game, &shoe);
+        job->net += round.bet * round.net;
+    }
+}
+
+static uint64_t plain_checksum(void *context) {
+    const plain_simulation *job = context;
+    return bench_checksum(&job->net, sizeof job->net);
+}
+
+static void set(ct_blackjack *game, ct_blackjack_setting setting, const char *text) {
+    ct_error error;
+    if (ct_blackjack_set(game, setting, text, strlen(text), NULL, &error) != CT_OK)
+        bench_fail("blackjack: %s", error.message);
+}
+
+/* The same game for the library and for the plain simulator. */
+static ct_blackjack *open_games(const scenario *wanted, plain_game *plain) {
+    ct_blackjack_rules rules = {.size = sizeof rules};
+    ct_blackjack_rules_of(NULL, &rules);
+    rules.penetration = wanted->penetration;
+    ct_blackjack *game;
+    ct_error error;
+    if (ct_blackjack_open(&rules, &game, &error) != CT_OK)
+        bench_fail("blackjack: %s", error.message);
+    char text[TEXT_BYTES];
+    ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, text, sizeof text);
+    plain_start(plain, &rules, text);
+    if (wanted->ramp) {
+        static const int HI_LO[12] = {0, 0, 2, 2, 2, 2, 2, 0, 0, 0, -2, -2};
+        set(game, CT_BLACKJACK_RAMP, "1:1,2:4,3:8,4:12");
+        plain->counting = true;
+        memcpy(plain->half_tags, HI_LO, sizeof HI_LO);
+        for (int count = 2; count <= PLAIN_MAX_COUNT; count++)
+            plain->bets[PLAIN_MAX_COUNT + count] = count < 4 ? 4 * (count - 1) : 12;
+    }
+    if (wanted->indices) {
+        set(game, CT_BLACKJACK_INDICES, "hi-lo");
+        ct_blackjack_get(game, CT_BLACKJACK_INDICES, text, sizeof text);
+        plain_read_indices(plain, text);
+    }
+    return game;
+}
+
+static simulation simulation_of(const ct_blackjack *game, const char *kernel, uint64_t rounds,
+                                unsigned threads) {
+    ct_blackjack_run run = {.size = sizeof run, .seed = 1, .rounds = rounds, .threads = threads};
+    return (simulation){.game = game, .kernel = kernel, .run = run};
+}
+
+static bench_contender contender_of(const char *name, simulation *job) {
+    return (bench_contender){name, run_library, library_checksum, job, (double)job->run.rounds,
+                             false};
+}
+
+static void compare(const scenario *wanted, uint64_t rounds) {
+    plain_simulation plain = {.rounds = rounds / PLAIN_SHARE};
+    ct_blackjack *game = open_games(wanted, &plain.game);
+    simulation jobs[BENCH_KERNEL_COUNT + 1];
+    bench_contender contenders[BENCH_KERNEL_COUNT + 2] = {
+        {"plain", run_plain, plain_checksum, &plain, (double)plain.rounds, true}};
+    size_t count = 1;
+    for (size_t i = 0; i < BENCH_KERNEL_COUNT; i++) {
+        ct_evaluator *runs_here = bench_open(CT_HOLDEM, BENCH_KERNELS[i]);
+        jobs[i] = simulation_of(game, BENCH_KERNELS[i], rounds, 1);
+        if (runs_here)
+            contenders[count++] = contender_of(BENCH_KERNELS[i], &jobs[i]);
+        ct_evaluator_close(runs_here);
+    }
+    char name[32];
+    snprintf(name, sizeof name, "%u threads", ct_cpu_count());
+    jobs[BENCH_KERNEL_COUNT] = simulation_of(game, NULL, THREADED_FACTOR * rounds, 0);
+    if (ct_cpu_count() > 1)
+        contenders[count++] = contender_of(name, &jobs[BENCH_KERNEL_COUNT]);
+    bench_compare(wanted->group, "rounds", contenders, count);
+    ct_blackjack_close(game);
+}
+
+void suite_blackjack(void) {
+    for (size_t i = 0; i < sizeof SCENARIOS / sizeof *SCENARIOS; i++)
+        compare(&SCENARIOS[i], bench_quick() ? 20000 : 5000000);
+}
