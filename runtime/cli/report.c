@@ -13,7 +13,8 @@
 static const char *command_name;
 static atomic_bool error_reported;
 
-static void print_message(const char *file, uint64_t line, const char *format, va_list arguments) {
+__attribute__((format(printf, 3, 0))) static void
+print_message(const char *file, uint64_t line, const char *format, va_list arguments) {
     buffer raw = {0}, shown = {0};
     if (file)
         buffer_printf(&raw, "%s:%" PRIu64 ": ", file, line);

@@ -90,6 +90,21 @@ static void write_damaged_deals(buffer *text, size_t count, const char *const sh
     buffer_char(text, '\n');
 }
 
+static void check_paths_agree(int (*run)(int argc, char **argv), const char *arguments,
+                              const buffer *text) {
+    buffer irregular = with_irregular_lines(text->bytes, text->size);
+    command_result general = command_run(run, arguments, irregular.bytes, irregular.size);
+    CHECK_EQ(general.status, STATUS_FAILED);
+    for (size_t kernel = 0; kernel < 2; kernel++) {
+        use_kernel(KERNELS[kernel]);
+        command_result quick = command_run(run, arguments, text->bytes, text->size);
+        CHECK(command_results_agree(&quick, &general));
+        command_result_free(&quick);
+    }
+    command_result_free(&general);
+    buffer_free(&irregular);
+}
+
 TEST(the_quick_path_equals_the_general_one_on_damaged_lines) {
     static const struct {
         int (*run)(int argc, char **argv);
@@ -106,20 +121,8 @@ TEST(the_quick_path_equals_the_general_one_on_damaged_lines) {
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         buffer text = {0};
         write_damaged_deals(&text, check_full() ? 100000 : 3000, CASES[i].shapes);
-        buffer irregular = with_irregular_lines(text.bytes, text.size);
-        command_result general =
-            command_run(CASES[i].run, CASES[i].arguments, irregular.bytes, irregular.size);
-        CHECK_EQ(general.status, STATUS_FAILED);
-        for (size_t kernel = 0; kernel < 2; kernel++) {
-            use_kernel(KERNELS[kernel]);
-            command_result quick =
-                command_run(CASES[i].run, CASES[i].arguments, text.bytes, text.size);
-            CHECK(command_results_agree(&quick, &general));
-            command_result_free(&quick);
-        }
-        command_result_free(&general);
+        check_paths_agree(CASES[i].run, CASES[i].arguments, &text);
         buffer_free(&text);
-        buffer_free(&irregular);
     }
 }
 
@@ -128,6 +131,24 @@ static buffer repeat(const char *line, size_t count) {
     for (size_t i = 0; i < count; i++)
         buffer_text(&text, line);
     return text;
+}
+
+/* Lines of one layout, with every byte in every place, at each position in a group of four. */
+TEST(the_quick_path_equals_the_general_one_among_lines_that_are_alike) {
+    static const char *const LINES[] = {"As Kd 9h 7c Ts 2c 3d\n", "[AsKd,9h|7c 2d]\r\n"};
+    for (size_t i = 0; i < 2; i++) {
+        buffer text = {0};
+        for (unsigned byte = 0; byte < 256; byte += byte < 128 || check_full() ? 1 : 17)
+            for (size_t place = 0; place < strlen(LINES[i]); place++) {
+                buffer_text(&text, "AsKsQsJsTs #\n"); /* the quick path starts again after it */
+                size_t start = text.size + (1 + check_random_below(7)) * strlen(LINES[i]);
+                for (size_t line = 0; line < 13; line++)
+                    buffer_text(&text, LINES[i]);
+                text.bytes[start + place] = (char)byte;
+            }
+        check_paths_agree(command_rank, "rank --keep-going --threads 1", &text);
+        buffer_free(&text);
+    }
 }
 
 TEST(an_error_far_down_has_its_line_number_and_every_row_before_it) {

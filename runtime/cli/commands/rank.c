@@ -103,6 +103,8 @@ static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, si
     size_t done = lines->stride == SHORT_LINE
                       ? copy_lines(*lines, SHORT_LINE, ranks, count, row->out)
                       : copy_lines(*lines, LONG_LINE, ranks, count, row->out);
+    if (done == count)
+        return done;
     /* What is left is invalid, or has a rank that only a forged table gives. */
     return done + deals_write_fields(job, batch, first + done, count - done, row);
 }

@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "deals/deals.h"
 
+#define DEFAULT_FIELDS "winners,ranks"
 #define OFFERED_FIELDS "input, winners, ranks, categories, best_fives, descriptions, percentiles"
 
 static bool check_hole(const deal_job *job, size_t board_size, size_t player, size_t size,
@@ -65,12 +66,32 @@ static void solve(const deal_job *job, deal_batch *batch) {
         solve_player_by_player(job, batch);
 }
 
+/* The default output, without the choices that deals_write_fields makes for every field. */
+static size_t write_plainly(const deal_job *job, const deal_batch *batch, size_t first,
+                            size_t count, input_row *row) {
+    const size_t players = batch->layout.player_count;
+    char *start = buffer_reserve(row->out, count * players * sizeof "23,7462,"), *at = start;
+    size_t deal = first;
+    for (; deal < first + count && batch->ranks[deal * players] != CT_RANK_INVALID; deal++) {
+        for (uint32_t winners = batch->winners[deal]; winners; winners &= winners - 1) {
+            at = put_short_integer(at, (uint32_t)__builtin_ctz(winners) + 1);
+            *at++ = winners & (winners - 1) ? ',' : '\t';
+        }
+        for (size_t player = 0; player < players; player++) {
+            at = put_short_integer(at, batch->ranks[deal * players + player] % 10000);
+            *at++ = player + 1 < players ? ',' : '\n';
+        }
+    }
+    row->out->size += (size_t)(at - start);
+    return deal - first + deals_write_fields(job, batch, deal, first + count - deal, row);
+}
+
 int command_showdown(int argc, char **argv) {
-    const char *fields = "winners,ranks";
-    const option options[] = {{"fields", "LIST",
-                               "what to write, from: " OFFERED_FIELDS " (default winners,ranks)",
-                               .text = &fields},
-                              {0}};
+    const char *fields = DEFAULT_FIELDS;
+    const option options[] = {
+        {"fields", "LIST", "what to write, from: " OFFERED_FIELDS " (default " DEFAULT_FIELDS ")",
+         .text = &fields},
+        {0}};
     const command_syntax syntax = {
         .usage = "showdown [OPTION...] [FILE...]",
         .about = "Finds who wins each line of BOARD | HOLE | HOLE ..., for 2 to 23 players and a\n"
@@ -85,6 +106,8 @@ int command_showdown(int argc, char **argv) {
     arguments given = options_parse(&syntax, argc, argv);
     deal_job job = {arrange, solve, deals_write_fields, .cells_are_groups = true,
                     .fields = fields_parse(fields, OFFERED_FIELDS, true)};
+    if (given.format == FORMAT_TEXT && !given.keep_columns && strcmp(fields, DEFAULT_FIELDS) == 0)
+        job.write = write_plainly;
     if (!deals_open(&job, &given))
         return STATUS_FAILED;
     return deals_run(&job, (row_job){.label = "Showdowns", .max_groups = MAX_GROUPS}, &given);

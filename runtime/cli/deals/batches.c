@@ -41,12 +41,6 @@ typedef struct piece {
     size_t token_count, bucket_count, stretch_count;
 } piece;
 
-static inline uint64_t load_word(const uint8_t *bytes) {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 static inline bool matches(const bucket *kind, const uint8_t *line) {
     for (size_t i = 0; i < kind->line_words; i++)
         if ((load_word(line + i * WORD) & kind->masks[i]) != kind->marks[i])

@@ -10,13 +10,13 @@ static const struct {
     const char *name, *plural, *other_names[3];
     bool is_text;
 } FIELDS[FIELD_COUNT] = {
-    [FIELD_INPUT] = {"input", "input"},
-    [FIELD_WINNERS] = {"winners", "winners", {"winner"}},
-    [FIELD_RANK] = {"rank", "ranks"},
+    [FIELD_INPUT] = {"input", .plural = "input"},
+    [FIELD_WINNERS] = {"winners", "winners", .other_names = {"winner"}},
+    [FIELD_RANK] = {"rank", .plural = "ranks"},
     [FIELD_CATEGORY] = {"category", "categories", .is_text = true},
     [FIELD_BEST_FIVE] = {"best_five", "best_fives", {"best", "best5", "five"}, .is_text = true},
     [FIELD_DESCRIPTION] = {"description", "descriptions", .is_text = true},
-    [FIELD_PERCENTILE] = {"percentile", "percentiles"},
+    [FIELD_PERCENTILE] = {"percentile", .plural = "percentiles"},
 };
 
 /* Letter case, spaces, dashes and underscores do not matter. */

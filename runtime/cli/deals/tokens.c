@@ -37,8 +37,8 @@ static uint8_t *scan_portably(const uint8_t *text, size_t size, size_t *position
     return tokens;
 }
 
-size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens, size_t *count) {
-    const uint8_t *bytes = (const uint8_t *)text;
+static size_t scan_lines(bool use_avx2, const uint8_t *bytes, size_t size, uint8_t *tokens,
+                         size_t *count) {
     *count = 0;
     if (size == 0 || !may_follow('\n', bytes[0]))
         return 0;
@@ -60,4 +60,76 @@ size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens
         at--;
     *count = (size_t)(end - tokens);
     return at;
+}
+
+/* False unless the text starts with a short regular line. "10" is wider than other ranks. */
+static bool learn_pattern(const uint8_t *text, line_pattern *pattern) {
+    *pattern = (line_pattern){0};
+    for (size_t at = 0; at < LONGEST_PATTERN; at++) {
+        uint8_t code = BYTE_CODES[text[at]];
+        if (text[at] == '1' || !may_follow(at > 0 ? text[at - 1] : '\n', text[at]))
+            return false;
+        pattern->bytes[at] = text[at];
+        pattern->fixed[at] = code == CODE_NOTHING || code >= TOKEN_BAR ? 0xFF : 0;
+        if (code >= TOKEN_BAR) {
+            pattern->marks[pattern->token_count++] = code;
+        } else if (code >= CODE_SUIT) {
+            pattern->card_places[pattern->card_count] = (uint8_t)(at - 1);
+            pattern->card_tokens[pattern->card_count++] = (uint8_t)pattern->token_count++;
+        }
+        pattern->size++;
+        if (code == TOKEN_END)
+            return true;
+    }
+    return false;
+}
+
+static inline bool read_patterned_line(const line_pattern *pattern, const uint8_t *line,
+                                       uint8_t *restrict tokens) {
+    uint64_t faults = 0;
+    for (size_t at = 0; at < pattern->size; at += sizeof(uint64_t)) {
+        faults |= (load_word(line + at) ^ load_word(pattern->bytes + at)) &
+                  load_word(pattern->fixed + at);
+        memcpy(tokens + at, pattern->marks + at, sizeof(uint64_t));
+    }
+    for (size_t i = 0; i < pattern->card_count; i++) {
+        const uint8_t *card = line + pattern->card_places[i];
+        unsigned rank = BYTE_CODES[card[0]] ^ CODE_RANK, suit = BYTE_CODES[card[1]] ^ CODE_SUIT;
+        faults |= (rank & ~RANK_BITS) | (suit & ~SUIT_BITS) | (card[0] == '0');
+        tokens[pattern->card_tokens[i]] = (uint8_t)(rank | suit);
+    }
+    return faults == 0;
+}
+
+static size_t repeat_pattern(bool use_avx2, const line_pattern *pattern, const uint8_t *text,
+                             size_t most, uint8_t *tokens) {
+#ifdef __x86_64__
+    if (use_avx2) {
+        bool fits =
+            pattern->size <= AVX2_PATTERN_BYTES && pattern->token_count <= AVX2_PATTERN_TOKENS;
+        return fits ? tokens_repeat_avx2(pattern, text, most, tokens) : 0;
+    }
+#else
+    (void)use_avx2;
+#endif
+    size_t lines = 0;
+    while (lines < most && read_patterned_line(pattern, text + lines * pattern->size,
+                                               tokens + lines * pattern->token_count))
+        lines++;
+    return lines;
+}
+
+size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens, size_t *count) {
+    const uint8_t *bytes = (const uint8_t *)text;
+    size_t done = 0, made = 0;
+    line_pattern pattern;
+    if (size >= LONGEST_PATTERN && learn_pattern(bytes, &pattern)) {
+        size_t most = (size - LONGEST_PATTERN) / pattern.size + 1;
+        size_t lines = repeat_pattern(use_avx2, &pattern, bytes, most, tokens);
+        done = lines * pattern.size;
+        made = lines * pattern.token_count;
+    }
+    done += scan_lines(use_avx2, bytes + done, size - done, tokens + made, count);
+    *count += made;
+    return done;
 }

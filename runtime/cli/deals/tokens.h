@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* A token that is no card has TOKEN_MARK set. */
 enum { TOKEN_MARK = 0x80, TOKEN_BAR = 0xC0, TOKEN_END = 0xE0 };
@@ -17,6 +18,12 @@ enum { TOKEN_PADDING = 72 };
  * room for `size` of them and the padding. */
 size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens, size_t *count);
 
+static inline uint64_t load_word(const uint8_t *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
 /* ---- For the scanners ---- */
 
 /* What a byte is. A code with the top bit set gives a token. */
@@ -26,7 +33,24 @@ enum {
     CODE_RANK = 0x40, /* plus 4 times the rank */
     CODE_SUIT = 0x80  /* plus the suit; bars and line ends have their tokens for codes */
 };
+enum { RANK_BITS = 0x3C, SUIT_BITS = 0x03 };
 extern const uint8_t BYTE_CODES[256];
+
+/* Programs write every line alike but for its cards. Such lines need no search for the cards. */
+enum { LONGEST_PATTERN = 64, AVX2_PATTERN_BYTES = 32, AVX2_PATTERN_TOKENS = 8 };
+
+typedef struct line_pattern {
+    size_t size, token_count, card_count;
+    uint8_t bytes[LONGEST_PATTERN];
+    uint8_t fixed[LONGEST_PATTERN]; /* 0xFF where a line must equal `bytes` */
+    uint8_t marks[LONGEST_PATTERN]; /* the tokens, with 0 for each card */
+    uint8_t card_places[LONGEST_PATTERN / 2], card_tokens[LONGEST_PATTERN / 2];
+} line_pattern;
+
+/* Reads up to `most` lines while they fit the pattern, and returns how many. It may stop three
+ * short, and may look at LONGEST_PATTERN bytes from the start of each. */
+size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *text, size_t most,
+                          uint8_t *tokens);
 
 /* A scanner goes on from `*at`, which is at least 1, and stops before the end or a fault. It
  * returns the end of the tokens. This one may stop up to 32 bytes short. */

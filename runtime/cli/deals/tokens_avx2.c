@@ -1,4 +1,4 @@
-/* The scanner of tokens.c, 32 bytes at a time. */
+/* The scanners of tokens.c, 32 bytes or four patterned lines at a time. */
 #include "deals/tokens.h"
 
 #ifdef __x86_64__
@@ -8,12 +8,14 @@
 #define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define STEP TARGET static inline __attribute__((always_inline))
 
-enum { ASCII_ROWS = 8, ROW_SIZE = 16 };
+enum { ASCII_ROWS = 8, ROW_SIZE = 16, DIGIT_ROW = '0' / 16, LETTER_ROW = 'A' / 16 };
 
 /* For each set of eight bytes, the shuffle that moves the chosen ones to the front. */
 static uint8_t packing_shuffles[256][8];
 /* Each row of 16 byte codes, XORed with the row before. */
 static uint8_t row_changes[ASCII_ROWS][ROW_SIZE];
+
+static pthread_once_t prepared = PTHREAD_ONCE_INIT;
 
 static void prepare_tables(void) {
     for (unsigned chosen = 0; chosen < 256; chosen++)
@@ -29,16 +31,19 @@ STEP __m256i all(int byte) {
     return _mm256_set1_epi8((char)byte);
 }
 
-/* A shuffle gives 0 for a negative index. So a byte of row n picks up the changes of rows 0 to n,
- * which cancel to its own code, and a byte above 127 picks up nothing. */
-STEP __m256i look_up_codes(__m256i bytes) {
-    __m256i codes = _mm256_setzero_si256();
+STEP __m256i in_both_lanes(const uint8_t row[ROW_SIZE]) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)row));
+}
+
+/* A shuffle gives 0 for a negative index. So a byte picks up the changes of the rows up to its own,
+ * which cancel to its code, and a byte above 127 or below the first row picks up nothing. */
+STEP __m256i look_up_codes(__m256i bytes, int first_row) {
+    bytes = _mm256_subs_epi8(bytes, all(first_row * ROW_SIZE));
+    __m256i codes = _mm256_shuffle_epi8(in_both_lanes(BYTE_CODES + first_row * ROW_SIZE), bytes);
 #pragma GCC unroll 8
-    for (int row = 0; row < ASCII_ROWS; row++) {
-        __m256i changes =
-            _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)row_changes[row]));
-        codes = _mm256_xor_si256(codes, _mm256_shuffle_epi8(changes, bytes));
+    for (int row = first_row + 1; row < ASCII_ROWS; row++) {
         bytes = _mm256_subs_epi8(bytes, all(ROW_SIZE));
+        codes ^= _mm256_shuffle_epi8(in_both_lanes(row_changes[row]), bytes);
     }
     return codes;
 }
@@ -81,14 +86,13 @@ STEP uint8_t *append_sixteen(uint8_t *tokens, __m128i values, uint32_t chosen) {
 
 TARGET uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *position,
                                  uint8_t *tokens) {
-    static pthread_once_t prepared = PTHREAD_ONCE_INIT;
     pthread_once(&prepared, prepare_tables);
     size_t at = *position;
     __m256i last_codes = all(BYTE_CODES[text[at - 1]]);
     for (; at + sizeof(__m256i) <= size; at += sizeof(__m256i)) {
         __m256i bytes = _mm256_loadu_si256((const void *)(text + at));
         __m256i before = _mm256_loadu_si256((const void *)(text + at - 1));
-        __m256i codes = look_up_codes(bytes), codes_before = shift_in(last_codes, codes);
+        __m256i codes = look_up_codes(bytes, 0), codes_before = shift_in(last_codes, codes);
         __m256i after_rank = _mm256_cmpgt_epi8(codes_before, all(CODE_RANK - 1));
         if (has_fault(before, bytes, codes, after_rank))
             break;
@@ -100,5 +104,71 @@ TARGET uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *posit
     }
     *position = at;
     return tokens;
+}
+
+/* A pattern for two lines side by side, each in two halves of 16 bytes. */
+typedef struct vector_pattern {
+    __m256i bytes[2], fixed[2];
+    __m256i gather[2]; /* ranks to the low 8 bytes of a lane, and suits to the high 8 */
+    __m256i is_card, marks;
+} vector_pattern;
+
+STEP vector_pattern spread_pattern(const line_pattern *pattern) {
+    uint8_t gather[2][ROW_SIZE], is_card[AVX2_PATTERN_TOKENS] = {0};
+    memset(gather, 0x80, sizeof gather);
+    for (size_t i = 0; i < pattern->card_count; i++) {
+        size_t token = pattern->card_tokens[i], rank = pattern->card_places[i], suit = rank + 1;
+        gather[rank / ROW_SIZE][token] = rank % ROW_SIZE;
+        gather[suit / ROW_SIZE][token + AVX2_PATTERN_TOKENS] = suit % ROW_SIZE;
+        is_card[token] = 0xFF;
+    }
+    return (vector_pattern){
+        {in_both_lanes(pattern->bytes), in_both_lanes(pattern->bytes + ROW_SIZE)},
+        {in_both_lanes(pattern->fixed), in_both_lanes(pattern->fixed + ROW_SIZE)},
+        {in_both_lanes(gather[0]), in_both_lanes(gather[1])},
+        _mm256_set1_epi64x((long long)load_word(is_card)),
+        _mm256_set1_epi64x((long long)load_word(pattern->marks))};
+}
+
+/* The rank and suit letters of two lines. Adds to `faults` where their other bytes differ. */
+STEP __m256i gather_letters(const vector_pattern *pattern, const uint8_t *one, const uint8_t *other,
+                            __m256i *faults) {
+    __m256i letters = _mm256_setzero_si256();
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++) {
+        __m256i bytes = _mm256_loadu2_m128i((const void *)(other + half * ROW_SIZE),
+                                            (const void *)(one + half * ROW_SIZE));
+        *faults |= (bytes ^ pattern->bytes[half]) & pattern->fixed[half];
+        letters |= _mm256_shuffle_epi8(bytes, pattern->gather[half]);
+    }
+    return letters;
+}
+
+TARGET size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *text, size_t most,
+                                 uint8_t *tokens) {
+    pthread_once(&prepared, prepare_tables);
+    const vector_pattern spread = spread_pattern(pattern);
+    const size_t size = pattern->size, token_count = pattern->token_count;
+    size_t lines = 0;
+    for (; lines + 4 <= most; lines += 4, text += 4 * size) {
+        __m256i faults = _mm256_setzero_si256();
+        __m256i even = gather_letters(&spread, text, text + 2 * size, &faults);
+        __m256i odd = gather_letters(&spread, text + size, text + 3 * size, &faults);
+        __m256i rank_letters = _mm256_unpacklo_epi64(even, odd);
+        __m256i ranks = look_up_codes(rank_letters, DIGIT_ROW) ^ all(CODE_RANK);
+        __m256i suits =
+            look_up_codes(_mm256_unpackhi_epi64(even, odd), LETTER_ROW) ^ all(CODE_SUIT);
+        __m256i no_card =
+            (ranks & all(~RANK_BITS)) | (suits & all(~SUIT_BITS)) | equal(rank_letters, '0');
+        faults |= no_card & spread.is_card;
+        if (!_mm256_testz_si256(faults, faults))
+            break;
+        uint64_t words[4];
+        _mm256_storeu_si256((void *)words, ((ranks | suits) & spread.is_card) | spread.marks);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < 4; i++, tokens += token_count)
+            memcpy(tokens, &words[i], sizeof words[i]);
+    }
+    return lines;
 }
 #endif

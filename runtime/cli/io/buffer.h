@@ -49,19 +49,25 @@ __attribute__((format(printf, 2, 0))) void buffer_vprintf(buffer *out, const cha
 
 void buffer_long_integer(buffer *out, uint64_t value);
 
-/* Up to four digits, which is any rank, take no branch on their number. */
+/* Writes a number below 10,000, such as a rank, with no branch on its length. It needs four bytes
+ * of room, and returns the end of the digits. */
+static inline char *put_short_integer(char *at, uint32_t number) {
+    uint32_t pairs = number / 100 | number % 100 << 16;
+    uint32_t tens = (pairs * 103 >> 10) & 0x000F000F; /* each pair divided by 10 */
+    uint32_t digits = tens | (pairs - 10 * tens) << 8;
+    unsigned zeros = (unsigned)__builtin_ctz(digits | 1U << 24) / 8;
+    uint32_t text = (digits + '0' * 0x01010101U) >> 8 * zeros;
+    memcpy(at, &text, sizeof text);
+    return at + sizeof text - zeros;
+}
+
 static inline void buffer_integer(buffer *out, uint64_t value) {
     if (value > 9999) {
         buffer_long_integer(out, value);
         return;
     }
-    uint32_t number = (uint32_t)value, pairs = number / 100 | number % 100 << 16;
-    uint32_t tens = (pairs * 103 >> 10) & 0x000F000F; /* each pair divided by 10 */
-    uint32_t digits = tens | (pairs - 10 * tens) << 8;
-    unsigned zeros = (unsigned)__builtin_ctz(digits | 1U << 24) / 8;
-    uint32_t text = (digits + '0' * 0x01010101U) >> 8 * zeros;
-    memcpy(buffer_reserve(out, sizeof text), &text, sizeof text);
-    out->size += sizeof text - zeros;
+    char *start = buffer_reserve(out, sizeof(uint32_t));
+    out->size += (size_t)(put_short_integer(start, (uint32_t)value) - start);
 }
 
 /* The quotient in decimals, with no zeros at the end. The power is at most 10^18. */

@@ -17,7 +17,8 @@ enum {
     QUICK_WINDOW = 3,
     SLOW_WINDOW = 32,
     MAX_SLOW_ROWS_AT_ONCE = 16,
-    LONGEST_SHORTCUT_PAUSE = 64
+    LONGEST_SHORTCUT_PAUSE = 64,
+    STACK_BYTES = 8 << 20 /* batches live on the stack, and some systems give a thread little */
 };
 
 /* Slow rows are taken several at once only while they prove this quick. */
@@ -129,10 +130,14 @@ static void *work(void *shared);
 static void start_another_thread(pipeline *shared) {
     if (shared->threads_started == shared->threads_allowed || shared->run->from.at_end)
         return;
-    if (pthread_create(&shared->threads[shared->threads_started], NULL, work, shared) == 0)
+    pthread_attr_t settings;
+    pthread_attr_init(&settings);
+    pthread_attr_setstacksize(&settings, STACK_BYTES);
+    if (pthread_create(&shared->threads[shared->threads_started], &settings, work, shared) == 0)
         shared->threads_started++;
     else
         shared->threads_allowed = shared->threads_started;
+    pthread_attr_destroy(&settings);
 }
 
 /* The caller holds `reading`. */

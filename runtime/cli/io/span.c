@@ -1,6 +1,5 @@
 #include "io/span.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "io/utf8.h"
@@ -42,10 +41,6 @@ static inline span trim(span text, unsigned kinds) {
         text.length = last;
     }
     return text;
-}
-
-bool span_starts_with(span text, const char *prefix) {
-    return text.length >= strlen(prefix) && memcmp(text.text, prefix, strlen(prefix)) == 0;
 }
 
 bool span_is(span text, const char *word) {

@@ -2,6 +2,8 @@
 #ifndef CLI_SPAN_H
 #define CLI_SPAN_H
 
+#include <string.h>
+
 #include "report.h"
 
 typedef struct span {
@@ -13,7 +15,9 @@ static inline span span_from(span whole, size_t start) {
     return (span){whole.text + start, whole.length - start};
 }
 
-bool span_starts_with(span text, const char *prefix);
+static inline bool span_starts_with(span text, const char *prefix) {
+    return text.length >= strlen(prefix) && memcmp(text.text, prefix, strlen(prefix)) == 0;
+}
 
 /* Ignores letter case. */
 bool span_is(span text, const char *word);
