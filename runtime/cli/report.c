@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "io/buffer.h"
@@ -84,4 +85,8 @@ void *reallocate(void *memory, size_t bytes) {
         _exit(STATUS_FAILED);
     }
     return memory;
+}
+
+void *allocate_zeroed(size_t bytes) {
+    return memset(reallocate(NULL, bytes), 0, bytes);
 }

@@ -34,7 +34,8 @@ int report_status(void);
 /* Writes a reason into `error` for the caller to report. Returns false. */
 PRINTF_LIKE(2) bool fail(ct_error *error, const char *format, ...);
 
-/* realloc, but running out of memory ends the program with an error. */
+/* realloc and calloc, but running out of memory ends the program with an error. */
 void *reallocate(void *memory, size_t bytes);
+void *allocate_zeroed(size_t bytes);
 
 #endif

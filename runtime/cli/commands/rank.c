@@ -67,7 +67,7 @@ static bool depends_on_rank_alone(const field_list *fields) {
 static ready_lines make_ready_lines(const deal_job *job) {
     size_t count = ct_rank_count(job->evaluator);
     ready_lines lines = {count, .stride = job->format == FORMAT_JSON ? LONG_LINE : SHORT_LINE};
-    lines.text = memset(reallocate(NULL, count * lines.stride), 0, count * lines.stride);
+    lines.text = allocate_zeroed(count * lines.stride);
     buffer out = {0};
     input_row row = {.format = job->format, .out = &out};
     uint16_t rank = 0;

@@ -12,10 +12,10 @@ enum {
     MAX_QUICK_THREADS = 32,
     LARGEST_BLOCK = 128 << 10, /* with its output, it stays in a core's cache */
     ALL_BLOCKS_BYTES = 1 << 20,
-    ALL_OUTPUT_BYTES = 16 << 20,
-    /* How many blocks for each thread may be under way or parked. */
-    QUICK_WINDOW = 3,
-    SLOW_WINDOW = 32,
+    ALL_OUTPUT_BYTES = 20 << 20,
+    /* How many outputs a thread may park. For quick rows, two and its share of the extra places. */
+    EXTRA_QUICK_PLACES = 28,
+    SLOW_PLACES = 32,
     MAX_SLOW_ROWS_AT_ONCE = 16,
     LONGEST_SHORTCUT_PAUSE = 64,
     STACK_BYTES = 8 << 20 /* batches live on the stack, and some systems give a thread little */
@@ -33,22 +33,26 @@ typedef struct block_result {
 
 typedef struct pipeline {
     row_run *run;
-    size_t block_size, output_limit, window;
+    size_t block_size, output_limit;
+    size_t places_per_thread, place_count;
 
     pthread_mutex_t reading; /* guards the reader and this group */
     uint64_t blocks_taken;
     bool input_over;
     pthread_t *threads;
-    unsigned threads_started, threads_allowed;
+    unsigned threads_started, threads_allowed, threads_seated;
 
     pthread_mutex_t ordering; /* guards this group */
     pthread_cond_t advanced;
     uint64_t turn; /* the block to be written next */
-    block_result *parked;
+    /* Each thread parks in places of its own, so that its buffers stay in its core's cache. */
+    block_result *places;
+    block_result **parked; /* by block number, in a ring; NULL where there is none */
 } pipeline;
 
 typedef struct worker {
     pipeline *shared;
+    block_result *own_places;
     desk place;
     block lines;
     uint64_t number; /* of the block in hand */
@@ -58,7 +62,7 @@ typedef struct worker {
     size_t slow_rows_wanted;
 } worker;
 
-/* Waits until the block to be written next is `number` or a later one. False if the run ends. */
+/* Waits until the block to be written next is `number`. False if the run ends. */
 static bool wait_for_turn(pipeline *shared, uint64_t number) {
     pthread_mutex_lock(&shared->ordering);
     while (shared->turn < number && !shared->run->ended)
@@ -77,33 +81,52 @@ static void write_result(row_run *run, block_result *result, buffer *out) {
         progress_count((double)(run->rows_done + run->rows), "rows");
 }
 
-/* The thread that writes a block also writes the parked ones that follow it. */
-static void hand_in(worker *self) {
+static block_result *free_place(const worker *self) {
+    for (size_t i = 0; i < self->shared->places_per_thread; i++)
+        if (!self->own_places[i].is_parked)
+            return &self->own_places[i];
+    return NULL;
+}
+
+/* The caller of these two holds `ordering`. */
+
+/* Returns once there is a place for the next block too. */
+static void park(worker *self) {
     pipeline *shared = self->shared;
-    block_result *result = &self->result;
-    buffer *out = &self->place.out;
-    pthread_mutex_lock(&shared->ordering);
-    if (shared->turn != self->number) {
-        block_result *slot = &shared->parked[self->number % shared->window];
-        buffer spare = slot->out;
-        *slot = *result;
-        slot->out = *out;
-        slot->is_parked = true;
-        *out = spare;
-    } else {
-        for (bool ready = true; ready && !shared->run->ended; ready = result->is_parked) {
-            pthread_mutex_unlock(&shared->ordering);
-            write_result(shared->run, result, out);
-            pthread_mutex_lock(&shared->ordering);
-            result->is_parked = false;
-            if (result->ends_file)
-                shared->run->ended = true;
-            result = &shared->parked[++shared->turn % shared->window];
-            out = &result->out;
-            pthread_cond_broadcast(&shared->advanced);
-        }
+    block_result *slot = free_place(self);
+    buffer spare = slot->out;
+    *slot = self->result;
+    slot->out = self->place.out;
+    slot->is_parked = true;
+    self->place.out = spare;
+    shared->parked[self->number % shared->place_count] = slot;
+    while (!free_place(self) && !shared->run->ended)
+        pthread_cond_wait(&shared->advanced, &shared->ordering);
+}
+
+static void write_own_and_parked(worker *self) {
+    pipeline *shared = self->shared;
+    for (block_result *result = &self->result; result && !shared->run->ended;) {
+        pthread_mutex_unlock(&shared->ordering);
+        write_result(shared->run, result, result->is_parked ? &result->out : &self->place.out);
+        pthread_mutex_lock(&shared->ordering);
+        result->is_parked = false;
+        if (result->ends_file)
+            shared->run->ended = true;
+        block_result **next = &shared->parked[++shared->turn % shared->place_count];
+        result = *next;
+        *next = NULL;
+        pthread_cond_broadcast(&shared->advanced);
     }
-    pthread_mutex_unlock(&shared->ordering);
+}
+
+static void hand_in(worker *self) {
+    pthread_mutex_lock(&self->shared->ordering);
+    if (self->shared->turn == self->number)
+        write_own_and_parked(self);
+    else
+        park(self);
+    pthread_mutex_unlock(&self->shared->ordering);
 }
 
 static read_result take_slow_rows(worker *self) {
@@ -145,11 +168,8 @@ static bool take_block(worker *self) {
     pipeline *shared = self->shared;
     row_run *run = shared->run;
     self->number = shared->blocks_taken;
-    uint64_t turn_needed = self->number < shared->window ? 0 : self->number - shared->window + 1;
-    if (shared->input_over || !wait_for_turn(shared, turn_needed) || interrupted()) {
-        shared->input_over = true;
+    if (shared->input_over || run->ended || interrupted())
         return false;
-    }
     read_result result = run->job->slow
                              ? take_slow_rows(self)
                              : reader_take_block(&run->from, &self->lines, shared->block_size);
@@ -265,6 +285,7 @@ static void *work(void *context) {
     worker self = {.shared = shared, .slow_rows_wanted = 1};
     desk_open(&self.place, shared->run);
     pthread_mutex_lock(&shared->reading);
+    self.own_places = shared->places + shared->threads_seated++ * shared->places_per_thread;
     while (take_block(&self)) {
         if (self.lines.text.size > shared->block_size + SOURCE_BUFFER_SIZE) {
             process_block_alone(&self);
@@ -290,21 +311,23 @@ void pipeline_run(row_run *run) {
     size_t threads = slow ? run->given->threads : smaller(run->given->threads, MAX_QUICK_THREADS);
     pipeline shared = {.run = run,
                        .block_size = smaller(LARGEST_BLOCK, ALL_BLOCKS_BYTES / threads),
-                       .window = threads * (slow ? SLOW_WINDOW : QUICK_WINDOW),
+                       .places_per_thread = slow ? SLOW_PLACES : 2 + EXTRA_QUICK_PLACES / threads,
                        .reading = PTHREAD_MUTEX_INITIALIZER,
                        .threads = reallocate(NULL, threads * sizeof(pthread_t)),
                        .threads_allowed = (unsigned)threads - 1,
                        .ordering = PTHREAD_MUTEX_INITIALIZER,
                        .advanced = PTHREAD_COND_INITIALIZER};
-    shared.output_limit = smaller(8 * LARGEST_BLOCK, ALL_OUTPUT_BYTES / (shared.window + threads));
-    shared.parked = reallocate(NULL, shared.window * sizeof *shared.parked);
-    memset(shared.parked, 0, shared.window * sizeof *shared.parked);
+    size_t places = shared.place_count = threads * shared.places_per_thread;
+    shared.output_limit = ALL_OUTPUT_BYTES / (places + threads);
+    shared.places = allocate_zeroed(places * sizeof(block_result));
+    shared.parked = allocate_zeroed(places * sizeof(block_result *));
 
     work(&shared);
     for (unsigned i = 0; i < shared.threads_started; i++)
         pthread_join(shared.threads[i], NULL);
-    for (size_t i = 0; i < shared.window; i++)
-        buffer_free(&shared.parked[i].out);
+    for (size_t i = 0; i < places; i++)
+        buffer_free(&shared.places[i].out);
+    free(shared.places);
     free(shared.parked);
     free(shared.threads);
 }
