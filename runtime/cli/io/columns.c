@@ -114,10 +114,12 @@ size_t columns_match_header(columns *picker, span header, bool *complete, ct_err
     return found;
 }
 
-/* Looks back only so far, which keeps a hostile header from taking quadratic time. */
+/* Gives up on a header of thousands of names, which would take quadratic time. */
 static bool is_name_taken(const columns *picker, span name) {
-    enum { SEARCHED_BYTES = 1 << 14 };
-    for (size_t at = 0, length; at < picker->names.size && at < SEARCHED_BYTES; at += length + 1) {
+    enum { MOST_NAMES_SEARCHED = 4096 };
+    if (picker->width > MOST_NAMES_SEARCHED)
+        return false;
+    for (size_t at = 0, length; at < picker->names.size; at += length + 1) {
         length = strlen(picker->names.bytes + at);
         if (length == name.length && memcmp(picker->names.bytes + at, name.text, length) == 0)
             return true;

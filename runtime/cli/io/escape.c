@@ -32,6 +32,12 @@ static size_t plain_json_length(const char *text, size_t length) {
     return at;
 }
 
+static void add_unicode_escape(buffer *out, uint32_t character) {
+    buffer_text(out, "\\u");
+    for (int shift = 12; shift >= 0; shift -= 4)
+        buffer_char(out, "0123456789abcdef"[character >> shift & 0xF]);
+}
+
 /* Returns how many bytes the character took. */
 static size_t add_json_character(buffer *out, const char *text, size_t length) {
     uint32_t character;
@@ -45,7 +51,7 @@ static size_t add_json_character(buffer *out, const char *text, size_t length) {
     else if (character == '\n' || character == '\t')
         buffer_text(out, character == '\n' ? "\\n" : "\\t");
     else if (is_control(character) || is_layout_mark(character))
-        buffer_printf(out, "\\u%04x", (unsigned)character);
+        add_unicode_escape(out, character);
     else
         buffer_add(out, text, size);
     return size;

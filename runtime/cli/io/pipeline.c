@@ -1,6 +1,7 @@
 /* Each thread takes a block of lines, answers it, and hands in the output, which is written in
  * input order. A thread that finishes early parks its output and goes on. One that must report an
  * error, or has much output, waits for its turn instead: only then is its line number known. */
+#include <malloc.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -308,6 +309,11 @@ static size_t smaller(size_t one, size_t other) {
 
 void pipeline_run(row_run *run) {
     bool slow = run->job->slow;
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc would keep the freed memory of a long line, once for every thread. */
+    if (!slow)
+        mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
+#endif
     size_t threads = slow ? run->given->threads : smaller(run->given->threads, MAX_QUICK_THREADS);
     pipeline shared = {.run = run,
                        .block_size = smaller(LARGEST_BLOCK, ALL_BLOCKS_BYTES / threads),
