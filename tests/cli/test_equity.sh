@@ -68,11 +68,12 @@ check_error "exact and sampled" 2 "--exact cannot" cardtable equity AA KK --exac
 check_error "an error of 0" 2 "above 0" cardtable equity AA KK --error 0
 check_error "players beside --input" 2 "come from the file" cardtable equity AA KK --input -
 
-# A run that would take days. The signal waits until the program catches it.
-$RUN "$BIN/cardtable" equity AA KK random --samples 1e14 --threads 1 --format json >"$SCRATCH/cut" &
-while [ -z "$RUN" ] && grep -q '^SigCgt:.*[014589cd]$' "/proc/$!/status"; do sleep 0.05; done
-[ -z "$RUN" ] || sleep 3
-kill -INT $!
-wait $!
-check_equal "Ctrl-C: status" $? 130
+# A run that would take days. On a slow machine the first signal may come before it has begun.
+for seconds in 0.3 3 20; do
+    timeout --preserve-status -s INT -k 60 $seconds $RUN "$BIN/cardtable" equity AA KK random \
+        --samples 1e14 --threads 1 --format json >"$SCRATCH/cut" 2>/dev/null
+    status=$?
+    [ -s "$SCRATCH/cut" ] && break
+done
+check_equal "Ctrl-C: status" $status 130
 check_contains "Ctrl-C: the estimate so far" "$(cat "$SCRATCH/cut")" '"interrupted":true,"players":[{"range":"AA","equity":0.'

@@ -19,8 +19,8 @@ verified() {
     check_equal "$name passes" $? 0
     check_contains "$name" "$report" "$part"
 }
-verified "short deck from a file" "7 cards,three of a kind,637560,637560,0,true" \
-    tables/shortdeck-trips.ctt --format csv --threads 3
+verified "short deck from standard input" "7 cards,three of a kind,637560,637560,0,true" \
+    - --format csv --threads 3 <tables/shortdeck-trips.ctt
 verified "the preflop table" "The file is intact" tables/preflop.ctt
 if [ -n "${TEST_FULL:-}" ]; then
     verified "Hold'em" '"name":"equal to their best subset","found":133784560,' --format json

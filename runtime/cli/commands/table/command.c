@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "commands/commands.h"
 #include "commands/table/show.h"
@@ -8,7 +9,7 @@ static const command_syntax SYNTAX = {
     .usage = "table info [OPTION...] [FILE]\n"
              "table verify [OPTION...] [FILE]",
     .about = "Describe or verify a table file, or with no FILE the game's built-in table.\n"
-             "A file names its own game.\n"
+             "A file names its own game, and - is standard input.\n"
              "\n"
              "info checks the file and lists its sections. verify also ranks every hand of 5,\n"
              "6 and 7 cards on every kernel that runs here, checks the known totals, and\n"
@@ -60,11 +61,13 @@ static ct_status check_answers(verification *run, ct_game game, const char *path
     return CT_OK;
 }
 
-static void verify(buffer *out, const arguments *given, const ct_table_info *info) {
+/* `source` is where to read the file that the user named. */
+static void verify(buffer *out, const arguments *given, const char *source,
+                   const ct_table_info *info) {
     const char *path = given->table;
     verification run = {.threads = given->threads};
     ct_game game;
-    ct_status status = find_game(info->name, &game)         ? check_answers(&run, game, path)
+    ct_status status = find_game(info->name, &game)         ? check_answers(&run, game, source)
                        : strcmp(info->name, "preflop") == 0 ? CT_OK
                                                             : CT_ERR_TABLE_GAME;
     if (status == CT_OK)
@@ -81,6 +84,47 @@ static void verify(buffer *out, const arguments *given, const ct_table_info *inf
     ct_evaluator_close(run.reference);
 }
 
+static int run_action(const arguments *given, bool verifying, const char *source) {
+    ct_table_info info = {.size = sizeof info};
+    ct_status status = ct_table_inspect(given->game, source, &info);
+    if (status != CT_OK)
+        return report_table_error(given->table, status);
+    if (given->table && given->game_given && strcmp(info.name, ct_game_name(given->game)) != 0)
+        return report_error("%s: the table is for %s, not %s", given->table, info.name,
+                            ct_game_name(given->game));
+    buffer out = {0};
+    if (verifying)
+        verify(&out, given, source, &info);
+    else
+        table_write_info(&out, given->format, given->table, &info);
+    output_write(&out);
+    buffer_free(&out);
+    return report_status();
+}
+
+/* A table is opened once for each kernel, and a pipe can be read only once. NULL sets errno. */
+static FILE *copy_of_pipe(const char *path) {
+    enum { PAST_ANY_TABLE = 17 << 20 };
+    FILE *from = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!from)
+        return NULL;
+    char *bytes = reallocate(NULL, PAST_ANY_TABLE);
+    size_t size = fread(bytes, 1, PAST_ANY_TABLE, from);
+    FILE *copy = ferror(from) ? NULL : tmpfile();
+    if (copy && (fwrite(bytes, 1, size, copy) != size || fflush(copy) != 0)) {
+        fclose(copy);
+        copy = NULL;
+    }
+    free(bytes);
+    fclose(from);
+    return copy;
+}
+
+static bool is_pipe(const char *path) {
+    struct stat file;
+    return strcmp(path, "-") == 0 || (stat(path, &file) == 0 && S_ISFIFO(file.st_mode));
+}
+
 int command_table(int argc, char **argv) {
     arguments given = options_parse(&SYNTAX, argc, argv);
     if (given.operand_count == 0)
@@ -93,19 +137,14 @@ int command_table(int argc, char **argv) {
     if (given.operand_count == 2)
         given.table = given.operands[1];
 
-    ct_table_info info = {.size = sizeof info};
-    ct_status status = ct_table_inspect(given.game, given.table, &info);
-    if (status != CT_OK)
-        return report_table_error(given.table, status);
-    if (given.table && given.game_given && strcmp(info.name, ct_game_name(given.game)) != 0)
-        return report_error("%s: the table is for %s, not %s", given.table, info.name,
-                            ct_game_name(given.game));
-    buffer out = {0};
-    if (verifying)
-        verify(&out, &given, &info);
-    else
-        table_write_info(&out, given.format, given.table, &info);
-    output_write(&out);
-    buffer_free(&out);
-    return report_status();
+    if (!given.table || !is_pipe(given.table))
+        return run_action(&given, verifying, given.table);
+    FILE *copy = copy_of_pipe(given.table);
+    if (!copy)
+        return report_table_error(given.table, CT_ERR_IO);
+    char source[32];
+    snprintf(source, sizeof source, "/dev/fd/%d", fileno(copy));
+    int status = run_action(&given, verifying, source);
+    fclose(copy);
+    return status;
 }
