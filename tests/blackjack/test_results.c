@@ -172,7 +172,7 @@ TEST(merging_is_exact_in_any_order) {
     write_json(merged, direct);
     CHECK_CONTAINS(direct, "\"seeds\":[7,\"9007199254740993\",\"18446744073709551615\"]");
     CHECK_NEAR(summary_of(merged, 0).ev, net / 60000, 1e-6);
-    snprintf(all, sizeof all, "%s\r\n%s\n\n%s", texts[2], texts[0], texts[1]);
+    snprintf(all, sizeof all, "%s\r\n[%s,\n\n%s]", texts[2], texts[0], texts[1]);
     merged = from_json(all);
     write_json(merged, read);
     CHECK_TEXT(read, direct);

@@ -61,6 +61,7 @@ TEST(charts_read_as_spreadsheets_save_them) {
         {"\n", "\r"},
         {"\n", ",,\n,,,,,,,,,,,\n"},
         {"\n", ",a note\n"},
+        {"\n", ",see; also\n"},
         {"T", "10"},
         {",A\n", ",11\n"},
         {"hand", "\xEF\xBB\xBFhand"},
@@ -80,6 +81,11 @@ TEST(charts_read_as_spreadsheets_save_them) {
     for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++)
         check_reads_as(CT_BLACKJACK_STRATEGY,
                        replaced(surrender_chart, CHANGES[i][0], CHANGES[i][1]), surrender_chart);
+}
+
+TEST(every_cell_may_be_quoted) {
+    check_reads_as(CT_BLACKJACK_INDICES, "\"h16\",\"T\",\"0,5\",\"S\"\n",
+                   "hand,dealer,index,play\nh16,T,>=0.5,S\n");
 }
 
 TEST(a_chart_may_have_any_order_and_case) {
@@ -145,6 +151,7 @@ TEST(faults_in_an_index_file_are_named) {
     for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++)
         check_refused(CT_BLACKJACK_INDICES, replaced("h12,2,3,S\n\nROW", "ROW", FAULTS[i][0]), 3,
                       FAULTS[i][1]);
+    check_refused(CT_BLACKJACK_INDICES, "insurence,,3\nh16,T,0,S", 1, "unknown hand 'insurence'");
     check_refused(CT_BLACKJACK_INDICES, "just words", 0, "no index plays");
 }
 

@@ -200,7 +200,7 @@ CT_API ct_status ct_blackjack_merge(ct_blackjack_result *result, const ct_blackj
 CT_API size_t ct_blackjack_to_json(const ct_blackjack_result *result, double bankroll, char *text,
                                    size_t capacity);
 
-/* Reads one or more such objects, and merges them. `error_line` is as in ct_blackjack_set. */
+/* Reads and merges such objects, bare or in an array. `error_line` is as in ct_blackjack_set. */
 CT_API ct_status ct_blackjack_from_json(const char *text, size_t length,
                                         ct_blackjack_result **result, size_t *error_line,
                                         ct_error *error);

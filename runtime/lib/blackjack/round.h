@@ -206,7 +206,7 @@ CT_INLINE int ct_hand_net(const ct_blackjack *game, const ct_round *round, unsig
     if (round->natural)
         return round->dealer_natural ? 0 : game->natural_ticks;
     ct_player_hand player = round->hands[index];
-    int mine = ct_busted(player.hand) | round->dealer_natural ? -1 : player.hand.total;
+    int mine = (ct_busted(player.hand) | round->dealer_natural) ? -1 : player.hand.total;
     int theirs = ct_busted(round->dealer) ? 0 : round->dealer.total;
     return ((mine > theirs) - (mine < theirs)) * (1 + player.doubled) * game->ticks_per_bet;
 }

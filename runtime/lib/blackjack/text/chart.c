@@ -15,7 +15,7 @@ typedef struct chart_reader {
 
 static bool is_header(const ct_sheet *sheet) {
     unsigned cards = 0;
-    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+    for (unsigned column = 0; column < sheet->width; column++)
         cards += ct_read_value(sheet->cells[column]) >= 0;
     return cards > CT_VALUES / 2;
 }
@@ -24,7 +24,7 @@ static ct_status read_header(chart_reader *reader) {
     const ct_sheet *sheet = reader->sheet;
     for (unsigned up = 0; up < CT_VALUES; up++) {
         unsigned found = 0;
-        for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+        for (unsigned column = 0; column < sheet->width; column++)
             if (ct_read_value(sheet->cells[column]) == (int)up) {
                 reader->up_columns[up] = column;
                 found++;

@@ -110,6 +110,17 @@ static ct_status add_play(ct_indices *indices, ct_index play, ct_span hand, ct_e
     return CT_OK;
 }
 
+/* A row with no hand is a title or a remark, unless it looks like a play with a mistake in it.
+ * Above the first play that takes more, since titles have numbers too. */
+static bool is_remark(const ct_span *fields, bool has_index, bool below_plays) {
+    ct_span hand = fields[HAND];
+    if (ct_read_row(hand) >= 0 || ct_is_word(hand, INSURANCE))
+        return false;
+    int signs = (ct_read_value(fields[DEALER]) >= 0) + has_index + (read_play(fields[PLAY]) >= 0);
+    bool like_insurance = ct_take(&hand, "insur") || (has_index && !fields[DEALER].length);
+    return signs < (below_plays || like_insurance ? 1 : 2);
+}
+
 static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, ct_indices *indices) {
     ct_span fields[FIELDS];
     for (int field = 0; field < FIELDS; field++)
@@ -121,10 +132,8 @@ static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, ct_ind
     }
     ct_index play = {0};
     bool has_index = read_index(fields[INDEX], &play);
-    bool has_hand = insurance || ct_read_row(fields[HAND]) >= 0;
-    bool has_up = ct_read_value(fields[DEALER]) >= 0;
-    if (!has_hand && has_up + has_index + (read_play(fields[PLAY]) >= 0) < 2)
-        return CT_OK; /* a title or a remark */
+    if (is_remark(fields, has_index, indices->count > 0))
+        return CT_OK;
     if (!has_index)
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
                        "the index '%.*s' is not a true count such as 3, 1.5 or <-1",

@@ -147,18 +147,29 @@ static ct_status read_result(ct_span object, ct_blackjack_result **result, ct_er
                            : status;
 }
 
-/* On failure, `rest` starts at the fault. */
-static ct_status merge_next(ct_span *rest, ct_blackjack_result **merged, ct_error *error) {
-    ct_span object;
-    if (!ct_json_take(rest, &object))
-        return CT_FAIL(error, CT_ERR_SYNTAX, "%s",
-                       rest->length ? "not JSON: write results with --format json"
-                                    : "the JSON is cut short");
+static ct_status merge_object(ct_span object, ct_blackjack_result **merged, ct_error *error) {
     ct_blackjack_result *next = NULL;
     ct_status status = read_result(object, *merged ? &next : merged, error);
     if (status == CT_OK && next)
         status = ct_blackjack_merge(*merged, next, error);
     ct_blackjack_result_close(next);
+    return status;
+}
+
+/* Takes a result or an array of them. On failure, `rest` starts at the fault. */
+static ct_status merge_next(ct_span *rest, ct_blackjack_result **merged, ct_error *error) {
+    ct_span value, object;
+    if (!ct_json_take(rest, &value))
+        return CT_FAIL(error, CT_ERR_SYNTAX, "%s",
+                       rest->length ? "not JSON: write results with --format json"
+                                    : "the JSON is cut short");
+    bool array = ct_json_next(&value, &object);
+    if (!array)
+        object = value;
+    ct_status status;
+    do
+        status = merge_object(object, merged, error);
+    while (status == CT_OK && array && ct_json_next(&value, &object));
     if (status != CT_OK)
         *rest = object;
     return status;

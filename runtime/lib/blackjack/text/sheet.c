@@ -13,13 +13,26 @@ static ct_span take_line(ct_span *rest) {
     return line;
 }
 
-/* The rarest one present, so that commas between semicolons stay decimal commas. */
+static unsigned count_fields(ct_span line, const char *separator) {
+    unsigned fields = 0;
+    for (; line.length && fields < CT_SHEET_COLUMNS; fields++)
+        ct_take_field(&line, separator);
+    return fields;
+}
+
+/* The one that gives the most cells. Commas lose a tie, since they may be decimal commas. */
 static const char *separator_of(ct_span line) {
     static const char *const SEPARATORS[] = {"\t", ";", "|", ","};
-    for (size_t i = 0; i < sizeof SEPARATORS / sizeof *SEPARATORS; i++)
-        if (ct_has_separator(ct_trim(line), SEPARATORS[i]))
-            return SEPARATORS[i];
-    return " ";
+    const char *best = " ";
+    unsigned most = 1;
+    for (size_t i = 0; i < sizeof SEPARATORS / sizeof *SEPARATORS; i++) {
+        unsigned fields = count_fields(line, SEPARATORS[i]);
+        if (fields > most) {
+            most = fields;
+            best = SEPARATORS[i];
+        }
+    }
+    return best;
 }
 
 bool ct_sheet_next(ct_sheet *sheet) {
@@ -30,12 +43,13 @@ bool ct_sheet_next(ct_sheet *sheet) {
         if (!content.length || ct_take(&content, "#"))
             continue;
         const char *separator = separator_of(line);
-        for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
+        for (unsigned column = 0; column <= CT_SHEET_COLUMNS; column++)
+            sheet->cells[column] = ct_span_of("");
+        for (sheet->width = 0; line.length && sheet->width < CT_SHEET_COLUMNS; sheet->width++) {
             while (*separator == ' ' && ct_take(&line, " "))
                 continue;
-            sheet->cells[column] = ct_take_field(&line, separator);
+            sheet->cells[sheet->width] = ct_take_field(&line, separator);
         }
-        sheet->cells[CT_SHEET_COLUMNS] = ct_span_of("");
         return true;
     }
     sheet->line = 0;
@@ -43,10 +57,10 @@ bool ct_sheet_next(ct_sheet *sheet) {
 }
 
 unsigned ct_sheet_find(const ct_sheet *sheet, const char *choices) {
-    unsigned column = 0;
-    while (column < CT_SHEET_COLUMNS && !ct_is_word(sheet->cells[column], choices))
-        column++;
-    return column;
+    for (unsigned column = 0; column < sheet->width; column++)
+        if (ct_is_word(sheet->cells[column], choices))
+            return column;
+    return CT_SHEET_COLUMNS;
 }
 
 static int read_total_row(ct_span span, int first_row, int lowest) {

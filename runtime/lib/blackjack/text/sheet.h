@@ -13,7 +13,8 @@ typedef struct ct_sheet {
     ct_span rest;
     ct_error *error;
     size_t line; /* of the row in `cells`; 0 before the first and after the last */
-    /* Empty beyond the row's end. The extra one stands in for a column that the file lacks. */
+    unsigned width;
+    /* Empty beyond the row's width. The extra one stands in for a column that the file lacks. */
     ct_span cells[CT_SHEET_COLUMNS + 1];
 } ct_sheet;
 
