@@ -9,6 +9,8 @@
 
 /* Swaps two 16-bit entries of a section, and gives the CSV of the verification, which must fail. */
 static const char *verify_with_swap(const char *table, const char *section, size_t a, size_t b) {
+    if (!check_full())
+        check_skip("runs in test-full");
     forgery *file = forge_read(table);
     size_t size;
     uint8_t *content = forge_inflate(file, section, &size);
@@ -47,8 +49,6 @@ TEST(a_swap_that_keeps_every_total_is_found) {
 }
 
 TEST(a_wrong_omaha_entry_is_found) {
-    if (!check_full())
-        check_skip("runs in test-full");
     /* On a board of 4-3-2, the last two columns are queen-ace and king-ace. */
     CHECK_CONTAINS(verify_with_swap("tables/omaha.ctt", "omaha-flush", 76, 77),
                    "every flush,74644,74646,0,false");
