@@ -9,9 +9,12 @@ FUZZ_RUNS := $(addprefix fuzz/,$(FUZZ_NAMES))
 
 .PHONY: fuzz fuzz-programs $(FUZZ_RUNS)
 
+# See tests/fuzz/kept_evaluators.h.
+$(BUILD)/fuzz_lines $(BUILD)/fuzz_csv: WRAP := -Wl,--wrap=ct_evaluator_open,--wrap=ct_evaluator_close
+
 # These are built by a second make, whose BUILD and CFLAGS instrument everything once.
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/tests/support.a $(BUILD)/libcardtable.a
-	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBS) -o $@
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $(WRAP) $^ $(LIBS) -o $@
 
 fuzz-programs:
 	$(MAKE) BUILD=$(FUZZ_BUILD) CC=$(FUZZ_CC) CFLAGS='$(FUZZ_FLAGS)' \
@@ -19,7 +22,7 @@ fuzz-programs:
 
 $(FUZZ_RUNS): fuzz/%: fuzz-programs
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
-	$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 \
+	$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -close_fd_mask=2 \
 		-artifact_prefix=$(FUZZ_BUILD)/$*- $(FUZZ_BUILD)/corpus/$* $(wildcard tests/fuzz/seeds/$*)
 
 fuzz: $(FUZZ_RUNS)

@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "io/csv.h"
+#include "kept_evaluators.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
