@@ -84,6 +84,7 @@ static void run(void *context) {
         if (wait4(-1, &status, 0, &usage) < 0 || !WIFEXITED(status) ||
             WEXITSTATUS(status) != program->expected_status)
             bench_fail("%s %s failed", program->arguments[0], program->arguments[1]);
+        /* An upper bound: it counts this process too, as it was at the fork. */
         program->peak_megabytes = (double)usage.ru_maxrss * 1024 / 1e6;
     }
 }

@@ -106,7 +106,7 @@ error
 1
 1"
 check_contains error_in_json "$(given "$BAD" rank --keep-going --format json 2>/dev/null)" \
-    "{\"error\":\"'As Ks': the hand has 2 cards; it needs 5 to 7\",\"line\":3,"
+    "{\"error\":\"'As Ks': the hand has 2 cards; it needs 5 to 7\",\"line\":3}"
 
 cd "$SCRATCH" || exit 1
 printf 'hand\nAsKsQsJsTs' >one

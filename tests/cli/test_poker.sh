@@ -53,6 +53,8 @@ check_equal nuts_uncounted "$(sed 1d tests/cases/nuts.in | cardtable nuts)" "$(c
 recounted() { sed "1s/.*/$1/" tests/cases/nuts.in | cardtable nuts; }
 check_error count_too_high 1 ':1: the count line says 19, but the file has 18' recounted 19
 check_error count_too_low 1 ':1: the count line says 17, but the file has 18' recounted 17
+check_error row_under_a_count 1 ":2: 'oops'" on '1
+oops' nuts
 check_equal count_of_none "$(on 0 nuts 2>&1; echo $?)" 0
 check_equal nuts_nothing_known "$(on 'Qh Jh Th |' nuts)" 'Ah Kh Qh Jh Th ROYAL FLUSH'
 check_equal nuts_known "$(on 'Qh Jh Th | Ah' nuts)" 'Kh Qh Jh Th 9h STRAIGHT FLUSH'

@@ -91,7 +91,8 @@ static void write_error_row(desk *place, uint64_t line_number) {
     if (row->format == FORMAT_JSON) {
         record_text(row, "error", row->error.message, strlen(row->error.message));
         record_integer(row, "line", line_number);
-        record_text(row, "file", run->from.input.name, strlen(run->from.input.name));
+        if (run->given->operand_count > 1)
+            record_text(row, "file", run->from.input.name, strlen(run->from.input.name));
     } else {
         record_text(row, "error", "error", strlen("error"));
     }

@@ -144,14 +144,12 @@ static verdict judge_whole_line(search *state, span line) {
     span content = line_content(line);
     if (content.length == 0)
         return IGNORED;
-    if (run->job->counted && run->count_line == 0 && read_count(content, &run->count)) {
+    if (run->job->counted && read_count(content, &run->count)) {
         run->count_line = run->line;
-        return IGNORED;
+        return LAST_ABOVE_ROWS;
     }
-    /* Under a count, a line that is no row can be a header only if no title came before. */
-    bool may_be_title =
-        run->job->is_title && (run->count_line == 0 || state->above->title_count == 0);
-    return may_be_title && run->job->is_title(content.text, content.length) ? TITLE : FIRST_ROW;
+    return run->job->is_title && run->job->is_title(content.text, content.length) ? TITLE
+                                                                                  : FIRST_ROW;
 }
 
 static verdict judge(search *state, span line) {
@@ -239,8 +237,7 @@ bool preamble_read(row_run *run, preamble *above) {
     bool is_bare_header = run->given->columns && above->title_count == 1 && run->picker.width > 1;
     if (found == TITLE && is_bare_header && !state.has_header)
         columns_take_names(&run->picker, last_title(above), false);
-    above->titles_are_rows =
-        found == TITLE && !state.has_header && !is_bare_header && run->count_line == 0;
+    above->titles_are_rows = found == TITLE && !state.has_header && !is_bare_header;
     if (above->title_count > 0 && !above->titles_are_rows)
         note_titles(run, above);
     return true;
