@@ -6,7 +6,7 @@
 #include "preflop_count.h"
 #include "subsets.h"
 
-enum { SUIT_MAPS = 4 * 4 * 4 * 4, CHECKED_MATCHUPS = 8, CHECK_STRIDE = 6007 };
+enum { SUIT_MAPS = 4 * 4 * 4 * 4, CHECKED_MATCHUPS = 16, CHECK_STRIDE = 2939 };
 
 typedef struct work {
     const ranking *holdem;
@@ -60,8 +60,31 @@ static void list_matchups(matchup *matchups) {
 static void count_job(void *context, size_t index) {
     work *all = context;
     showdowns counts = all->counts[index] = count_showdowns(all->ranks, all->matchups[index]);
-    if (counts.wins + counts.ties + counts.losses != CT_PREFLOP_BOARDS)
+    if (counts.all != CT_PREFLOP_BOARDS)
         fatal("preflop matchup %zu: the boards do not add up", index);
+}
+
+/* The best of the 21 ways to leave two cards out. `board` ascends. It is rank_best, but quicker for
+ * having its cards sorted. */
+static unsigned rank_seven(const ranking *holdem, const uint8_t *board, const uint8_t *hole) {
+    uint8_t cards[MAX_HAND];
+    for (size_t at = 0, from_board = 0, hole_left = 2; at < MAX_HAND; at++)
+        cards[at] = hole_left == 0 || (from_board < 5 && board[from_board] < hole[hole_left - 1])
+                        ? board[from_board++]
+                        : hole[--hole_left];
+    unsigned best = UINT16_MAX;
+#pragma GCC unroll 7
+    for (size_t second = 1; second < MAX_HAND; second++) {
+#pragma GCC unroll 7
+        for (size_t first = 0; first < second; first++) {
+            uint32_t number = 0;
+#pragma GCC unroll 5
+            for (size_t i = 0; i < 5; i++)
+                number += choose(cards[i + (i >= first) + (i + 1 >= second)], i + 1);
+            best = holdem->by_cards[number] < best ? holdem->by_cards[number] : best;
+        }
+    }
+    return best;
 }
 
 /* Deals every board, and ranks both hands by the rules. */
@@ -76,13 +99,13 @@ static void check_job(void *context, size_t sample) {
             deck[deck_size++] = (uint8_t)card;
 
     showdowns counts = {0};
-    uint8_t cards[9] = {held[0], held[1], [7] = held[2], held[3]}; /* the board goes between */
     first_subset(places, 5, 0);
     do {
+        uint8_t board[5];
         for (size_t i = 0; i < 5; i++)
-            cards[2 + i] = deck[places[i]];
-        add_showdowns(&counts, rank_best(all->holdem, cards, 7), rank_best(all->holdem, cards + 2, 7),
-                      1);
+            board[i] = deck[places[i]];
+        add_showdowns(&counts, rank_seven(all->holdem, board, held),
+                      rank_seven(all->holdem, board, held + 2), 1);
     } while (next_subset(places, 5, 0, deck_size));
     if (memcmp(&counts, &all->counts[index], sizeof counts) != 0)
         fatal("preflop matchup %zu: counting by pattern and dealing every board disagree", index);

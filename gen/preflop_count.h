@@ -10,13 +10,13 @@ typedef struct matchup {
 
 /* Boards, as the first hand sees them. */
 typedef struct showdowns {
-    int32_t wins, ties, losses;
+    int32_t wins, ties, all;
 } showdowns;
 
 static inline void add_showdowns(showdowns *counts, unsigned rank, unsigned rival, int32_t boards) {
     counts->wins += (rank < rival) * boards;
     counts->ties += (rank == rival) * boards;
-    counts->losses += (rank > rival) * boards;
+    counts->all += boards;
 }
 
 /* The rank of every hand on every board. Free it. */

@@ -44,9 +44,15 @@ typedef union ct_rank_row {
     ct_rank_vector vectors[CT_RANK_VECTORS];
 } ct_rank_row;
 
+/* The halves of a ct_sum for each matchup, apart so that each is a plain indexed load. */
+typedef struct ct_sum_row {
+    uint64_t keys[CT_BATCH];
+    uint16_t suits[CT_BATCH * CT_SUITS];
+} ct_sum_row;
+
 /* The hole cards, in the form that the game ranks from. */
 typedef union ct_ready_holes {
-    ct_sum sums[CT_SEATS][CT_BATCH];
+    ct_sum_row sums[CT_SEATS];
     uint8_t packed[CT_SEATS][CT_BATCH * CT_MAX_HOLE_CARDS];
 } ct_ready_holes;
 

@@ -1,4 +1,6 @@
 /* Ranking every player's hand on one of each matchup's boards. */
+#include <string.h>
+
 #include "poker/equity/batch.h"
 #include "poker/omaha/omaha.h"
 
@@ -12,24 +14,27 @@ static void pack_rows(const ct_card_row *rows, size_t width, uint8_t *packed) {
             packed[deal * width + i] = rows[i].cards[deal];
 }
 
-CT_INLINE ct_sum add_rows(const ct_lookup *lookup, ct_sum sum, const ct_card_row *rows, size_t count,
-                          size_t deal) {
+CT_INLINE void add_rows(const ct_lookup *lookup, ct_sum start, const ct_card_row *rows, size_t count,
+                        ct_sum_row *restrict sums) {
+#pragma GCC unroll 4
+    for (size_t deal = 0; deal < CT_BATCH; deal++) {
+        ct_sum sum = start;
 #pragma GCC unroll 5
-    for (size_t i = 0; i < count; i++)
-        sum += lookup->cards[rows[i].cards[deal]];
-    return sum;
+        for (size_t i = 0; i < count; i++)
+            sum += lookup->cards[rows[i].cards[deal]];
+        uint64_t mask = sum[1];
+        sums->keys[deal] = sum[0];
+        memcpy(&sums->suits[CT_SUITS * deal], &mask, sizeof mask);
+    }
 }
 
 void ct_batch_ready_holes(const ct_batch *batch, const ct_spot *spot, ct_ready_holes *holes) {
-    const ct_lookup *lookup = &spot->evaluator->tables.lookup;
     for (unsigned player = 0; player < spot->player_count; player++) {
-        if (ct_spot_is_omaha(spot)) {
+        if (ct_spot_is_omaha(spot))
             pack_rows(batch->holes[player], spot->hole_count, holes->packed[player]);
-            continue;
-        }
-#pragma GCC unroll 4
-        for (size_t deal = 0; deal < CT_BATCH; deal++)
-            holes->sums[player][deal] = add_rows(lookup, (ct_sum){0}, batch->holes[player], 2, deal);
+        else
+            add_rows(&spot->evaluator->tables.lookup, (ct_sum){0}, batch->holes[player], 2,
+                     &holes->sums[player]);
     }
 }
 
@@ -42,36 +47,40 @@ static void rank_omaha(const ct_spot *spot, const ct_ready_holes *holes, const c
                       spot->hole_count, CT_BATCH, ranks[player].numbers);
 }
 
+/* Lists the places in `suits` that have three or more cards. */
+static size_t find_suited(const ct_sum_row *boards, uint8_t *places) {
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (size_t deal = 0; deal < CT_BATCH; deal++) {
+        places[count] = (uint8_t)deal;
+        count += (boards->keys[deal] & CT_FLUSH_BITS) != 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        unsigned bit = (unsigned)__builtin_ctzll(boards->keys[places[i]] & CT_FLUSH_BITS);
+        places[i] = (uint8_t)(CT_SUITS * places[i] + (bit - CT_SUIT_COUNTS_AT) / 4);
+    }
+    return count;
+}
+
 /* Ranks every hand as if it had no flush, with no branch; then mends the boards that allow one. */
 static void rank_any_five(const ct_spot *spot, const ct_ready_holes *holes, const ct_card_row *board,
-                          ct_rank_row *ranks) {
+                          ct_rank_row *restrict ranks) {
     const ct_lookup *lookup = &spot->evaluator->tables.lookup;
     const ct_hash hash = lookup->by_count[7];
-    const unsigned player_count = spot->player_count;
-    ct_sum sums[CT_BATCH];
+    ct_sum_row boards;
+    add_rows(lookup, CT_EMPTY_SUM + (ct_sum){TWO_OF_EACH_SUIT, 0}, board, CT_FULL_BOARD, &boards);
     uint8_t suited[CT_BATCH];
-    size_t suited_count = 0;
-#pragma GCC unroll 2
-    for (size_t deal = 0; deal < CT_BATCH; deal++) {
-        ct_sum sum = sums[deal] = add_rows(lookup, CT_EMPTY_SUM + (ct_sum){TWO_OF_EACH_SUIT, 0},
-                                           board, CT_FULL_BOARD, deal);
-        suited[suited_count] = (uint8_t)deal;
-        suited_count += (sum[0] & CT_FLUSH_BITS) != 0;
-    }
-    for (unsigned player = 0; player < player_count; player++)
-#pragma GCC unroll 8
+    size_t suited_count = find_suited(&boards, suited);
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        const ct_sum_row *own = &holes->sums[player];
+        uint16_t *row = ranks[player].numbers;
+#pragma GCC unroll 64
         for (size_t deal = 0; deal < CT_BATCH; deal++)
-            ranks[player].numbers[deal] =
-                ct_hash_rank(hash, sums[deal][0] + holes->sums[player][deal][0]);
-    for (size_t i = 0; i < suited_count; i++) {
-        size_t deal = suited[i];
-        ct_sum sum = sums[deal];
-        unsigned suit = ((unsigned)__builtin_ctzll(sum[0] & CT_FLUSH_BITS) - CT_SUIT_COUNTS_AT) / 4;
-        const uint16_t *flushes = lookup->flushes + ct_suit_ranks(sum[1], suit);
-        for (unsigned player = 0; player < player_count; player++) {
-            uint16_t flush = flushes[ct_suit_ranks(holes->sums[player][deal][1], suit)];
-            uint16_t *rank = &ranks[player].numbers[deal];
-            *rank = flush < *rank ? flush : *rank;
+            row[deal] = ct_hash_rank(hash, boards.keys[deal] + own->keys[deal]);
+        for (size_t i = 0; i < suited_count; i++) {
+            size_t place = suited[i], deal = place / CT_SUITS;
+            uint16_t flush = lookup->flushes[boards.suits[place] | own->suits[place]];
+            row[deal] = flush < row[deal] ? flush : row[deal];
         }
     }
 }

@@ -1,0 +1,96 @@
+/* Sampling: no bias, an honest standard error, and when it stops. */
+#include <math.h>
+
+#include "spots.h"
+
+typedef struct sampled_spot {
+    ct_game game;
+    const char *players, *board;
+    uint64_t samples;
+} sampled_spot;
+
+/* Over many seeds, about 95% of estimates fall within two standard errors, and their mean is true. */
+static void check_coverage(sampled_spot given) {
+    spot *asked = spot_of(given.game, given.players, given.board, "");
+    ct_equity_result exact = solve_exactly(asked);
+    const size_t seeds = check_full() ? 2000 : 150, players = asked->query.player_count;
+    double covered = 0, sums[CT_EQUITY_MAX_PLAYERS] = {0}, squares[CT_EQUITY_MAX_PLAYERS] = {0};
+    for (uint64_t seed = 0; seed < seeds; seed++) {
+        ct_equity_result result = sample(asked, given.samples, seed);
+        for (size_t i = 0; i < players; i++) {
+            double miss = result.equity[i] - exact.equity[i];
+            covered += fabs(miss) <= 2 * result.standard_error[i];
+            sums[i] += miss;
+            squares[i] += result.standard_error[i] * result.standard_error[i];
+        }
+    }
+    double share = covered / (double)(seeds * players);
+    if (fabs(share - 0.9545) > 2.6 * sqrt(0.9545 * 0.0455 / (double)seeds))
+        FAIL("%s: %.3f of estimates are within two standard errors", given.players, share);
+    for (size_t i = 0; i < players; i++)
+        CHECK_NEAR(sums[i] / sqrt(squares[i]), 0, 4);
+}
+
+TEST(coverage_with_known_and_random_hands) {
+    check_coverage((sampled_spot){CT_HOLDEM, "AsKs QhQd 7c6c", "", 1000});
+    check_coverage((sampled_spot){CT_HOLDEM, "JhTh random", "", 9000});
+    check_coverage((sampled_spot){CT_OMAHA, "AsKsAhKh random", "Qs7h2h9d3c", 1000});
+}
+
+/* Drawing one player first and fitting the others round that hand would be far off here. */
+TEST(coverage_with_overlapping_weighted_ranges) {
+    check_coverage((sampled_spot){CT_HOLDEM, "AA,KK:0.1,72s:0.02 AA:0.5,AKs,QQ:0.05 AK,KK", "", 9000});
+    check_coverage((sampled_spot){CT_SHORTDECK, "AK,QQ:0.3 AQ:0.7,KK AA:0.2,KQ", "Ts9s6h", 9000});
+    check_coverage((sampled_spot){CT_HOLDEM, "AA,76s:1e-9 AA,87s:3e-9 AA,JTs:2e-9", "9s8h2c", 2000});
+}
+
+/* These almost never fit when drawn independently, so they are drawn in turn and weighted. */
+#define CROWDED "JJ+,AK JJ+,AQ:0.5 JJ+,KQ JJ+:0.3,AJ QQ+,KJ KK+,QJ:0.2 JJ+,AKs,QJs AA,JJ,KQs"
+
+TEST(coverage_with_crowded_ranges) {
+    check_coverage((sampled_spot){CT_HOLDEM, CROWDED, "Ts9s2h3d8c", 1000});
+}
+
+TEST(an_outcome_too_rare_to_come_up_still_has_an_error) {
+    /* The second hand wins on one runout in 990. */
+    ct_equity_result result = sample(spot_of(CT_HOLDEM, "AsAh 2c2d", "Ad7s7h", ""), 50, 1);
+    CHECK(result.equity[0] == 1);
+    CHECK(result.standard_error[0] > 1.0 / 990);
+}
+
+TEST(exactly_the_samples_asked_for) {
+    spot *asked = spot_of(CT_HOLDEM, TIGHT " random random", "", "");
+    static const uint64_t COUNTS[] = {1, 2, 63, 65, 8191, 8192, 8193, 8199, 20003};
+    for (size_t i = 0; i < sizeof COUNTS / sizeof *COUNTS; i++) {
+        ct_equity_result result = sample(asked, COUNTS[i], i);
+        CHECK_EQ(result.deals, COUNTS[i]);
+        CHECK_NEAR(result.equity[0] + result.equity[1] + result.equity[2], 1, 1e-12);
+        CHECK(result.standard_error[0] > 0 && result.standard_error[0] <= 0.5);
+    }
+}
+
+TEST(stops_soon_after_the_target_error) {
+    spot *asked = spot_of(CT_HOLDEM, "72o " MEDIUM " random", "", "");
+    asked->query.target_error = 0.001;
+    ct_equity_result result = solve(asked);
+    CHECK_EQ(result.method, CT_EQUITY_SAMPLED);
+    double worst = fmax(result.standard_error[0],
+                        fmax(result.standard_error[1], result.standard_error[2]));
+    CHECK(worst <= 0.001 && worst > 0.00095);
+    CHECK_EQ(sample(asked, 10000, 0).deals, 10000);
+}
+
+TEST(sampled_combos_near_the_exact_ones) {
+    static ct_combo_equity exact[CT_EQUITY_COMBOS], sampled[CT_EQUITY_COMBOS];
+    spot *asked = spot_of(CT_HOLDEM, "AK:0.5,QQ,76s AA,AQs:0.3 random", "Qs8s2h9d", "");
+    asked->query.by_combo[0] = exact;
+    solve_exactly(asked);
+    asked->query.by_combo[0] = sampled;
+    const double samples = sample(asked, 400000, 5).deals;
+    for (size_t combo = 0; combo < CT_EQUITY_COMBOS; combo++) {
+        double frequency = exact[combo].frequency;
+        CHECK_NEAR(sampled[combo].frequency, frequency, 6 * sqrt(frequency / samples));
+        CHECK_NEAR(sampled[combo].equity, exact[combo].equity,
+                   frequency > 0 ? 3 / sqrt(frequency * samples) : 0);
+    }
+}
