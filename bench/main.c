@@ -7,10 +7,6 @@
 
 #include "harness.h"
 
-#pragma weak suite_files
-#pragma weak suite_equity
-#pragma weak suite_blackjack
-
 static const struct {
     const char *name;
     void (*run)(void);
@@ -127,7 +123,7 @@ int main(int argc, char **argv) {
     for (int i = optind; i < argc; i++)
         wanted[find_suite(argv[i])] = true;
     for (size_t i = 0; i < SUITE_COUNT; i++)
-        if (SUITES[i].run && (wanted[i] || optind == argc))
+        if (wanted[i] || optind == argc)
             SUITES[i].run();
     return 0;
 }
