@@ -13,7 +13,15 @@
     __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl,avx2,bmi,bmi2,popcnt")))
 #endif
 
+/* Instrumenting every inlined copy of a kernel would take clang minutes. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) && defined(__clang__)
+#define CT_INLINE static inline
+#endif
+#endif
+#ifndef CT_INLINE
 #define CT_INLINE static inline __attribute__((always_inline))
+#endif
 
 typedef enum ct_cpu_level {
     CT_CPU_BASELINE,

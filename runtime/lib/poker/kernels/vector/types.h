@@ -12,6 +12,7 @@ typedef struct bit_sum {
 
 /* Loops over a hand's cards must unroll, so that arrays of vectors become registers. */
 #ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed" /* sanitizers can keep a loop rolled */
 #define UNROLLED_FOR(...) _Pragma("clang loop unroll(full)") for (__VA_ARGS__)
 #else
 #define UNROLLED_FOR(...) _Pragma("GCC unroll 16") for (__VA_ARGS__)
