@@ -253,8 +253,7 @@ static double play_round(table *at) {
     deal(at, &at->hands[0]);
     deal(at, &at->dealer);
     deal(at, &at->hands[0]);
-    if (!rules->no_hole_card)
-        deal_face_down(at, &at->dealer);
+    int hole = rules->no_hole_card ? 0 : deal_face_down(at, &at->dealer);
     bool insured = insures(at);
     double net = -1;
     if (is_21_in_two(&at->hands[0])) {
@@ -268,8 +267,8 @@ static double play_round(table *at) {
         deal(at, &at->dealer);
     if (insured)
         net += is_21_in_two(&at->dealer) ? 1 : -0.5;
-    if (!rules->no_hole_card)
-        see(at->game, at->shoe, at->dealer.cards[1]);
+    if (hole)
+        see(at->game, at->shoe, hole);
     return net;
 }
 

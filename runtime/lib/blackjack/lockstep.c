@@ -5,7 +5,7 @@
 #include "plain.h"
 
 enum {
-    /* About a millisecond of work, whatever the penetration. */
+    /* A few milliseconds of work, whatever the penetration. */
     STEPS_PER_BLOCK = 16384,
     STEPS_PAST_CUT = 16,
     SHUFFLE_AHEAD = 32,
@@ -61,7 +61,7 @@ static ct_lane_set resume(table *at, ct_lane_set lanes, int dealt) {
         unsigned state = answer(at, lane, at->states[lane], dealt);
         if (state == CT_REPLAY) {
             int ahead = replay(at, lane) - dealt;
-            state = ahead ? CT_SHOE_DONE + ahead : CT_NO_OUTCOME;
+            state = ahead && dealt < at->game->cut ? CT_SHOE_DONE + ahead : CT_NO_OUTCOME;
         }
         at->states[lane] = (uint16_t)state;
         finished |= (ct_lane_set)(state < CT_OUTCOMES) << lane;
@@ -114,17 +114,21 @@ static void start_batch(table *at, uint64_t batch) {
     }
 }
 
-static int64_t rounds_in(int64_t sum) {
-    return sum & (ROUND_LIMIT - 1);
-}
-
+/* Over one batch, only the squared net can outgrow 64 bits. */
 static void tally_shoes(table *at, unsigned count) {
-    ct_shoe_sums total = at->tally->total;
+    int64_t all_rounds = 0, rounds_squared = 0, all_net = 0, rounds_by_net = 0;
+    ct_wide net_squared = 0;
     for (unsigned lane = 0; lane < count; lane++) {
-        int64_t rounds = rounds_in(at->sums[lane]);
-        ct_tally_shoe(&total, rounds, (at->sums[lane] - rounds) / ROUND_LIMIT);
+        int64_t rounds = at->sums[lane] & (ROUND_LIMIT - 1);
+        int64_t net = (at->sums[lane] - rounds) / ROUND_LIMIT;
+        all_rounds += rounds;
+        rounds_squared += rounds * rounds;
+        all_net += net;
+        net_squared += (ct_wide)net * net;
+        rounds_by_net += rounds * net;
     }
-    at->tally->total = total;
+    ct_shoe_sums_add(&at->tally->total, &(ct_shoe_sums){count, all_rounds, rounds_squared, all_net,
+                                                        net_squared, rounds_by_net});
 }
 
 static void play_in_lockstep(table *at) {

@@ -87,12 +87,14 @@ static void play_shuffles(const void *context, ct_shoes *shoes, uint64_t block, 
                           ct_tally *tally) {
     (void)context;
     uint64_t count = limit < BATCHES_PER_BLOCK * CT_LANES ? limit : BATCHES_PER_BLOCK * CT_LANES;
+    uint64_t no_wins = 0;
     for (uint64_t shuffle = 0; shuffle < count; shuffle++) {
         unsigned lane = shuffle % CT_LANES;
         if (lane == 0)
             ct_shoes_start(shoes, block * BATCHES_PER_BLOCK + shuffle / CT_LANES);
-        ct_tally_shoe(&tally->total, 1, !can_win((order){.shoes = shoes, .lane = lane}, NULL));
+        no_wins += !can_win((order){.shoes = shoes, .lane = lane}, NULL);
     }
+    tally->total = (ct_shoe_sums){count, count, count, no_wins, no_wins, no_wins};
 }
 
 ct_status ct_nowin_simulate(unsigned decks, const ct_blackjack_run *run, ct_nowin_odds *odds,

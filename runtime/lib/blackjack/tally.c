@@ -2,13 +2,17 @@
 
 #include <math.h>
 
+void ct_shoe_sums_add(ct_shoe_sums *sum, const ct_shoe_sums *more) {
+    sum->shoes += more->shoes;
+    sum->rounds += more->rounds;
+    sum->rounds_squared += more->rounds_squared;
+    sum->net += more->net;
+    sum->net_squared += more->net_squared;
+    sum->rounds_by_net += more->rounds_by_net;
+}
+
 void ct_tally_add(ct_tally *sum, const ct_tally *more) {
-    sum->total.shoes += more->total.shoes;
-    sum->total.rounds += more->total.rounds;
-    sum->total.rounds_squared += more->total.rounds_squared;
-    sum->total.net += more->total.net;
-    sum->total.net_squared += more->total.net_squared;
-    sum->total.rounds_by_net += more->total.rounds_by_net;
+    ct_shoe_sums_add(&sum->total, &more->total);
     for (int level = 0; level < CT_LEVELS; level++) {
         sum->levels[level].wins += more->levels[level].wins;
         sum->levels[level].pushes += more->levels[level].pushes;

@@ -37,19 +37,11 @@ static inline void ct_tally_rounds(ct_level_sums *level, int64_t ticks, int64_t 
     level->net_squared += ticks * ticks * count;
 }
 
-static inline void ct_tally_shoe(ct_shoe_sums *sums, int64_t rounds, int64_t net) {
-    sums->shoes++;
-    sums->rounds += rounds;
-    sums->rounds_squared += rounds * rounds;
-    sums->net += net;
-    sums->net_squared += (ct_wide)net * net;
-    sums->rounds_by_net += rounds * net;
-}
-
 static inline ct_wide ct_level_rounds(const ct_level_sums *level) {
     return level->wins + level->pushes + level->losses;
 }
 
+void ct_shoe_sums_add(ct_shoe_sums *sum, const ct_shoe_sums *more);
 void ct_tally_add(ct_tally *sum, const ct_tally *more);
 
 /* Of the net per round. It takes at least two shoes. */
