@@ -1,0 +1,63 @@
+"""Poker hand ranks, equity and blackjack simulation, in bulk.
+
+A card is text such as "As", or the number 4 * rank + suit: 2c is 0 and As is 51.
+A hand's rank is 1 for a royal flush, and grows as hands get worse.
+"""
+
+from cardtable._batches import Showdown, Showdowns, showdown
+from cardtable._blackjack import (
+    Blackjack,
+    BlackjackRules,
+    Round,
+    Step,
+    TrueCount,
+    blackjack,
+    blackjack_deal,
+    blackjack_strategy,
+)
+from cardtable._cards import format_cards, from_treys, parse_cards, to_treys
+from cardtable._equity import Equity, HandEquity, PlayerEquity, equity
+from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
+from cardtable._merge import merge
+from cardtable._native import RANK_INVALID, VERSION, rank
+from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
+from cardtable._ranges import Range
+
+__version__ = VERSION
+__all__ = [
+    "RANK_INVALID",
+    "Blackjack",
+    "BlackjackRules",
+    "Equity",
+    "Hand",
+    "HandEquity",
+    "NoWin",
+    "NoWinOdds",
+    "Nuts",
+    "Play",
+    "PlayerEquity",
+    "Range",
+    "Round",
+    "Showdown",
+    "Showdowns",
+    "Step",
+    "TrueCount",
+    "blackjack",
+    "blackjack_deal",
+    "blackjack_strategy",
+    "category",
+    "describe",
+    "equity",
+    "format_cards",
+    "from_treys",
+    "kernel",
+    "merge",
+    "nowin",
+    "nowin_odds",
+    "nuts",
+    "parse_cards",
+    "rank",
+    "showdown",
+    "to_treys",
+]
+del VERSION

@@ -1,0 +1,215 @@
+"""Ranks and showdowns: the two calls that fill arrays."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardtable import _native
+from cardtable._chunks import map_chunks
+from cardtable._native import RANK_INVALID
+from cardtable._options import blame, thread_count
+from cardtable._rows import Batch, NumberRows, Rows
+from cardtable._shapes import boards_of, deals_of, hands_of, is_group
+from cardtable._types import AnyHands, Cards, Column, Game, Ranks
+
+# Below this share of a chunk, starting a thread costs more than it saves.
+_FINEST_SPLIT = 8
+
+
+def _shared(what: str, cards: Any, game: Game) -> NDArray[np.uint8]:
+    with blame(what):
+        return np.frombuffer(_native.cards(game, cards), np.uint8)
+
+
+def _board_reader(board: Any, game: Game) -> "Callable[[slice], _native._Column]":
+    if isinstance(board, Rows):
+        return board.column
+    cards = None if board is None else _shared("the board", board, game)
+    return lambda _: cards
+
+
+def _fill(
+    batch: Batch,
+    fill: Callable[[slice], bool],
+    first_ranks: Ranks,
+    explain: Callable[..., object] | None,
+    threads: int | None,
+) -> None:
+    """Fill every chunk. The first bad row goes through `explain`, if given, to raise its error."""
+
+    def work(chunk: slice) -> None:
+        if not fill(chunk) and explain:
+            row = chunk.start + int(np.argmax(first_ranks[chunk] == RANK_INVALID))
+            batch.map(explain, slice(row, row + 1))
+            raise ValueError(f"row {row} changed while it was being read")
+
+    threads = thread_count(threads)
+    largest = min(column.chunk_size() for column in batch.columns)
+    size = min(largest, max(largest // _FINEST_SPLIT, -(-batch.count // threads)))
+    map_chunks(work, batch.count, size, threads)
+
+
+def _output(out: Ranks | None, batch: Batch) -> Ranks:
+    if out is None:
+        return np.empty(batch.count, np.uint16)
+    is_array = isinstance(out, np.ndarray) and out.flags.carray
+    if not is_array or out.dtype != np.uint16 or out.shape != (batch.count,):
+        raise ValueError(f"out must be a contiguous, writable uint16 array of {batch.count} ranks")
+    if any(np.may_share_memory(out, c.data) for c in batch.columns if isinstance(c, NumberRows)):
+        raise ValueError("out must not overlap the cards")
+    return out
+
+
+def rank(
+    hands: AnyHands,
+    board: AnyHands | None = None,
+    *,
+    game: Game = "holdem",
+    threads: int | None = None,
+    keep_going: bool = False,
+    out: Ranks | None = None,
+) -> int | Ranks:
+    """All of cardtable.rank but its short cut for one sound hand, which is in native/rank.c."""
+    _native.kernel(game)  # an unknown game is not the fault of a row
+    holes, boards = hands_of(hands), boards_of(board)
+    if not isinstance(holes, Rows) and isinstance(boards, Rows):
+        hole = _shared("the hand", holes, game)
+        holes = NumberRows(np.broadcast_to(hole, (len(boards), len(hole))))
+    parts = (holes,) if boards is None else (boards, holes)
+    if not isinstance(holes, Rows):
+        return _rank_one(game, parts, keep_going, out)
+
+    batch = Batch(*parts)
+    read_boards, ranks = _board_reader(boards, game), _output(out, batch)
+
+    def fill(chunk: slice) -> bool:
+        return _native.rank_rows(game, read_boards(chunk), holes.column(chunk), ranks[chunk])
+
+    _fill(batch, fill, ranks, None if keep_going else partial(_native.rank_one, game), threads)
+    return ranks
+
+
+def _rank_one(game: Game, parts: tuple[Any, ...], keep_going: bool, out: Ranks | None) -> int:
+    if out is not None:
+        raise ValueError("out is for many hands, and this is one")
+    try:
+        return _native.rank_one(game, *parts)
+    except ValueError:
+        if keep_going:
+            return RANK_INVALID
+        raise
+
+
+_native.complete_rank(rank, np.ndarray)
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """Who wins one deal. Players count from 0."""
+
+    winners: tuple[int, ...]
+    ranks: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Showdowns:
+    """Many deals, as two (deals, players) arrays. An empty seat has RANK_INVALID."""
+
+    winners: NDArray[np.bool_]
+    ranks: Ranks
+
+    def __len__(self) -> int:
+        return len(self.ranks)
+
+    def __getitem__(self, deal: int) -> Showdown:
+        ranks = self.ranks[deal].tolist()
+        seated = tuple(rank for rank in ranks if rank != RANK_INVALID)
+        return Showdown(tuple(np.flatnonzero(self.winners[deal]).tolist()), seated)
+
+    def __iter__(self) -> Iterator[Showdown]:
+        return (self[deal] for deal in range(len(self)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Showdowns) and np.array_equal(self.ranks, other.ranks)
+
+
+@overload
+def showdown(deal: str, /, *, board: Cards | None = None, game: Game = "holdem") -> Showdown: ...
+@overload
+def showdown(
+    deals: Column,
+    /,
+    *,
+    board: AnyHands | None = None,
+    game: Game = "holdem",
+    threads: int | None = None,
+    keep_going: bool = False,
+) -> Showdowns: ...
+@overload
+def showdown(
+    players: AnyHands,
+    /,
+    *,
+    board: AnyHands | None = None,
+    game: Game = "holdem",
+    threads: int | None = None,
+    keep_going: bool = False,
+) -> Any: ...
+@overload
+def showdown(
+    first: Cards, second: Cards, /, *more: Cards, board: Cards | None = None, game: Game = "holdem"
+) -> Showdown: ...
+def showdown(
+    *players: Any,
+    board: AnyHands | None = None,
+    game: Game = "holdem",
+    threads: int | None = None,
+    keep_going: bool = False,
+) -> Showdown | Showdowns:
+    """Find the winners and every rank, for 2 to 23 players.
+
+    One deal is the players' cards, or a line "BOARD | HOLE | HOLE". Many deals are a
+    (deals, players, cards) array, a frame with a column a player, or a list or column of deals.
+    With no board, each player has 5 to 7 cards.
+    """
+    _native.kernel(game)
+    deals, boards = deals_of(players), boards_of(board)
+    if not isinstance(deals, Rows) and isinstance(boards, Rows):
+        deals = Rows([deals] * len(boards))
+    if boards is None and not _are_lines(deals):
+        boards = ""
+    parts = (deals,) if boards is None else (boards, deals)
+    if isinstance(deals, Rows):
+        return _settle(Batch(*parts), boards, deals, game, threads, keep_going)
+    winners, ranks = _native.showdown_one(game, *parts)
+    return Showdown(tuple(seat for seat in range(len(ranks)) if winners >> seat & 1), tuple(ranks))
+
+
+def _are_lines(deals: Any) -> bool:
+    """Whether the deals are text, which starts with its board."""
+    head: Sequence[Any] = deals.values(slice(0, 16)) if isinstance(deals, Rows) else [deals]
+    return not any(map(is_group, head))
+
+
+def _settle(
+    batch: Batch, boards: Any, deals: Rows, game: Game, threads: int | None, keep_going: bool
+) -> Showdowns:
+    seats = deals.data.shape[1] if isinstance(deals, NumberRows) else _native.MAX_PLAYERS
+    ranks = np.empty((batch.count, max(seats, 1)), np.uint16)
+    winners = np.empty(batch.count, np.uint32)
+    read_boards = _board_reader(boards, game)
+
+    def fill(chunk: slice) -> bool:
+        holes = deals.column(chunk, are_players=True)
+        return _native.showdown_rows(game, read_boards(chunk), holes, ranks[chunk], winners[chunk])
+
+    explain = None if keep_going else partial(_native.showdown_one, game)
+    _fill(batch, fill, ranks[:, 0], explain, threads)
+    if not isinstance(deals, NumberRows):
+        seats = int(np.count_nonzero(ranks.min(axis=0, initial=RANK_INVALID) != RANK_INVALID))
+    bits = np.unpackbits(winners[:, None].view(np.uint8), axis=1, count=seats, bitorder="little")
+    return Showdowns(bits.view(bool), np.ascontiguousarray(ranks[:, :seats]))

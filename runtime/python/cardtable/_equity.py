@@ -1,0 +1,252 @@
+"""Equity, for one spot or many."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import CancelledError
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Any, Literal, TypedDict, Unpack, overload
+
+from cardtable import _native
+from cardtable._cards import names_of
+from cardtable._chunks import map_chunks
+from cardtable._options import (
+    SEED_COUNT,
+    blame,
+    given_or_drawn,
+    positive_or_zero,
+    seeds_in_words,
+    thread_count,
+    whole_number,
+)
+from cardtable._ranges import Range, parsed_range
+from cardtable._rows import Batch, Rows
+from cardtable._shapes import boards_of, deals_of, is_group
+from cardtable._types import AnyHands, Cards, Column, Game
+
+MAX_SAMPLES = 2**48
+
+# Not None, which in a column of boards is a missing value.
+_NOT_GIVEN = object()
+
+
+@dataclass(frozen=True, slots=True)
+class HandEquity:
+    """How one combo of a range does. `frequency` is the chance that the player holds it."""
+
+    equity: float
+    win: float
+    tie: float
+    frequency: float
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerEquity:
+    """A player's share of the pot, and the chances of taking it alone and of sharing it."""
+
+    range: str
+    equity: float
+    win: float
+    tie: float
+    standard_error: float  # of the equity; 0 when exact
+    hands: Mapping[str, HandEquity] = field(default_factory=dict, repr=False, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Equity:
+    """The answer for one spot. It prints as a table."""
+
+    players: tuple[PlayerEquity, ...]
+    method: Literal["exact", "sampled"]
+    deals: int
+    seeds: tuple[int, ...]  # none when exact; several after a merge
+    board: str
+    dead: str
+    game: Game
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that repeats this run, if it is one sampled run."""
+        return self.seeds[0] if len(self.seeds) == 1 else None
+
+    def __str__(self) -> str:
+        names = [p.range if len(p.range) <= 32 else p.range[:29] + "..." for p in self.players]
+        width = max(map(len, ["Player", *names]))
+        lines = [f"{'Player':{width}}   Equity      Win      Tie"]
+        for name, player in zip(names, self.players, strict=True):
+            error = f"  ± {player.standard_error:.3%}" if self.seeds else ""
+            shares = f"{player.equity:9.3%}{player.win:9.3%}{player.tie:9.3%}"
+            lines.append(f"{name:{width}}{shares}{error}")
+        lines.append(
+            f"{self.method.capitalize()}: {self.deals:,} deals{seeds_in_words(self.seeds)}"
+        )
+        return "\n".join(lines)
+
+
+class EquityOptions(TypedDict, total=False):
+    game: Game
+    exact: bool
+    samples: float | None
+    error: float | None
+    by_hand: bool
+    seed: int | None
+    threads: int | None
+
+
+@overload
+def equity(
+    spot: str,
+    /,
+    *,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    **options: Unpack[EquityOptions],
+) -> Equity: ...
+@overload
+def equity(
+    spots: Column,
+    /,
+    *,
+    board: AnyHands | None = None,
+    dead: AnyHands | None = None,
+    **options: Unpack[EquityOptions],
+) -> list[Equity]: ...
+@overload
+def equity(
+    players: AnyHands,
+    /,
+    *,
+    board: AnyHands | None = None,
+    dead: AnyHands | None = None,
+    **options: Unpack[EquityOptions],
+) -> Any: ...
+@overload
+def equity(
+    first: Cards | Range,
+    second: Cards | Range,
+    /,
+    *more: Cards | Range,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    **options: Unpack[EquityOptions],
+) -> Equity: ...
+def equity(
+    *players: Any,
+    board: AnyHands | None = None,
+    dead: AnyHands | None = None,
+    game: Game = "holdem",
+    exact: bool = False,
+    samples: float | None = None,
+    error: float | None = None,
+    by_hand: bool = False,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> Equity | list[Equity]:
+    """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
+
+    One spot is the players, or a line "BOARD | PLAYER | PLAYER". Many spots are a list or column
+    of those, or a frame with a column a player; row n is then sampled with `seed` + n.
+
+    The answer is exact if that takes under about a second. `exact` insists on it; `samples` or
+    `error` sample that many deals, or until no standard error is larger.
+    """
+    _native.kernel(game)
+    if exact and (samples is not None or error is not None):
+        raise ValueError("exact cannot go with samples or error")
+    limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
+    solver = _Solver(game, exact, by_hand, limit, positive_or_zero("error", error))
+    parts = (
+        deals_of(players),
+        _NOT_GIVEN if board is None else boards_of(board),
+        _NOT_GIVEN if dead is None else boards_of(dead),
+    )
+    seed, threads = given_or_drawn(seed), thread_count(threads)
+    if not any(isinstance(part, Rows) for part in parts):
+        return solver.solve(*parts, seed, threads, None)
+    seeds = Rows(range(seed, seed + Batch(*parts).count))
+    return solver.solve_each(Batch(*parts, seeds), threads)
+
+
+@dataclass(frozen=True, slots=True)
+class _Solver:
+    game: Game
+    exact: bool
+    by_hand: bool
+    samples: int
+    error: float
+
+    def solve_each(self, batch: Batch, threads: int) -> list[Equity]:
+        ended = Event()
+
+        def check() -> None:
+            if ended.is_set():
+                raise CancelledError
+
+        def answer(players: Any, board: Any, dead: Any, seed: int) -> Equity:
+            check()
+            return self.solve(players, board, dead, seed % SEED_COUNT, threads_each, check)
+
+        threads_each = max(1, threads // max(1, batch.count))
+        size = min(max(1, batch.count // (16 * threads)), 256)
+        chunks = map_chunks(lambda c: batch.map(answer, c), batch.count, size, threads, ended)
+        return [result for chunk in chunks for result in chunk]
+
+    def solve(
+        self,
+        players: Any,
+        board: Any,
+        dead: Any,
+        seed: int,
+        threads: int,
+        check: Callable[[], None] | None,
+    ) -> Equity:
+        if isinstance(players, str):
+            players = players.split("|")
+            if board is _NOT_GIVEN and len(players) > 1:
+                board = players.pop(0)
+        elif not is_group(players):
+            raise ValueError(f"{players!r} is not a spot: give players, or 'BOARD | PLAYER | ...'")
+        board, dead = self._cards("the board", board), self._cards("the dead cards", dead)
+        texts, ranges = self._ranges(players)
+        method, deals, figures = _native.equity(
+            self.game,
+            ranges,
+            board,
+            dead,
+            self.exact,
+            self.by_hand,
+            self.samples,
+            self.error,
+            seed,
+            threads,
+            check,
+        )
+        results = tuple(
+            PlayerEquity(
+                text, *player[:4], {names_of(c[0], ""): HandEquity(*c[1:]) for c in player[4]}
+            )
+            for text, player in zip(texts, figures, strict=True)
+        )
+        seeds = () if method == "exact" else (seed,)
+        return Equity(
+            results, method, int(deals), seeds, names_of(board), names_of(dead), self.game
+        )
+
+    def _cards(self, what: str, cards: Any) -> bytes:
+        if cards is _NOT_GIVEN:
+            return b""
+        with blame(what):
+            return _native.cards(self.game, cards)
+
+    def _ranges(self, players: Any) -> tuple[list[str], tuple[object, ...]]:
+        texts: list[str] = []
+        ranges: list[object] = []
+        try:
+            for player in players:
+                if isinstance(player, str | Range):
+                    texts.append(str(player).strip())
+                else:
+                    texts.append(names_of(_native.cards(self.game, player), ""))
+                ranges.append(parsed_range(self.game, texts[-1]))
+        except ValueError as error:
+            raise ValueError(f"player {len(ranges) + 1} of {len(players)}: {error}") from None
+        return texts, tuple(ranges)

@@ -1,0 +1,120 @@
+"""Hands in words, and the nuts."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from numbers import Integral
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardtable import _native
+from cardtable._cards import names_of, translate
+from cardtable._options import whole_number
+from cardtable._rows import one_or_each
+from cardtable._shapes import boards_of, hands_of
+from cardtable._types import AnyHands, Column, Game, ManyHands, OneHand
+
+# The category and description of each rank, from 0, which is none.
+_rank_names = cache(_native.rank_names)
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """A hand explained. It prints as its description."""
+
+    rank: int
+    category: str
+    description: str
+    best_five: str | None = None  # None for a bare rank
+    percentile: float | None = None  # None for a bare rank, and in Omaha
+
+    def __str__(self) -> str:
+        return self.description
+
+
+@dataclass(frozen=True, slots=True)
+class Nuts:
+    """The best hand that an opponent could hold. It prints as the command line's answer."""
+
+    best_five: str  # a star stands for a suit that can vary
+    category: str
+    rank: int
+    description: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.best_five} {self.category.upper()}"
+
+
+def kernel(game: Game = "holdem") -> str:
+    """The kernel that ranks this game here: "scalar", "avx2" or "avx512"."""
+    return _native.kernel(game)
+
+
+@overload
+def category(ranks: int, *, game: Game = "holdem") -> str: ...
+@overload
+def category(ranks: NDArray[Any] | Column, *, game: Game = "holdem") -> NDArray[np.object_]: ...
+@overload
+def category(ranks: list[int], *, game: Game = "holdem") -> list[str]: ...
+def category(ranks: Any, *, game: Game = "holdem") -> Any:
+    """Name the category of a rank, or of each: "royal flush" to "high card", or "invalid"."""
+    expected = f"a rank from 1 to {len(_rank_names(game)) - 1}"
+    return translate(ranks, *_categories(game), expected)
+
+
+@cache
+def _categories(game: Game) -> tuple[NDArray[np.int64], NDArray[np.object_]]:
+    invalid, *names = [name for name, _ in _rank_names(game)]
+    ranks = [*range(1, len(names) + 1), _native.RANK_INVALID]
+    return np.array(ranks), np.array([*names, invalid], object)
+
+
+@overload
+def describe(
+    hands: int | OneHand, board: OneHand | None = None, *, game: Game = "holdem"
+) -> Hand: ...
+@overload
+def describe(
+    hands: ManyHands, board: AnyHands | None = None, *, game: Game = "holdem"
+) -> list[Hand]: ...
+@overload
+def describe(hands: AnyHands, board: AnyHands | None = None, *, game: Game = "holdem") -> Any: ...
+def describe(hands: Any, board: Any = None, *, game: Game = "holdem") -> Any:
+    """Explain a hand, or each of many, given as `rank` takes them. A lone int is a rank."""
+    names = _rank_names(game)
+    if isinstance(hands, Integral) and board is None:
+        rank = whole_number("a rank", hands, 1, len(names) - 1)
+        return Hand(rank, *names[rank])
+
+    def answer(*parts: object) -> Hand:
+        rank, five, percentile = _native.explain_one(game, *parts)
+        return Hand(rank, *names[rank], names_of(five), percentile)
+
+    parts = [hands_of(hands)] if board is None else [boards_of(board), hands_of(hands)]
+    return one_or_each(answer, *parts)
+
+
+@overload
+def nuts(board: OneHand, known: OneHand | None = None, *, game: Game = "holdem") -> Nuts: ...
+@overload
+def nuts(
+    board: ManyHands, known: AnyHands | None = None, *, game: Game = "holdem"
+) -> list[Nuts]: ...
+@overload
+def nuts(board: AnyHands, known: AnyHands | None = None, *, game: Game = "holdem") -> Any: ...
+def nuts(board: Any, known: Any = None, *, game: Game = "holdem") -> Any:
+    """Find the best hand that an opponent could hold on a board of 3 to 5 cards, or on each.
+
+    The opponent cannot have the `known` cards. A line "BOARD | KNOWN" works too, and so do five
+    board cards followed by your own.
+    """
+    names = _rank_names(game)
+
+    def answer(*parts: object) -> Nuts:
+        rank, text = _native.nuts_one(game, *parts)
+        name, description = names[rank]
+        return Nuts(text[: -len(name) - 1], name, rank, description)
+
+    parts = [hands_of(board)] if known is None else [hands_of(board), boards_of(known)]
+    return one_or_each(answer, *parts)

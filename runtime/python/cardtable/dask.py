@@ -1,0 +1,158 @@
+"""Work spread over a Dask cluster. It needs the extra: pip install "cardtable[dask]".
+
+Every call is lazy, and gives a Dask collection to compute. A task takes one thread, and its result
+depends on its arguments alone, so Dask may run it again anywhere when a worker is lost.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Unpack
+
+try:
+    import dask.dataframe as dd
+    import pandas as pd
+    from dask.delayed import Delayed, delayed
+except ImportError as error:
+    raise ImportError('cardtable.dask needs its extra: pip install "cardtable[dask]"') from error
+
+import cardtable
+from cardtable._blackjack import BlackjackRules, portable_rules
+from cardtable._equity import MAX_SAMPLES
+from cardtable._options import MAX_ROUNDS, SEED_COUNT, given_or_drawn, whole_number
+from cardtable._ranges import Range
+from cardtable._types import Cards, Game
+
+__all__ = ["blackjack", "equity", "rank", "sample_equity"]
+
+_FIGURES = ("equity", "win", "tie", "standard_error")
+_ROW = "cardtable row"
+_MAX_PARTS = 10**6
+
+
+def rank(
+    frame: dd.DataFrame,
+    hands: str | Sequence[str],
+    *,
+    board: str | Sequence[str] | None = None,
+    game: Game = "holdem",
+    keep_going: bool = False,
+) -> dd.Series:
+    """Rank every row. `hands` and `board` each name a column of text, or several columns."""
+    cardtable.kernel(game)
+    task = partial(_rank_partition, hands=hands, board=board, game=game, keep_going=keep_going)
+    ranks: dd.Series = _select(frame, hands, board).map_partitions(task, meta=("rank", "uint16"))
+    return ranks
+
+
+def equity(
+    frame: dd.DataFrame,
+    players: Sequence[str],
+    *,
+    board: str | Sequence[str] | None = None,
+    dead: str | Sequence[str] | None = None,
+    game: Game = "holdem",
+    exact: bool = False,
+    samples: float | None = None,
+    error: float | None = None,
+    seed: int | None = None,
+) -> dd.DataFrame:
+    """Answer the spot of every row. `players`, `board` and `dead` name columns.
+
+    The result has PLAYER_equity, PLAYER_win, PLAYER_tie and PLAYER_standard_error for each player,
+    then method and deals. Row n is sampled with `seed` + n, however the rows are partitioned.
+    """
+    if isinstance(players, str) or len(set(players)) != len(players) or len(players) < 2:
+        raise ValueError(f"players must name a column for each of 2 or more, not {players!r}")
+    options: dict[str, Any] = {"game": game, "exact": exact, "samples": samples, "error": error}
+    cardtable.equity([], **options)  # a bad option fails here, not on a worker
+    spots = _select(frame, players, board, dead).assign(**{_ROW: 1})
+    if not exact:
+        spots = spots.assign(**{_ROW: spots[_ROW].cumsum()})
+    task = partial(_equity_partition, players, board, dead, given_or_drawn(seed), options)
+    answers: dd.DataFrame = spots.map_partitions(task, meta=task(spots._meta))
+    return answers
+
+
+def blackjack(
+    rounds: float,
+    *,
+    parts: int = 64,
+    bankroll: float | None = None,
+    seed: int | None = None,
+    **rules: Unpack[BlackjackRules],
+) -> Delayed:
+    """One blackjack simulation as `parts` runs, merged into a Blackjack."""
+    task = partial(cardtable.blackjack, bankroll=bankroll, **portable_rules(rules))
+    return _split(task, "rounds", whole_number("rounds", rounds, 1, MAX_ROUNDS), parts, seed)
+
+
+def sample_equity(
+    *players: Cards | Range,
+    samples: float,
+    parts: int = 64,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    game: Game = "holdem",
+    seed: int | None = None,
+) -> Delayed:
+    """One spot sampled in `parts` runs, merged into an Equity."""
+    task = partial(cardtable.equity, *players, board=board, dead=dead, game=game)
+    if not isinstance(task(samples=1, seed=0), cardtable.Equity):
+        raise ValueError("sample_equity takes one spot")
+    return _split(task, "samples", whole_number("samples", samples, 1, MAX_SAMPLES), parts, seed)
+
+
+def _split(
+    task: Callable[..., object], unit: str, total: int, parts: int, seed: int | None
+) -> Delayed:
+    """Part i has the seed `seed` * `parts` + i, so that neighbouring seeds share no part."""
+    parts = whole_number("parts", parts, 1, _MAX_PARTS)
+    first_seed = given_or_drawn(seed) * parts
+    size, longer = divmod(total, parts)
+    runs = [
+        delayed(task)(seed=(first_seed + i) % SEED_COUNT, threads=1, **{unit: size + (i < longer)})
+        for i in range(min(parts, total))
+    ]
+    merged: Delayed = delayed(cardtable.merge)(runs)
+    return merged
+
+
+def _select(frame: dd.DataFrame, *choices: str | Sequence[str] | None) -> dd.DataFrame:
+    """Only the named columns, so that no other is read from disk."""
+    names = [name for c in choices if c is not None for name in ([c] if isinstance(c, str) else c)]
+    selected: dd.DataFrame = frame[list(dict.fromkeys(names))]
+    return selected
+
+
+def _columns(partition: Any, choice: str | Sequence[str] | None) -> Any:
+    if choice is None:
+        return None
+    return partition[choice if isinstance(choice, str) else list(choice)]
+
+
+def _rank_partition(partition: Any, hands: Any, board: Any, **options: Any) -> Any:
+    cards = _columns(partition, hands), _columns(partition, board)
+    return pd.Series(cardtable.rank(*cards, threads=1, **options), partition.index, name="rank")
+
+
+def _equity_partition(
+    players: Sequence[str], board: Any, dead: Any, seed: int, options: Any, partition: Any
+) -> Any:
+    rows_before = int(partition[_ROW].iloc[0]) - 1 if len(partition) else 0
+    results = cardtable.equity(
+        _columns(partition, players),
+        board=_columns(partition, board),
+        dead=_columns(partition, dead),
+        seed=(seed + rows_before) % SEED_COUNT,
+        threads=1,
+        **options,
+    )
+    columns = {
+        f"{name}_{figure}": ([getattr(r.players[seat], figure) for r in results], "float64")
+        for seat, name in enumerate(players)
+        for figure in _FIGURES
+    }
+    columns["method"] = [r.method for r in results], "string"
+    columns["deals"] = [r.deals for r in results], "float64"
+    series = {name: pd.Series(values, dtype=dtype) for name, (values, dtype) in columns.items()}
+    return pd.DataFrame(series).set_axis(partition.index)

@@ -1,0 +1,203 @@
+/* Blackjack. A game is held in a capsule, and a result travels as its JSON. */
+#include "native.h"
+
+static const char GAME[] = "cardtable.blackjack";
+
+static PyObject *raise_at_line(ct_status status, size_t line, const ct_error *error) {
+    if (line == 0 || status == CT_ERR_MEMORY)
+        return raise_status(status, error);
+    return PyErr_Format(PyExc_ValueError, "line %zu: %s", line, error->message);
+}
+
+/* ---- Games ---- */
+
+static void close_game(PyObject *capsule) {
+    ct_blackjack_close(PyCapsule_GetPointer(capsule, GAME));
+}
+
+/* These two are converters for "O&". */
+
+static int to_game(PyObject *capsule, void *game) {
+    return (*(ct_blackjack **)game = PyCapsule_GetPointer(capsule, GAME)) != NULL;
+}
+
+static int to_run(PyObject *tuple, void *address) {
+    unsigned long long rounds, seed;
+    ct_blackjack_run *run = address;
+    *run = (ct_blackjack_run){.size = sizeof *run, .progress = watch_progress};
+    if (!PyArg_ParseTuple(tuple, "KdKI", &rounds, &run->standard_error, &seed, &run->threads))
+        return false;
+    run->rounds = rounds;
+    run->seed = seed;
+    return true;
+}
+
+static PyObject *open_game(PyObject *module UNUSED, PyObject *arguments, PyObject *keywords) {
+    static char *NAMES[] = {"decks",        "max_hands", "double",       "h17",
+                            "no_das",       "surrender", "resplit_aces", "hit_split_aces",
+                            "no_hole_card", "payout",    "penetration",  NULL};
+    ct_blackjack_rules rules = {.size = sizeof rules};
+    ct_blackjack_rules_of(NULL, &rules);
+    int double_on = rules.double_on;
+    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "|$IIipppppp(II)d:blackjack", NAMES,
+                                     &rules.decks, &rules.max_hands, &double_on, &rules.h17,
+                                     &rules.no_das, &rules.surrender, &rules.resplit_aces,
+                                     &rules.hit_split_aces, &rules.no_hole_card, &rules.payout_win,
+                                     &rules.payout_stake, &rules.penetration))
+        return NULL;
+    rules.double_on = double_on;
+    ct_blackjack *game;
+    ct_error error = {0};
+    ct_status status = ct_blackjack_open(&rules, &game, &error);
+    if (status != CT_OK)
+        return raise_status(status, &error);
+    PyObject *capsule = PyCapsule_New(game, GAME, close_game);
+    if (!capsule)
+        ct_blackjack_close(game);
+    return capsule;
+}
+
+static PyObject *set_play(PyObject *module UNUSED, PyObject *arguments) {
+    ct_blackjack *game;
+    int setting;
+    const char *text;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "O&is#", to_game, &game, &setting, &text, &length))
+        return NULL;
+    size_t line = 0;
+    ct_error error = {0};
+    ct_status status = ct_blackjack_set(game, setting, text, (size_t)length, &line, &error);
+    return status == CT_OK ? Py_NewRef(Py_None) : raise_at_line(status, line, &error);
+}
+
+/* Decodes and frees text from PyMem_Malloc, which may have failed. */
+static PyObject *take_text(char *text) {
+    PyObject *result = text ? PyUnicode_FromString(text) : PyErr_NoMemory();
+    PyMem_Free(text);
+    return result;
+}
+
+static PyObject *strategy_of(PyObject *module UNUSED, PyObject *capsule) {
+    ct_blackjack *game;
+    if (!to_game(capsule, &game))
+        return NULL;
+    size_t size = ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, NULL, 0) + 1;
+    char *text = PyMem_Malloc(size);
+    if (text)
+        ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, text, size);
+    return take_text(text);
+}
+
+static void add_step(void *steps, const ct_blackjack_step *step) {
+    if (*(PyObject **)steps)
+        append_new(steps, Py_BuildValue("sIsINNd", step->action, step->hand, step->cards,
+                                        step->total, PyBool_FromLong(step->soft),
+                                        PyBool_FromLong(step->by_index), step->net));
+}
+
+static PyObject *deal_round(PyObject *module UNUSED, PyObject *arguments) {
+    ct_blackjack *game;
+    const char *deck;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "O&s#", to_game, &game, &deck, &length))
+        return NULL;
+    PyObject *steps = PyList_New(0);
+    double net;
+    ct_error error = {0};
+    ct_status status =
+        ct_blackjack_deal(game, deck, (size_t)length, add_step, &steps, &net, &error);
+    if (status == CT_OK)
+        return Py_BuildValue("dN", net, steps);
+    Py_XDECREF(steps);
+    return raise_status(status, &error);
+}
+
+/* ---- Results ---- */
+
+static PyObject *to_json(const ct_blackjack_result *result, double bankroll) {
+    size_t size = ct_blackjack_to_json(result, bankroll, NULL, 0) + 1;
+    char *text = PyMem_Malloc(size);
+    if (text)
+        ct_blackjack_to_json(result, bankroll, text, size);
+    return take_text(text);
+}
+
+static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
+    ct_blackjack *game;
+    ct_blackjack_run run;
+    double bankroll;
+    if (!PyArg_ParseTuple(arguments, "O&O&d", to_game, &game, to_run, &run, &bankroll))
+        return NULL;
+    ct_blackjack_result *result;
+    ct_error error = {0};
+    watch watching = watch_begin(Py_None);
+    run.progress_context = &watching;
+    ct_status status = watch_end(&watching, ct_blackjack_simulate(game, &run, &result, &error));
+    PyObject *json = status == CT_OK ? to_json(result, bankroll) : raise_status(status, &error);
+    ct_blackjack_result_close(result);
+    return json;
+}
+
+static PyObject *merge_json(PyObject *module UNUSED, PyObject *arguments) {
+    const char *text;
+    Py_ssize_t length;
+    double bankroll;
+    if (!PyArg_ParseTuple(arguments, "s#d", &text, &length, &bankroll))
+        return NULL;
+    ct_blackjack_result *result;
+    size_t line = 0;
+    ct_error error = {0};
+    ct_status status = ct_blackjack_from_json(text, (size_t)length, &result, &line, &error);
+    if (status != CT_OK)
+        return raise_at_line(status, line, &error);
+    PyObject *json = to_json(result, bankroll);
+    ct_blackjack_result_close(result);
+    return json;
+}
+
+/* ---- The no-win problem ---- */
+
+static PyObject *nowin(PyObject *module UNUSED, PyObject *arguments) {
+    const char *deck;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "s#", &deck, &length))
+        return NULL;
+    ct_nowin_answer answer = {.size = sizeof answer};
+    ct_error error = {0};
+    ct_status status = ct_nowin(deck, (size_t)length, &answer, &error);
+    if (status != CT_OK)
+        return raise_status(status, &error);
+    PyObject *plays = PyList_New(0);
+    for (unsigned draws = 0; plays && draws < answer.play_count; draws++)
+        append_new(&plays, Py_BuildValue("IIIi", draws, answer.plays[draws].player_total,
+                                         answer.plays[draws].dealer_total,
+                                         (int)answer.plays[draws].outcome));
+    return Py_BuildValue("NN", PyBool_FromLong(answer.can_win), plays);
+}
+
+static PyObject *nowin_odds(PyObject *module UNUSED, PyObject *arguments) {
+    unsigned decks;
+    ct_blackjack_run run;
+    if (!PyArg_ParseTuple(arguments, "IO&", &decks, to_run, &run))
+        return NULL;
+    ct_nowin_odds odds = {.size = sizeof odds};
+    ct_error error = {0};
+    watch watching = watch_begin(Py_None);
+    run.progress_context = &watching;
+    ct_status status = watch_end(&watching, ct_nowin_simulate(decks, &run, &odds, &error));
+    if (status != CT_OK)
+        return raise_status(status, &error);
+    return Py_BuildValue("ddKK", odds.no_win, odds.standard_error,
+                         (unsigned long long)odds.shuffles, (unsigned long long)odds.no_wins);
+}
+
+PyMethodDef BLACKJACK_METHODS[] = {
+    {"open_game", WITH_KEYWORDS(open_game), METH_VARARGS | METH_KEYWORDS, NULL},
+    {"set_play", set_play, METH_VARARGS, NULL},
+    {"strategy_of", strategy_of, METH_O, NULL},
+    {"deal_round", deal_round, METH_VARARGS, NULL},
+    {"simulate", simulate, METH_VARARGS, NULL},
+    {"merge_json", merge_json, METH_VARARGS, NULL},
+    {"nowin", nowin, METH_VARARGS, NULL},
+    {"nowin_odds", nowin_odds, METH_VARARGS, NULL},
+    {0}};

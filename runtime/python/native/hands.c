@@ -1,0 +1,141 @@
+/* Questions about one deal. Each call takes a game and then the deal's parts, board first. */
+#include "deal.h"
+
+enum { FIVE = 5 };
+
+/* Every part but the last is one set of cards. */
+static const ct_evaluator *read_deal(PyObject *module, PyObject *arguments, deal *row,
+                                     bool (*read_last)(deal *, PyObject *)) {
+    PyObject *game, *first, *second = NULL;
+    if (!PyArg_ParseTuple(arguments, "OO|O", &game, &first, &second))
+        return NULL;
+    const ct_evaluator *evaluator = evaluator_of(module, game);
+    deal_clear(row);
+    bool sound = evaluator && (!second || deal_read_cards(row, first)) &&
+                 read_last(row, second ? second : first);
+    return sound ? evaluator : NULL;
+}
+
+static PyObject *cards(PyObject *module, PyObject *arguments) {
+    deal row;
+    const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_cards);
+    if (!evaluator)
+        return NULL;
+    if (row.group_count != 1)
+        return PyErr_Format(PyExc_ValueError, "one set of cards has no '|' in it");
+    ct_error error;
+    if (!deal_has_sound_cards(ct_evaluator_game(evaluator), &row, &error))
+        return raise_status(CT_ERR_INVALID_HAND, &error);
+    return PyBytes_FromStringAndSize((const char *)row.cards, (Py_ssize_t)row.card_count);
+}
+
+static PyObject *card_names(PyObject *module UNUSED, PyObject *nothing UNUSED) {
+    PyObject *names = PyList_New(0);
+    for (int card = 0; names && card < DECK_SIZE; card++)
+        append_new(&names, PyUnicode_FromString(ct_card_name(card)));
+    return names;
+}
+
+static PyObject *rank_names(PyObject *module, PyObject *game) {
+    const ct_evaluator *evaluator = evaluator_of(module, game);
+    PyObject *names = evaluator ? PyList_New(0) : NULL;
+    for (int rank = 0; names && rank <= ct_rank_count(evaluator); rank++) {
+        char description[CT_DESCRIPTION_SIZE];
+        ct_rank_describe(evaluator, rank, description, sizeof description);
+        const char *category = ct_category_name(ct_rank_category(evaluator, rank));
+        append_new(&names, Py_BuildValue("ss", category, description));
+    }
+    return names;
+}
+
+static const ct_evaluator *read_hand(PyObject *module, PyObject *arguments, deal *row,
+                                     uint16_t *rank) {
+    const ct_evaluator *evaluator = read_deal(module, arguments, row, deal_read_cards);
+    ct_error error;
+    if (!evaluator || deal_rank(evaluator, row, rank, &error))
+        return evaluator;
+    raise_status(CT_ERR_INVALID_HAND, &error);
+    return NULL;
+}
+
+static PyObject *rank_one(PyObject *module, PyObject *arguments) {
+    deal row;
+    uint16_t rank;
+    return read_hand(module, arguments, &row, &rank) ? PyLong_FromLong(rank) : NULL;
+}
+
+static PyObject *explain_one(PyObject *module, PyObject *arguments) {
+    deal row;
+    uint16_t rank;
+    const ct_evaluator *evaluator = read_hand(module, arguments, &row, &rank);
+    if (!evaluator)
+        return NULL;
+    size_t board_size = deal_board_size(ct_evaluator_game(evaluator), &row);
+    size_t hole_size = row.card_count - board_size;
+    uint8_t five[FIVE];
+    double share;
+    ct_status status = ct_best_five(evaluator, row.cards, board_size, row.cards + board_size,
+                                    hole_size, five, NULL);
+    if (status == CT_OK)
+        status = ct_rank_percentile(evaluator, rank, board_size, hole_size, &share);
+    if (status != CT_OK && status != CT_ERR_UNSUPPORTED)
+        return raise_status(status, NULL);
+    PyObject *percentile = status == CT_OK ? PyFloat_FromDouble(share) : Py_NewRef(Py_None);
+    return Py_BuildValue("iy#N", rank, five, (Py_ssize_t)FIVE, percentile);
+}
+
+static PyObject *showdown_one(PyObject *module, PyObject *arguments) {
+    deal row;
+    const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_players);
+    if (!evaluator)
+        return NULL;
+    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
+    uint32_t winners;
+    ct_error error;
+    if (!deal_showdown(evaluator, &row, ranks, &winners, &error))
+        return raise_status(CT_ERR_INVALID_HAND, &error);
+    PyObject *list = PyList_New(0);
+    for (size_t player = 0; list && player < row.group_count - 1; player++)
+        append_new(&list, PyLong_FromLong(ranks[player]));
+    return Py_BuildValue("IN", winners, list);
+}
+
+/* As in the contest's input, five board cards and a player's hole cards need no bar. */
+static size_t nuts_board_size(ct_game game, const deal *row) {
+    size_t size = row->sizes[0];
+    bool is_whole_deal = game == CT_OMAHA ? size >= 9 && size <= 11 : size == 7;
+    return row->group_count == 1 && is_whole_deal ? FIVE : size;
+}
+
+static PyObject *nuts_one(PyObject *module, PyObject *arguments) {
+    deal row;
+    const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_cards);
+    if (!evaluator)
+        return NULL;
+    if (row.group_count > 2)
+        return PyErr_Format(PyExc_ValueError, "a deal is BOARD | KNOWN CARDS, with one bar");
+    ct_game game = ct_evaluator_game(evaluator);
+    ct_error error;
+    if (!deal_has_sound_cards(game, &row, &error))
+        return raise_status(CT_ERR_INVALID_HAND, &error);
+
+    size_t board_size = nuts_board_size(game, &row);
+    ct_nuts nuts = {.size = sizeof nuts};
+    ct_status status = ct_nuts_find(evaluator, row.cards, board_size, row.cards + board_size,
+                                    row.card_count - board_size, &nuts);
+    if (status == CT_ERR_ARGUMENT)
+        return PyErr_Format(PyExc_ValueError, "the board needs 3 to 5 cards, not %zu", board_size);
+    if (status == CT_ERR_IMPOSSIBLE)
+        return PyErr_Format(PyExc_ValueError,
+                            "fewer than two cards are unseen, so there can be no opponent");
+    return status == CT_OK ? Py_BuildValue("is", nuts.rank, nuts.text) : raise_status(status, NULL);
+}
+
+PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},
+                              {"card_names", card_names, METH_NOARGS, NULL},
+                              {"rank_names", rank_names, METH_O, NULL},
+                              {"rank_one", rank_one, METH_VARARGS, NULL},
+                              {"explain_one", explain_one, METH_VARARGS, NULL},
+                              {"showdown_one", showdown_one, METH_VARARGS, NULL},
+                              {"nuts_one", nuts_one, METH_VARARGS, NULL},
+                              {0}};

@@ -1,0 +1,51 @@
+/* cardtable._native: the library's calls as Python functions. _native.pyi gives their signatures.
+ * A function here that fails sets a Python exception, unless it takes a ct_error. */
+#ifndef CARDTABLE_NATIVE_H
+#define CARDTABLE_NATIVE_H
+
+#define Py_LIMITED_API 0x030B0000
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+#include <stdbool.h>
+
+#include "cardtable.h"
+
+#define UNUSED __attribute__((unused))
+#define WITH_KEYWORDS(function) ((PyCFunction)(void (*)(void))(function))
+
+enum { GAME_COUNT = CT_SHORTDECK_TRIPS + 1 };
+
+typedef struct module_state {
+    ct_evaluator *evaluators[GAME_COUNT];
+    PyObject *rank_anything; /* the Python function that takes what rank's short cut does not */
+    PyObject *array_type;
+} module_state;
+
+extern PyMethodDef RANK_METHODS[], HAND_METHODS[], BATCH_METHODS[], EQUITY_METHODS[],
+    BLACKJACK_METHODS[];
+
+/* Opens the named game's evaluator on first use. A NULL name is Hold'em. */
+const ct_evaluator *evaluator_of(PyObject *module, PyObject *game_name);
+
+/* Raises the exception that suits a status, and returns NULL. `error` may be NULL. An exception
+ * that is already set, as after Ctrl-C, stands. */
+PyObject *raise_status(ct_status status, const ct_error *error);
+
+/* Appends a new reference, which may be NULL. On failure *list is released and becomes NULL. */
+void append_new(PyObject **list, PyObject *item);
+
+/* A long call runs between watch_begin and watch_end, without the GIL, and with watch_progress as
+ * its ct_progress. That cancels it when a signal handler raises, or when `check` does. */
+typedef struct watch {
+    PyThreadState *thread;
+    PyObject *check; /* a callable, or None */
+    double next_look;
+    bool raised;
+} watch;
+
+watch watch_begin(PyObject *check);
+int watch_progress(void *context, double done);
+/* The call's status, or CT_ERR_CANCELLED if an exception came too late to stop it. */
+ct_status watch_end(watch *watching, ct_status status);
+
+#endif

@@ -1,0 +1,34 @@
+/* Long calls that run without the GIL and still answer Ctrl-C. */
+#include "native.h"
+
+#include <time.h>
+
+/* Taking the GIL from a busy thread costs milliseconds, so it is done seldom. */
+static const double SECONDS_BETWEEN_LOOKS = 0.05;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+watch watch_begin(PyObject *check) {
+    return (watch){PyEval_SaveThread(), check, now() + SECONDS_BETWEEN_LOOKS, false};
+}
+
+int watch_progress(void *context, double done UNUSED) {
+    watch *watching = context;
+    if (watching->raised || now() < watching->next_look)
+        return watching->raised;
+    PyEval_RestoreThread(watching->thread);
+    if (PyErr_CheckSignals() == 0 && watching->check != Py_None)
+        Py_XDECREF(PyObject_CallNoArgs(watching->check));
+    bool raised = PyErr_Occurred();
+    *watching = watch_begin(watching->check);
+    return watching->raised = raised;
+}
+
+ct_status watch_end(watch *watching, ct_status status) {
+    PyEval_RestoreThread(watching->thread);
+    return watching->raised ? CT_ERR_CANCELLED : status;
+}

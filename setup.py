@@ -1,0 +1,63 @@
+"""Builds the extension: the whole C library and its tables, under the stable ABI."""
+
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE_FOLDERS = ["runtime/lib", "runtime/python/native"]
+INCLUDE_FOLDERS = ["tables", "runtime/include", "runtime/lib"]
+# As in the Makefile. Without contraction, a seed gives the same result on every CPU.
+FLAGS = ["-std=c11", "-ffp-contract=off", "-pthread", "-fvisibility=hidden"]
+# Python's own flags vary, and some slow the kernels. A level set in CFLAGS is left alone.
+TUNING = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2", "-g0", "-fno-wrapv"]
+
+
+def files(folders: list[str], pattern: str) -> list[str]:
+    return sorted({str(path) for folder in folders for path in Path(folder).rglob(pattern)})
+
+
+def version() -> str:
+    header = Path("runtime/include/cardtable.h").read_text(encoding="utf-8")
+    return str(re.findall(r'#define CT_VERSION "(.*)"', header)[0])
+
+
+class ParallelBuild(build_ext):
+    """setuptools compiles the files of one extension one after another."""
+
+    def build_extension(self, ext: Extension) -> None:
+        compile_files = self.compiler.compile
+
+        def compile_each(sources: list[str], **options: Any) -> list[str]:
+            with ThreadPoolExecutor(self.parallel or os.cpu_count()) as pool:
+                return list(pool.map(lambda file: compile_files([file], **options)[0], sources))
+
+        setattr(self.compiler, "compile", compile_each)  # noqa: B010
+        super().build_extension(ext)
+
+
+setup(
+    version=version(),
+    ext_modules=[
+        Extension(
+            "cardtable._native",
+            sources=files(SOURCE_FOLDERS, "*.c"),
+            depends=files(SOURCE_FOLDERS + INCLUDE_FOLDERS, "*.h") + files(["tables"], "*.ctt"),
+            include_dirs=INCLUDE_FOLDERS,
+            define_macros=[("_GNU_SOURCE", "1")],
+            extra_compile_args=FLAGS + TUNING,
+            extra_link_args=["-pthread"],
+            libraries=["z", "m"],
+            py_limited_api=True,
+        )
+    ],
+    cmdclass={"build_ext": ParallelBuild},
+    options={
+        "build": {"build_base": "build/python/setuptools"},
+        "bdist_wheel": {"py_limited_api": "cp311"},
+    },
+)

@@ -1,0 +1,157 @@
+"""Every test runs on worker processes, and again with a worker killed as it starts a task."""
+
+import os
+import signal
+
+import dask.dataframe as dd
+import pandas as pd
+import pytest
+from distributed import Client, LocalCluster, WorkerPlugin
+
+import cardtable
+import cardtable.dask
+from support import CASES, deal, reference_ranks, texts
+
+CARDS = deal(2400, 9)
+TABLE = pd.DataFrame(
+    {
+        "board": texts(CARDS[:, :5]),
+        "flop": texts(CARDS[:, :3]),
+        "hero": texts(CARDS[:, 5:7]),
+        "villain": texts(CARDS[:, 7:]),
+        "anyone": "random",
+        **{f"card{i}": CARDS[:, i] for i in range(7)},
+    }
+)
+
+
+class DieOnce(WorkerPlugin):
+    """The first worker to start its second task dies, holding the result of its first."""
+
+    name = "die-once"
+
+    def __init__(self, marker):
+        self.marker, self.started = marker, 0
+
+    def transition(self, key, start, finish, **_):
+        self.started += finish == "executing"
+        if self.started == 2:
+            try:
+                self.marker.touch(exist_ok=False)
+            except FileExistsError:
+                return
+            os.kill(os.getpid(), signal.SIGKILL)
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with (
+        LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            processes=True,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+            local_directory=tmp_path_factory.mktemp("workers"),
+        ) as cluster,
+        Client(cluster) as connected,
+    ):
+        yield connected
+
+
+@pytest.fixture(params=["steady", "worker killed"])
+def compute(request, client, tmp_path):
+    def run(job):
+        client.wait_for_workers(2, timeout=120)
+        if request.param == "steady":
+            return client.compute(job).result(timeout=300)
+        before = set(client.run(os.getpid).values())
+        client.register_plugin(DieOnce(tmp_path / "died"))
+        result = client.compute(job).result(timeout=300)
+        client.wait_for_workers(2, timeout=120)
+        client.unregister_worker_plugin(DieOnce.name)
+        assert len(before - set(client.run(os.getpid).values())) == 1
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def frame(tmp_path_factory):
+    """Twelve files, of which the first and one other are empty."""
+    folder = tmp_path_factory.mktemp("deals")
+    edges = [0, 0, 100, 101, 400, 400, 700, 1000, 1300, 1600, 1900, 2200, 2400]
+    for part in range(12):
+        TABLE[edges[part] : edges[part + 1]].to_parquet(folder / f"{part:02}.parquet", index=True)
+    return dd.read_parquet(folder)
+
+
+def test_ranks_of_a_data_set(compute, frame):
+    ranked = frame.assign(
+        text=cardtable.dask.rank(frame, "hero", board="board"),
+        numbers=cardtable.dask.rank(frame, [f"card{i}" for i in range(7)]),
+    )
+    result = compute(ranked)
+    assert result.text.tolist() == result.numbers.tolist() == reference_ranks(CARDS[:, :7])
+    assert result.text.dtype == "uint16"
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [(["hero", "villain"], {"exact": True}), (["hero", "anyone"], {"samples": 200, "seed": 9})],
+    ids=["exact", "sampled"],
+)
+def test_equities_of_a_data_set(compute, frame, players, options):
+    result = compute(cardtable.dask.equity(frame, players, board="flop", **options))
+    local = cardtable.equity(TABLE[players], board=TABLE.flop, **options)
+    assert result.index.tolist() == TABLE.index.tolist()
+    assert result.method.tolist() == [spot.method for spot in local]
+    for seat, name in enumerate(players):
+        for figure in ("equity", "win", "tie", "standard_error"):
+            expected = [getattr(spot.players[seat], figure) for spot in local]
+            assert result[f"{name}_{figure}"].tolist() == expected
+
+
+def test_blackjack_split_by_seed(compute):
+    result = compute(cardtable.dask.blackjack(16_000_001, parts=16, seed=3))
+    parts = [cardtable.blackjack(10**6 + (i == 0), seed=48 + i) for i in range(16)]
+    assert result == cardtable.merge(parts)
+    assert result.standard_error == pytest.approx(1.154 / 4000, rel=0.03)
+    assert abs(result.ev + 0.00426) < 4 * result.standard_error
+
+
+def test_equity_split_by_seed(compute):
+    result = compute(cardtable.dask.sample_equity("AA", "random", samples=4e6, parts=16, seed=3))
+    parts = [cardtable.equity("AA", "random", samples=250_000, seed=48 + i) for i in range(16)]
+    assert result == cardtable.merge(parts)
+    aces, whole = result.players[0], cardtable.equity("AA", "random", samples=4e6, seed=1)
+    assert aces.standard_error == pytest.approx(whole.players[0].standard_error, rel=0.03)
+    assert abs(aces.equity - 0.8520371330) < 4 * aces.standard_error
+
+
+def test_a_chart_travels_with_the_job(client, tmp_path):
+    chart = tmp_path / "chart.csv"
+    chart.write_bytes((CASES / "blackjack-charts/h17.csv").read_bytes())
+    job = cardtable.dask.blackjack(1000, parts=1, seed=4, strategy=chart)
+    local = cardtable.blackjack(1000, seed=4, strategy=chart)
+    chart.unlink()
+    assert job.compute() == local
+
+
+def test_a_bad_row_is_named_by_its_index(client):
+    table = pd.DataFrame({"hand": ["AsKsQsJsTs"] * 5 + ["AsKs"]})
+    frame = dd.from_pandas(table, npartitions=2)
+    with pytest.raises(ValueError, match=r"\(index 5\): the hand has 2 cards"):
+        cardtable.dask.rank(frame, "hand").compute()
+    ranks = cardtable.dask.rank(frame, "hand", keep_going=True).compute()
+    assert ranks.tolist() == [1] * 5 + [cardtable.RANK_INVALID]
+
+
+def test_mistakes_are_found_before_any_work(frame):
+    with pytest.raises(ValueError, match="decks"):
+        cardtable.dask.blackjack(1e12, decks=9)
+    with pytest.raises(ValueError, match="AKx"):
+        cardtable.dask.sample_equity("AA", "AKx", samples=1e12)
+    with pytest.raises(ValueError, match="samples"):
+        cardtable.dask.equity(frame, ["hero", "villain"], samples=-1)

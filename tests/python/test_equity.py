@@ -1,0 +1,134 @@
+import math
+import statistics
+
+import pandas as pd
+import pytest
+
+from cardtable import Range, equity, merge
+from support import cases, command_line
+
+
+def shares(result):
+    return [player.equity for player in result.players]
+
+
+@pytest.mark.parametrize("case", cases("equity.tsv"), ids=lambda case: case[2])
+def test_known_equities(case):
+    board, dead, players, expected = (cell.strip("-") for cell in case)
+    result = equity(*players.split(), board=board, dead=dead, exact=True)
+    assert shares(result) == pytest.approx(list(map(float, expected.split())), abs=1e-9)
+    assert (result.method, result.seed, result.players[0].standard_error) == ("exact", None, 0)
+
+
+@pytest.mark.parametrize("case", cases("ranges.tsv"), ids=lambda case: case[0])
+def test_known_ranges(case):
+    if case[1] == "error":
+        with pytest.raises(ValueError, match="'"):
+            Range(case[0])
+    else:
+        parsed = Range(case[0])
+        assert (parsed.combos, parsed.weight) == (int(case[1]), pytest.approx(float(case[2])))
+        assert parsed.hands == command_line("range", case[0])[0]["hands"]
+
+
+def test_every_way_to_give_a_spot():
+    one = equity("AsKc", "QQ", board="Ks7h2h")
+    assert equity("Ks7h2h | AsKc | QQ") == equity("AsKc | QQ", board="Ks 7h 2h") == one
+    assert equity([[51, 47], Range("QQ")], board=[46, 22, 2]) == equity("Kh7h2h | AsKs | QQ")
+    two = [one, equity("AA", "KK")]
+    frame = pd.DataFrame({"hero": ["AsKc", "AA"], "villain": ["QQ", "KK"], "board": ["Ks7h2h", ""]})
+    lines = ["Ks7h2h | AsKc | QQ", "| AA | KK"]
+    assert equity(lines) == equity(pd.Series(lines)) == two
+    assert equity([["AsKc", "QQ"], ["AA", "KK"]], board=["Ks7h2h", ""]) == two
+    assert equity(frame[["hero", "villain"]], board=frame.board) == two
+    assert equity("AsKc", "QQ", board=["Ks7h2h"]) == [one]
+    assert equity([]) == []
+
+
+def test_other_games():
+    assert shares(equity("2d5cQhJs | 5dQsQc7d | KdKhAdKs", game="omaha")) == [0.875, 0.125]
+    assert Range("random", "shortdeck").combos == math.comb(36, 2)
+    assert Range("random", "omaha").combos == math.comb(52, 4)
+    assert shares(equity("6h9hKhKs7d | AhJh | Kd7c", game="shortdeck")) == [1, 0]
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_sampled_rows_equal_the_command_line(threads):
+    lines = ["| AA | 15% | random", "Ks7h2h | AK | 22+"] * 20
+    results = equity(lines, samples=2e3, seed=5, threads=threads)
+    rows = command_line(
+        "equity", "--input", "-", "--samples", 2000, "--seed", 5, stdin="\n".join(lines)
+    )
+    for result, row in zip(results, rows, strict=True):
+        assert (result.method, result.deals, result.seed) == ("sampled", 2000, row["seed"])
+        for player, theirs in zip(result.players, row["players"], strict=True):
+            for key in ("equity", "win", "tie", "standard_error"):
+                assert getattr(player, key) == pytest.approx(theirs[key], rel=1e-9)
+
+
+def test_a_drawn_seed_repeats_the_run():
+    result = equity("AA", "random", error=0.002)
+    assert 0 < result.players[0].standard_error <= 0.002
+    assert equity("AA", "random", error=0.002, seed=result.seed) == result
+    assert equity("AA", "random", error=0.002).seed != result.seed
+
+
+def test_by_hand():
+    hands = equity("AA,72o:0.5", "KsKd", board="Kh7c2d", by_hand=True).players[0].hands
+    assert len(hands) == 6 + 7
+    assert sum(hand.frequency for hand in hands.values()) == pytest.approx(1)
+    for name, hand in hands.items():
+        assert hand.equity == pytest.approx(shares(equity(name, "KsKd", board="Kh7c2d"))[0])
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "cause"),
+    [
+        (["AA"], {}, "2 to 10 players, not 1"),
+        (["random"] * 11, {}, "2 to 10 players, not 11"),
+        (["AA", "AKx"], {}, "^player 2 of 2: .*AKx"),
+        (["AA", "AA", "AA"], {}, "deal"),
+        (["AA", "KK"], {"board": "2c3x"}, "^the board: '3x'"),
+        (["AA", "KK"], {"exact": True, "samples": 10}, "exact cannot go with"),
+        (["AA", "KK"], {"samples": 0}, "samples must be"),
+        (["AA", "KK"], {"error": math.nan}, "error must be"),
+        (["AA", "KK"], {"seed": -1}, "seed must be"),
+        (["| AA | KK", "| AA | KQx", "| AA"], {"threads": 3}, "^row 1: player 2 of 2"),
+        (["| AA | KK", None], {}, "^row 1: None is not a spot"),
+        (["AA", "KK"], {"board": ["2c3c4c", None]}, "^row 1: the board: a missing value"),
+        (pd.DataFrame([["AA", "KK"], ["AA", None]]), {}, "^row 1: player 2 of 2: a missing value"),
+    ],
+)
+def test_bad_spots(players, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        equity(players, **options)
+
+
+def test_a_merged_error_is_honest():
+    """Against the known answer, errors in units of the reported error have a deviation of 1."""
+    scores = []
+    for run in range(300):
+        parts = [
+            equity("AsKs", "QhQd", samples=size, seed=3 * run + part, threads=1)
+            for part, size in enumerate((200, 1000, 5000))
+        ]
+        merged = merge(parts)
+        assert merged == merge(reversed(parts))
+        assert merged.deals == 6200
+        scores.append((shares(merged)[0] - 0.4621445725) / merged.players[0].standard_error)
+    assert abs(statistics.mean(scores)) < 0.2
+    assert 0.87 < statistics.stdev(scores) < 1.13
+
+
+def test_merges_that_would_be_wrong():
+    first = equity("AA", "KK", samples=100, seed=1)
+    for other, cause in [
+        (first, "seed 1 is in more than one"),
+        (equity("AA", "QQ", samples=100, seed=2), "different spots"),
+        (equity("AA", "KK", samples=100, seed=2, dead="2c"), "different spots"),
+        (equity("AA", "KK"), "exact"),
+        (equity("AA", "KK", samples=100, seed=2, by_hand=True), "by hand"),
+        ("text", "merge takes"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            merge([first, other])

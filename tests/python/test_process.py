@@ -1,0 +1,153 @@
+"""The package beside threads, signals, forks and pickles."""
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+import tracemalloc
+from contextlib import suppress
+
+import numpy as np
+import pytest
+
+import cardtable
+from support import deal
+
+SLOW_SPOT = ["random"] * 6
+HANDS = np.tile(deal(1000, 7), (1500, 1))
+
+
+def endless_ranking(threads):
+    """A billion rows that are all views of one."""
+    rows = 1 << 30
+    return cardtable.rank(np.broadcast_to(HANDS[0], (rows, 7)), threads=threads)
+
+
+def results():
+    return [
+        cardtable.describe("As Ks Qs Js Ts"),
+        cardtable.nuts("As Ks Qs"),
+        cardtable.showdown("AsKsQs | 2c2d | 3c3d"),
+        cardtable.showdown(["AsKsQs | 2c2d | 3c3d"]),
+        cardtable.Range("TT+"),
+        cardtable.equity("AA", "KK", board="2c3d4h", by_hand=True),
+        cardtable.equity("AA", "KK", samples=100, seed=1),
+        cardtable.blackjack(10**4, seed=1, count="hi-lo"),
+        cardtable.blackjack_deal("T68A4"),
+        cardtable.nowin("Q649T"),
+        cardtable.nowin_odds(100, seed=1),
+    ]
+
+
+def test_results_pickle_and_print():
+    for result in results():
+        assert pickle.loads(pickle.dumps(result)) == result
+        assert repr(result).startswith(type(result).__name__)
+        assert 0 < len(str(result)) <= 600
+    assert pickle.loads(pickle.dumps(cardtable.rank)) is cardtable.rank
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda threads: cardtable.blackjack(1e15, threads=threads),
+        lambda threads: cardtable.nowin_odds(1e15, threads=threads),
+        lambda threads: cardtable.equity(SLOW_SPOT, samples=1e14, threads=threads),
+        lambda threads: cardtable.equity([SLOW_SPOT] * 9, samples=1e14, threads=threads),
+        lambda threads: cardtable.equity(
+            ["random"] * 3, exact=True, board="As7h2d", threads=threads
+        ),
+        endless_ranking,
+    ],
+    ids=["blackjack", "nowin", "sampled", "many spots", "exact", "rank"],
+)
+def test_ctrl_c_from_a_thread_that_needs_the_gil(run, threads):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer = threading.Timer(0.15, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            run(threads)
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, previous)
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("cardtable")]
+
+
+def test_ranking_lets_other_threads_run():
+    """With no forced switches, another thread can count only while the GIL is released."""
+    ticks, done = [], threading.Event()
+
+    def count():
+        while not done.is_set():
+            ticks.append(time.sleep(0.0001))
+
+    out, interval = np.zeros(len(HANDS), np.uint16), sys.getswitchinterval()
+    thread = threading.Thread(target=count)
+    sys.setswitchinterval(1000)
+    thread.start()
+    before = len(ticks)
+    for _ in range(50):
+        cardtable.rank(HANDS, out=out, threads=1)
+    after = len(ticks)
+    done.set()
+    sys.setswitchinterval(interval)
+    thread.join()
+    assert after > before
+
+
+def threaded_work(_):
+    return (
+        int(cardtable.rank(HANDS, threads=2).sum()),
+        cardtable.equity(SLOW_SPOT, samples=1e6, seed=1, threads=2),
+        cardtable.blackjack(1e7, seed=1, threads=2),
+    )
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_threads_work_after_a_fork():
+    expected = threaded_work(None)
+    with multiprocessing.get_context("fork").Pool(2) as pool:
+        assert pool.map_async(threaded_work, range(2)).get(120) == [expected] * 2
+
+
+def test_calls_leak_no_objects():
+    def work():
+        results()
+        for hands in ("As Kx", [51, 47, 43, 39, 3.5], ["AsKsQsJsTs", None], HANDS[:2, :3]):
+            with suppress(ValueError):
+                cardtable.rank(hands)
+
+    def memory_after(repeats):
+        for _ in range(repeats):
+            work()
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    growth = -memory_after(20) + memory_after(300)
+    tracemalloc.stop()
+    assert growth < 300 * 24
+
+
+def python(code, **environment):
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+
+
+def test_the_kernel_can_be_forced():
+    code = "import cardtable; print(cardtable.kernel(), cardtable.rank('AsKsQsJsTs'))"
+    assert python(code, CARDTABLE_KERNEL="scalar").stdout == "scalar 1\n"
+    assert "RuntimeError: CARDTABLE_KERNEL" in python(code, CARDTABLE_KERNEL="none").stderr
+
+
+def test_optional_packages_are_not_imported():
+    code = "import cardtable, sys; cardtable.rank(['AsKsQsJsTs']); print(*sys.modules)"
+    modules = set(python(code).stdout.split())
+    assert modules & {"cardtable", "pandas", "pyarrow", "dask"} == {"cardtable"}
