@@ -118,8 +118,8 @@ static uint64_t equity_checksum(void *context) {
 /* Samplers get different precision from a deal, so their work is counted in the independent tosses
  * of a coin that would give the same standard error. A first run finds that out. */
 static bench_contender contender_for(const char *name, trial *run) {
-    bench_contender contender = {name, run->peer ? run_peer : run_ours, equity_checksum, run, 1,
-                                 run->samples > 0};
+    bench_contender contender = {
+        name, run->peer ? run_peer : run_ours, equity_checksum, run, 1, run->samples > 0};
     if (run->samples) {
         contender.run(run);
         contender.units = 0.25 / (run->standard_error * run->standard_error);

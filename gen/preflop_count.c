@@ -36,7 +36,8 @@ static unsigned rank_pair(unsigned high, unsigned low) {
 
 /* Gives out suits in rotation, so that no card repeats and no suit comes three times. Returns 0 for
  * five of a kind. */
-static uint16_t rank_plain(const ranking *holdem, const uint8_t *board, unsigned high, unsigned low) {
+static uint16_t rank_plain(const ranking *holdem, const uint8_t *board, unsigned high,
+                           unsigned low) {
     uint8_t counts[CT_RANKS] = {0}, cards[MAX_HAND];
     counts[high]++;
     counts[low]++;

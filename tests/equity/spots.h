@@ -33,7 +33,8 @@ static inline size_t read_cards(const char *text, uint8_t *cards) {
 }
 
 /* Spaces part the players. There is one spot at a time: this frees the last one's ranges. */
-static inline spot *spot_of(ct_game game, const char *players, const char *board, const char *dead) {
+static inline spot *spot_of(ct_game game, const char *players, const char *board,
+                            const char *dead) {
     static spot only;
     for (size_t i = 0; i <= CT_EQUITY_MAX_PLAYERS; i++)
         ct_range_free(only.ranges[i]);

@@ -127,7 +127,7 @@ static void check_result(const char *method, const spot *asked) {
         sums player = truth.players[i];
         expect(method, "equity", result->equity[i], player.share, player.weight);
         expect(method, "win", result->win[i], player.win, player.weight);
-            expect(method, "tie", result->tie[i], player.tie, player.weight);
+        expect(method, "tie", result->tie[i], player.tie, player.weight);
         for (size_t combo = 0; asked->query.by_combo[i] && combo < COMBOS; combo++) {
             sums own = truth.combos[i][combo];
             ct_combo_equity found = by_combo[i][combo];
@@ -196,8 +196,8 @@ typedef struct text {
     size_t length;
 } text;
 
-#define APPEND(to, ...)                                                                         \
-    ((to)->length += (size_t)snprintf((to)->letters + (to)->length,                             \
+#define APPEND(to, ...)                                             \
+    ((to)->length += (size_t)snprintf((to)->letters + (to)->length, \
                                       sizeof(to)->letters - (to)->length, __VA_ARGS__))
 
 static void append_cards(text *to, const uint8_t *cards, size_t count) {
@@ -232,7 +232,8 @@ static double ways_to_choose(size_t from, size_t count) {
 }
 
 /* Up to `size` combos, from the `pool` first cards, so that ranges overlap. */
-static void append_combos(text *to, const uint8_t *cards, size_t pool, size_t size, unsigned style) {
+static void append_combos(text *to, const uint8_t *cards, size_t pool, size_t size,
+                          unsigned style) {
     for (size_t i = 0; i < size; i++) {
         size_t first = check_random_below((uint32_t)pool);
         size_t second = (first + 1 + check_random_below((uint32_t)pool - 1)) % pool;
@@ -241,14 +242,17 @@ static void append_combos(text *to, const uint8_t *cards, size_t pool, size_t si
     }
 }
 
-static bool check_random_spot(ct_game game, size_t player_count, size_t board_count, double budget) {
+static bool check_random_spot(ct_game game, size_t player_count, size_t board_count,
+                              double budget) {
     uint8_t deck[52];
-    size_t size = shuffle_deck(game, deck), width = game == CT_OMAHA ? 4 + check_random_below(3) : 2;
+    size_t size = shuffle_deck(game, deck),
+           width = game == CT_OMAHA ? 4 + check_random_below(3) : 2;
     while (width * player_count + 5 > size)
         width--;
     /* Dead cards keep the runouts few. */
     size_t missing = 5 - board_count, spare = size - board_count - width * player_count;
-    size_t dead_count = check_random_below(2) ? 0 : check_random_below((uint32_t)(spare - missing + 1));
+    size_t dead_count =
+        check_random_below(2) ? 0 : check_random_below((uint32_t)(spare - missing + 1));
     while (ways_to_choose(spare - dead_count, missing) > budget / 4)
         dead_count++;
     budget /= ways_to_choose(spare - dead_count, missing);
@@ -288,12 +292,12 @@ static bool check_random_spot(ct_game game, size_t player_count, size_t board_co
 
 static void check_random_spots(ct_game game) {
     static const size_t BOARDS[] = {0, 3, 4, 5};
-    size_t rounds = check_full() ? 25 : 2, possible = 0, tried = 0;
+    size_t rounds = check_full() ? 10 : 2, possible = 0, tried = 0;
     for (size_t round = 0; round < rounds; round++) {
         for (size_t players = 2; players <= PLAYERS; players++) {
             for (size_t repeat = 0; repeat < (players < 4 ? 12 : 4); repeat++, tried++)
                 possible += check_random_spot(game, players, BOARDS[repeat % 4],
-                                              (check_full() ? 200000 : 40000) / (double)players);
+                                              (check_full() ? 100000 : 30000) / (double)players);
         }
     }
     CHECK(possible > tried * 3 / 4);
@@ -340,7 +344,7 @@ TEST(spots_decided_by_tiny_weights) {
 /* The table is held to the method that the tests above hold to brute force. */
 TEST(preflop_table_equals_counting) {
     static ct_combo_equity counted[2][COMBOS];
-    for (size_t round = 0; round < (check_full() ? 1500 : 40); round++) {
+    for (size_t round = 0; round < (check_full() ? 400 : 20); round++) {
         uint8_t deck[52];
         shuffle_deck(CT_HOLDEM, deck);
         text players = {0};

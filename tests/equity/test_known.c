@@ -90,7 +90,8 @@ TEST(impossible_spots_name_their_cause) {
     check_impossible("QQ AsKs", "", "As", "it is dead");
     check_impossible("QQ AA:0", "", "", "player 2 has an empty range");
     check_impossible("AsKs,AhKh AsKh,AhKs", "", "", "players 1 and 2");
-    check_refusal(CT_OMAHA, "AsKsQsJs random Ah2s3sJs", "", "", CT_ERR_IMPOSSIBLE, "Js is repeated");
+    check_refusal(CT_OMAHA, "AsKsQsJs random Ah2s3sJs", "", "", CT_ERR_IMPOSSIBLE,
+                  "Js is repeated");
     check_refusal(CT_OMAHA, "AsKsQsJsTs9s random random random random random random random", "", "",
                   CT_ERR_IMPOSSIBLE, "need 53 cards");
 }
@@ -103,14 +104,18 @@ TEST(impossible_spots_name_their_cause) {
 TEST(subtly_impossible_spots_are_refused) {
     check_impossible("random " THREE(THREE(ACE_OR_KING)), "", "", "2, 3, 4, 5, 6, 7, 8, 9 and 10");
     /* Nine ranks have three cards left, which is one pair each. */
-    check_impossible(THREE(THREE(PAIRS)) PAIRS, "",
-                     "2c2d2h3c3d3h4c4d4h5c5d5h6c7c8c9cTcJcQcKcAc", "two share a card");
+    check_impossible(THREE(THREE(PAIRS)) PAIRS, "", "2c2d2h3c3d3h4c4d4h5c5d5h6c7c8c9cTcJcQcKcAc",
+                     "two share a card");
 }
 
 TEST(a_deal_that_is_hard_to_find_is_found) {
     /* The last player needs the four low cards that the others reach for first. */
-    spot *asked = spot_of(CT_HOLDEM, THREE("22,33,TT+ ") THREE("22,33,TT+ ") "22,33,TT+ "
-                          "32,42,52,62,43,53,63 32,42,52,62,43,53,63 32,42,52,62,43,53,63", "", "");
+    spot *asked = spot_of(
+        CT_HOLDEM,
+        THREE("22,33,TT+ ")
+            THREE("22,33,TT+ ") "22,33,TT+ "
+                                "32,42,52,62,43,53,63 32,42,52,62,43,53,63 32,42,52,62,43,53,63",
+        "", "");
     CHECK_EQ(sample(asked, 100, 1).deals, 100);
 }
 

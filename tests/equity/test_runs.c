@@ -10,7 +10,8 @@ typedef struct outcome {
 } outcome;
 
 static void run_into(spot *asked, outcome *out) {
-    asked->query.by_combo[1] = ct_evaluator_game(asked->evaluator) == CT_OMAHA ? NULL : out->by_combo;
+    asked->query.by_combo[1] =
+        ct_evaluator_game(asked->evaluator) == CT_OMAHA ? NULL : out->by_combo;
     out->result = solve(asked);
 }
 

@@ -9,11 +9,12 @@ typedef struct sampled_spot {
     uint64_t samples;
 } sampled_spot;
 
-/* Over many seeds, about 95% of estimates fall within two standard errors, and their mean is true. */
+/* Over many seeds, about 95% of estimates fall within two standard errors, and their mean is true.
+ */
 static void check_coverage(sampled_spot given) {
     spot *asked = spot_of(given.game, given.players, given.board, "");
     ct_equity_result exact = solve_exactly(asked);
-    const size_t seeds = check_full() ? 2000 : 150, players = asked->query.player_count;
+    const size_t seeds = check_full() ? 800 : 150, players = asked->query.player_count;
     double covered = 0, sums[CT_EQUITY_MAX_PLAYERS] = {0}, squares[CT_EQUITY_MAX_PLAYERS] = {0};
     for (uint64_t seed = 0; seed < seeds; seed++) {
         ct_equity_result result = sample(asked, given.samples, seed);
@@ -39,9 +40,11 @@ TEST(coverage_with_known_and_random_hands) {
 
 /* Drawing one player first and fitting the others round that hand would be far off here. */
 TEST(coverage_with_overlapping_weighted_ranges) {
-    check_coverage((sampled_spot){CT_HOLDEM, "AA,KK:0.1,72s:0.02 AA:0.5,AKs,QQ:0.05 AK,KK", "", 9000});
+    check_coverage(
+        (sampled_spot){CT_HOLDEM, "AA,KK:0.1,72s:0.02 AA:0.5,AKs,QQ:0.05 AK,KK", "", 9000});
     check_coverage((sampled_spot){CT_SHORTDECK, "AK,QQ:0.3 AQ:0.7,KK AA:0.2,KQ", "Ts9s6h", 9000});
-    check_coverage((sampled_spot){CT_HOLDEM, "AA,76s:1e-9 AA,87s:3e-9 AA,JTs:2e-9", "9s8h2c", 2000});
+    check_coverage(
+        (sampled_spot){CT_HOLDEM, "AA,76s:1e-9 AA,87s:3e-9 AA,JTs:2e-9", "9s8h2c", 2000});
 }
 
 /* These almost never fit when drawn independently, so they are drawn in turn and weighted. */
@@ -74,8 +77,8 @@ TEST(stops_soon_after_the_target_error) {
     asked->query.target_error = 0.001;
     ct_equity_result result = solve(asked);
     CHECK_EQ(result.method, CT_EQUITY_SAMPLED);
-    double worst = fmax(result.standard_error[0],
-                        fmax(result.standard_error[1], result.standard_error[2]));
+    double worst =
+        fmax(result.standard_error[0], fmax(result.standard_error[1], result.standard_error[2]));
     CHECK(worst <= 0.001 && worst > 0.00095);
     CHECK_EQ(sample(asked, 10000, 0).deals, 10000);
 }

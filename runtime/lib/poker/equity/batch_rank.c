@@ -14,8 +14,8 @@ static void pack_rows(const ct_card_row *rows, size_t width, uint8_t *packed) {
             packed[deal * width + i] = rows[i].cards[deal];
 }
 
-CT_INLINE void add_rows(const ct_lookup *lookup, ct_sum start, const ct_card_row *rows, size_t count,
-                        ct_sum_row *restrict sums) {
+CT_INLINE void add_rows(const ct_lookup *lookup, ct_sum start, const ct_card_row *rows,
+                        size_t count, ct_sum_row *restrict sums) {
 #pragma GCC unroll 4
     for (size_t deal = 0; deal < CT_BATCH; deal++) {
         ct_sum sum = start;
@@ -63,8 +63,8 @@ static size_t find_suited(const ct_sum_row *boards, uint8_t *places) {
 }
 
 /* Ranks every hand as if it had no flush, with no branch; then mends the boards that allow one. */
-static void rank_any_five(const ct_spot *spot, const ct_ready_holes *holes, const ct_card_row *board,
-                          ct_rank_row *restrict ranks) {
+static void rank_any_five(const ct_spot *spot, const ct_ready_holes *holes,
+                          const ct_card_row *board, ct_rank_row *restrict ranks) {
     const ct_lookup *lookup = &spot->evaluator->tables.lookup;
     const ct_hash hash = lookup->by_count[7];
     ct_sum_row boards;

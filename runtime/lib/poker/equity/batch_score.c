@@ -57,7 +57,8 @@ static void record_evenly(const ct_batch *batch, const takings *taken, ct_score 
     uint32_t splits = 0;
     uint64_t squares = 0;
     for (size_t deal = 0; deal < CT_BATCH; deal++) {
-        uint16_t share = (uint16_t)(taken->wins.numbers[deal] * CT_POT + taken->splits.numbers[deal]);
+        uint16_t share =
+            (uint16_t)(taken->wins.numbers[deal] * CT_POT + taken->splits.numbers[deal]);
         wins += taken->wins.numbers[deal];
         ties += taken->ties.numbers[deal];
         splits += taken->splits.numbers[deal];

@@ -60,7 +60,8 @@ ct_status ct_dealer_open(ct_dealer *dealer, const ct_spot *spot, double deals) {
         work_in_turn += 50 + 2 * (double)dealer->parties[i].count;
 
     /* A party's members never clash, but a list is worth only a small part of the run's work. */
-    double limit = fmin(fmax(deals * dealer->work / 400, LEAST_PARTY_HOLDINGS), CT_MAX_PARTY_HOLDINGS);
+    double limit =
+        fmin(fmax(deals * dealer->work / 400, LEAST_PARTY_HOLDINGS), CT_MAX_PARTY_HOLDINGS);
     status = form_parties(dealer, spot, (size_t)limit);
     if (status != CT_OK)
         return status;

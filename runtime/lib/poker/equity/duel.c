@@ -177,8 +177,8 @@ CT_INLINE void credit_tile(const sweep *self, ct_tile tile, stage when, double f
         unsigned lane = (unsigned)__builtin_ctz(lanes);
         unsigned high = lane / CT_SUITS, low = lane % CT_SUITS;
         ct_duo own = group->weights[lane], *weaker = &self->scratch->weaker[tile.group][lane];
-        ct_duo rivals = book->total - book->by_card[group->high][high] -
-                        book->by_card[group->low][low];
+        ct_duo rivals =
+            book->total - book->by_card[group->high][high] - book->by_card[group->low][low];
         if (when == BEFORE_ITS_RANK) {
             *weaker = own * opposite(rivals);
             continue;

@@ -75,9 +75,10 @@ static ct_status blame(const ct_spot *spot, unsigned players, ct_error *error) {
                        ct_card_name(ct_first_card(all_hold)), names.text);
     int needed = 2 * __builtin_popcount(players);
     if (__builtin_popcountll(any_holds) < needed)
-        return CT_FAIL(error, CT_ERR_IMPOSSIBLE,
-                       "no deal is possible: players %s need %d cards, but their ranges have only%s",
-                       names.text, needed, list_cards(any_holds).text);
+        return CT_FAIL(
+            error, CT_ERR_IMPOSSIBLE,
+            "no deal is possible: players %s need %d cards, but their ranges have only%s",
+            names.text, needed, list_cards(any_holds).text);
     return CT_FAIL(error, CT_ERR_IMPOSSIBLE,
                    "no deal is possible: whichever combos players %s hold, two share a card",
                    names.text);

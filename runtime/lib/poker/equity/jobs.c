@@ -157,7 +157,8 @@ ct_status ct_jobs_run(const ct_jobs *jobs, ct_tally *total) {
                     .advanced = PTHREAD_COND_INITIALIZER,
                     .total = total};
     crew.slot_count = slots_for(threads, crew.slot_bytes);
-    size_t all_slots = crew.slot_count * crew.slot_bytes, all_scratch = threads * crew.scratch_bytes;
+    size_t all_slots = crew.slot_count * crew.slot_bytes,
+           all_scratch = threads * crew.scratch_bytes;
     crew.slots = aligned_alloc(CACHE_LINE, all_slots + all_scratch + whole_lines(crew.slot_count));
     if (!crew.slots)
         return CT_ERR_MEMORY;

@@ -1,4 +1,5 @@
-/* The ways to work out a spot. Each adds to an empty tally. docs/equity-methods.md explains them. */
+/* The ways to work out a spot. Each adds to an empty tally. docs/equity-methods.md explains them.
+ */
 #ifndef CT_METHODS_H
 #define CT_METHODS_H
 
@@ -20,7 +21,8 @@ ct_plan ct_plan_preflop(const ct_spot *spot);
 /* Hands first: for each way to hold hands, counts the runouts by rank pattern. */
 ct_plan ct_plan_matchups(const ct_spot *spot, ct_symmetry symmetry);
 
-/* Board first: for each runout, sweeps the two widest ranges in order of strength. Not for Omaha. */
+/* Board first: for each runout, sweeps the two widest ranges in order of strength. Not for Omaha.
+ */
 ct_plan ct_plan_sweep(const ct_spot *spot, ct_symmetry symmetry);
 
 #define CT_MAX_SAMPLES (UINT64_C(1) << 48)

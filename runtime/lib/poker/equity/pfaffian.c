@@ -3,9 +3,9 @@
  * For n players, give each card a random vector of 2n numbers, and each player the skew matrix that
  * sums x * (a b' - b a') over their combos (a, b), each with its own random x. In the Pfaffian of
  * the matrices' sum, the part with one factor from every player has a term for each choice of
- * combos: the product of their x, times the determinant of their cards' vectors. A shared card makes
- * that determinant 0. So the part is 0 if no deal exists, and otherwise is 0 with a chance under
- * 1e-12. Inclusion and exclusion over the sets of players isolates it. */
+ * combos: the product of their x, times the determinant of their cards' vectors. A shared card
+ * makes that determinant 0. So the part is 0 if no deal exists, and otherwise is 0 with a chance
+ * under 1e-12. Inclusion and exclusion over the sets of players isolates it. */
 #include "poker/equity/pfaffian.h"
 
 #include "random.h"

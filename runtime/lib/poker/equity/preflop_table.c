@@ -82,9 +82,11 @@ static ct_status read_sections(const ct_table_file *file, ct_preflop_sections *s
     ct_status status =
         ct_table_section_read(file, CT_SECTION_MATCHUPS, sections->cards, sizeof sections->cards);
     if (status == CT_OK)
-        status = ct_table_section_read(file, CT_SECTION_WINS, sections->wins, sizeof sections->wins);
+        status =
+            ct_table_section_read(file, CT_SECTION_WINS, sections->wins, sizeof sections->wins);
     if (status == CT_OK)
-        status = ct_table_section_read(file, CT_SECTION_TIES, sections->ties, sizeof sections->ties);
+        status =
+            ct_table_section_read(file, CT_SECTION_TIES, sections->ties, sizeof sections->ties);
     return status;
 }
 

@@ -92,14 +92,20 @@ CT_INLINE showdown show(showdown so_far, unsigned player, unsigned rank) {
                                 (unsigned)(rank == best) << player};
 }
 
+/* For a few bits, this beats the library call that a baseline CPU needs. */
+static unsigned count_bits(unsigned bits) {
+    unsigned count = 0;
+    for (; bits; bits &= bits - 1)
+        count++;
+    return count;
+}
+
 static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
     if (!(winners & (winners - 1))) {
         records[__builtin_ctz(winners)].win += runouts;
         return;
     }
-    unsigned count = 0;
-    for (unsigned rest = winners; rest; rest &= rest - 1)
-        count++;
+    unsigned count = count_bits(winners);
     for (; winners; winners &= winners - 1) {
         records[__builtin_ctz(winners)].tie += runouts;
         records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
@@ -150,7 +156,8 @@ CT_INLINE uint32_t claim(struct ct_pattern_outcome *outcome, unsigned flush, uin
 }
 
 /* Claims the runouts that are this pattern and then up to two cards of other suits. */
-static uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pattern, unsigned flush) {
+static uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pattern,
+                              unsigned flush) {
     struct ct_pattern_outcome *outcomes = self->outcomes;
     if (size == self->missing)
         return claim(&outcomes[pattern], flush, 1);
@@ -192,13 +199,6 @@ static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigne
         move_flushes(self, size + 1,
                      next_patterns(self->patterns, size, pattern)[__builtin_ctz(more)],
                      suited | (more & -more), suited_count + 1, more & (more - 1));
-}
-
-static unsigned count_ranks(unsigned ranks) {
-    unsigned count = 0;
-    for (; ranks; ranks &= ranks - 1)
-        count++;
-    return count;
 }
 
 /* False if nobody can make a flush in the suit on a board with `most_suited` cards of it. */
@@ -257,7 +257,7 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
 
     for (unsigned suit = 0; suit < CT_SUITS; suit++) {
         unsigned suited = ct_suit_ranks(spot->board[1], suit), more = ct_suit_ranks(deck, suit);
-        unsigned suited_count = count_ranks(suited), most_suited = suited_count + spot->missing;
+        unsigned suited_count = count_bits(suited), most_suited = suited_count + spot->missing;
         if (most_suited < LEAST_SUITED_BOARD || !find_drawers(&self, hands, suit, most_suited))
             continue;
         for (unsigned rank = 0; rank < CT_RANKS; rank++)

@@ -27,12 +27,14 @@ static double matchup_work(const sampler *self) {
 }
 
 static double board_work(const ct_spot *spot) {
-    return 4 + 2.0 * spot->missing + spot->player_count * (double)ct_choose(spot->hole_count, 2) * 2;
+    return 4 + 2.0 * spot->missing +
+           spot->player_count * (double)ct_choose(spot->hole_count, 2) * 2;
 }
 
 /* The least variance for the work comes with sqrt(work ratio * variance ratio) boards a matchup. */
 static unsigned choose_board_count(const sampler *self) {
-    /* Roughly the variance that comes from the runout, over that from the hands, by cards to come. */
+    /* Roughly the variance that comes from the runout, over that from the hands, by cards to come.
+     */
     static const double LUCK[] = {0, 0.3, 0.6, 0, 0, 10};
     const ct_spot *spot = self->spot;
     if (self->samples < BLOCK_DEALS) /* too few matchups would blur the standard error */

@@ -25,8 +25,8 @@ typedef struct ct_seat {
     size_t count;
     uint64_t cards; /* every card of any combo */
     double lightest;
-    bool complete;  /* it has every hand that the free cards make */
-    unsigned twin;  /* the first player with just these combos and weights */
+    bool complete; /* it has every hand that the free cards make */
+    unsigned twin; /* the first player with just these combos and weights */
 } ct_seat;
 
 typedef struct ct_spot {

@@ -6,7 +6,7 @@
 #include "poker/equity/methods.h"
 #include "poker/equity/subsets.h"
 
-/* A double's exponents, in steps of CT_TIER_SPAN. */
+/* CT_TIER_SPAN is 2^TIER_BITS, and this many such steps cover a double's exponents below 1. */
 enum { TIER_BITS = 10, MAX_TIERS = 110 };
 
 /* Equity is linear in each range, so a range can be cut into tiers of like weights. */
@@ -122,7 +122,8 @@ static void start_tiers(job *self, uint64_t pair) {
     ct_tier chosen[2];
     for (size_t side = 0; side < 2; side++) {
         const tiers *own = &self->all->tiers[side];
-        double ceiling = self->ceilings[side] = ldexp(1, -TIER_BITS * own->levels[pair % own->count]);
+        double ceiling = self->ceilings[side] =
+            ldexp(1, -TIER_BITS * own->levels[pair % own->count]);
         chosen[side] = (ct_tier){&spot->seats[self->all->duellists[side]], ceiling / CT_TIER_SPAN,
                                  ceiling, false};
         pair /= own->count;
@@ -208,8 +209,10 @@ ct_plan ct_plan_sweep(const ct_spot *spot, ct_symmetry symmetry) {
     ct_walk_plan(&plan.walk, spot, 2);
     sweeps all = sweeps_of(&plan);
     double groups = count_groups(spot, all.duellists);
-    double combos = (double)(spot->seats[all.duellists[0]].count + spot->seats[all.duellists[1]].count);
-    double each_field = 150 + 15 * plan.walk.count + 30 * groups + (spot->by_combo ? 10 * combos : 0);
+    double combos =
+        (double)(spot->seats[all.duellists[0]].count + spot->seats[all.duellists[1]].count);
+    double each_field =
+        150 + 15 * plan.walk.count + 30 * groups + (spot->by_combo ? 10 * combos : 0);
     double each_board = 100 + 20 * groups + plan.walk.work + plan.walk.visits * each_field;
     double boards = 1 + (double)(all.runouts - 1) / (0.15 + 0.85 * symmetry.order);
     plan.work = (double)(all.tiers[0].count * all.tiers[1].count) *

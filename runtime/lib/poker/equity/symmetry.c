@@ -19,7 +19,8 @@ static bool alike_in_range(const ct_seat *seat, unsigned suit, unsigned other) {
         places[ct_combo_number(&seat->combos[i])] = (uint16_t)(i + 1);
     for (size_t i = 0; i < seat->count; i++) {
         unsigned high = seat->combos[i].cards[0], low = seat->combos[i].cards[1];
-        size_t place = places[ct_combo_of(high ^ flips[high % CT_SUITS], low ^ flips[low % CT_SUITS])];
+        size_t place =
+            places[ct_combo_of(high ^ flips[high % CT_SUITS], low ^ flips[low % CT_SUITS])];
         if (!place || seat->combos[place - 1].weight != seat->combos[i].weight)
             return false;
     }

@@ -112,7 +112,8 @@ void ct_tiling_cut(ct_tiling *tiling, const ct_lookup *lookup, ct_sum board) {
         const struct {
             ct_lanes lanes;
             unsigned ranks;
-        } kinds[] = {{draw.both, high | low}, {draw.high, high}, {draw.low, low}, {draw.neither, 0}};
+        } kinds[] = {
+            {draw.both, high | low}, {draw.high, high}, {draw.low, low}, {draw.neither, 0}};
 #pragma GCC unroll 4
         for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
             if (lanes & kinds[i].lanes)

@@ -84,7 +84,8 @@ typedef struct ct_tier {
     bool unweighted;
 } ct_tier;
 
-/* Groups two tiers' combos, with their weights divided by their ceilings, or all 1 if unweighted. */
+/* Groups two tiers' combos, with their weights divided by their ceilings, or all 1 if unweighted.
+ */
 void ct_tiling_start(ct_tiling *tiling, const ct_lookup *lookup, const ct_tier tiers[2]);
 
 /* Cuts the groups into tiles for a whole board, and sorts those. */

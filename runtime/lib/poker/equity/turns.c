@@ -74,7 +74,8 @@ static double draw_fitting(const ct_party *party, const double *tilted, uint64_t
     bool evenly = draw_fraction(random) < even_share;
     *pick = fits[evenly ? ct_random_next(random) % count
                         : find_above(sums, count, draw_fraction(random) * total)];
-    return even_share / (double)count + (total > 0 ? (1 - even_share) * (tilted[*pick] / total) : 0);
+    return even_share / (double)count +
+           (total > 0 ? (1 - even_share) * (tilted[*pick] / total) : 0);
 }
 
 /* The deal's weight over its chance; negative at a dead end. */

@@ -3,7 +3,14 @@
 #include "poker/equity/subsets.h"
 #include "random.h"
 
-enum { PROBES = 24, FEW_TRIES = 500, TRY_WORK = 2, TAKE_WORK = 50, SUBSET_WORK = 15, TRIES_PER_SLICE = 16 };
+enum {
+    PROBES = 24,
+    FEW_TRIES = 500,
+    TRY_WORK = 2,
+    TAKE_WORK = 50,
+    SUBSET_WORK = 15,
+    TRIES_PER_SLICE = 16
+};
 
 void ct_order_players(const ct_spot *spot, uint8_t players[CT_SEATS]) {
     size_t keys[CT_SEATS];
