@@ -45,6 +45,11 @@ def test_every_way_to_give_a_spot():
     assert equity([]) == []
 
 
+def test_a_dead_card_for_each_row():
+    spots = equity(["2c3d4h | AA | KK"] * 2, dead=pd.Series(["As", "Ks"]))
+    assert [spot.dead for spot in spots] == ["As", "Ks"]
+
+
 def test_other_games():
     assert shares(equity("2d5cQhJs | 5dQsQc7d | KdKhAdKs", game="omaha")) == [0.875, 0.125]
     assert Range("random", "shortdeck").combos == math.comb(36, 2)

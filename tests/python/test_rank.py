@@ -320,3 +320,11 @@ def test_one_hand_enters_no_python_frame():
     rank("AsKsQsJsTs"), rank(ROYAL), rank(row), rank("AsKs2c2d", board="QsJsTs", game="omaha")
     sys.setprofile(None)
     assert calls == []
+
+
+@pytest.mark.parametrize("count", [1, 2, 300])
+@pytest.mark.parametrize("column", [pd.Series, pa.array])
+def test_a_column_of_single_cards_beside_rows_is_a_card_a_row(column, count):
+    cards, boards = column(texts(HANDS[:count, :1])), texts(HANDS[:count, 1:6])
+    expected = reference_ranks(HANDS[:count, :6])
+    assert rank(cards, board=boards).tolist() == rank(boards, board=cards).tolist() == expected

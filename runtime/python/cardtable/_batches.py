@@ -13,7 +13,7 @@ from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
 from cardtable._options import blame, thread_count
 from cardtable._rows import Batch, NumberRows, Rows
-from cardtable._shapes import boards_of, deals_of, hands_of, is_group
+from cardtable._shapes import boards_of, deals_of, hands_of, is_group, side_by_side
 from cardtable._types import AnyHands, Cards, Column, Game, Ranks
 
 # Below this share of a chunk, starting a thread costs more than it saves.
@@ -75,7 +75,7 @@ def rank(
 ) -> int | Ranks:
     """All of cardtable.rank but its short cut for one sound hand, which is in native/rank.c."""
     _native.kernel(game)  # an unknown game is not the fault of a row
-    holes, boards = hands_of(hands), boards_of(board)
+    holes, boards = side_by_side(hands_of(hands), boards_of(board))
     if not isinstance(holes, Rows) and isinstance(boards, Rows):
         hole = _shared("the hand", holes, game)
         holes = NumberRows(np.broadcast_to(hole, (len(boards), len(hole))))

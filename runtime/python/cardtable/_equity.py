@@ -20,7 +20,7 @@ from cardtable._options import (
 )
 from cardtable._ranges import Range, parsed_range
 from cardtable._rows import Batch, Rows
-from cardtable._shapes import boards_of, deals_of, is_group
+from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._types import AnyHands, Cards, Column, Game
 
 MAX_SAMPLES = 2**48
@@ -154,7 +154,7 @@ def equity(
         raise ValueError("exact cannot go with samples or error")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
     solver = _Solver(game, exact, by_hand, limit, positive_or_zero("error", error))
-    parts = (
+    parts = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
         _NOT_GIVEN if dead is None else boards_of(dead),

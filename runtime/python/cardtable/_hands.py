@@ -12,7 +12,7 @@ from cardtable import _native
 from cardtable._cards import names_of, translate
 from cardtable._options import whole_number
 from cardtable._rows import one_or_each
-from cardtable._shapes import boards_of, hands_of
+from cardtable._shapes import boards_of, hands_of, side_by_side
 from cardtable._types import AnyHands, Column, Game, ManyHands, OneHand
 
 # The category and description of each rank, from 0, which is none.
@@ -92,7 +92,7 @@ def describe(hands: Any, board: Any = None, *, game: Game = "holdem") -> Any:
         return Hand(rank, *names[rank], names_of(five), percentile)
 
     parts = [hands_of(hands)] if board is None else [boards_of(board), hands_of(hands)]
-    return one_or_each(answer, *parts)
+    return one_or_each(answer, *side_by_side(*parts))
 
 
 @overload
@@ -117,4 +117,4 @@ def nuts(board: Any, known: Any = None, *, game: Game = "holdem") -> Any:
         return Nuts(text[: -len(name) - 1], name, rank, description)
 
     parts = [hands_of(board)] if known is None else [hands_of(board), boards_of(known)]
-    return one_or_each(answer, *parts)
+    return one_or_each(answer, *side_by_side(*parts))

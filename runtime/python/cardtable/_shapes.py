@@ -1,6 +1,6 @@
 """Whether an argument is one hand or many, and one deal or many.
 
-Each public function gives Rows for many, and otherwise a plain value.
+Each function named *_of gives Rows for many, and otherwise a plain value.
 """
 
 from collections.abc import Collection, Iterable
@@ -10,11 +10,25 @@ from typing import Any
 
 from cardtable import _native
 from cardtable._ranges import Range
-from cardtable._rows import NumberRows, Rows, rows_of
+from cardtable._rows import ArrowRows, NumberRows, Rows, rows_of
 
 # More members than any hand or deal has.
 _HEAD = slice(0, 53)
 _LONGEST_CARD = len("10h")
+
+
+class _ShortColumn(list[Any]):
+    """A pandas or Arrow column of single cards: one hand, unless `side_by_side` finds otherwise."""
+
+    def __init__(self, cards: list[Any], rows: Rows) -> None:
+        super().__init__(cards)
+        self.rows = rows
+
+
+def side_by_side(*parts: Any) -> tuple[Any, ...]:
+    """A call's arguments. A column of single cards is a card a row if it has the others' length."""
+    lengths = {len(part) for part in parts if isinstance(part, Rows)}
+    return tuple(p.rows if isinstance(p, _ShortColumn) and len(p) in lengths else p for p in parts)
 
 
 def _is_card(item: object) -> bool:
@@ -68,7 +82,9 @@ def hands_of(value: Any) -> Any:
         _check_dimensions(rows, 2, "(rows, cards)")
         return rows
     head = rows.values(_HEAD)
-    return head if _is_hand(head) else rows
+    if rows.labels is None and not isinstance(rows, ArrowRows):
+        return head if _is_hand(head) else rows
+    return _ShortColumn(head, rows) if len(rows) < _HEAD.stop and _is_hand(head) else rows
 
 
 def boards_of(value: Any) -> Any:

@@ -17,6 +17,12 @@ static inline void deal_clear(deal *row) {
     row->group_count = row->card_count = 0;
 }
 
+/* Extends the last group, which must leave room. */
+static inline void deal_push(deal *row, uint8_t card) {
+    row->cards[row->card_count++] = card;
+    row->sizes[row->group_count - 1]++;
+}
+
 /* ---- deal.c: these need no GIL ---- */
 
 bool deal_begin_group(deal *row, ct_error *error);

@@ -4,19 +4,34 @@
 
 #include <string.h>
 
-enum { LARGEST_HAND = 7 };
+enum { LARGEST_DEAL = 5 + CT_MAX_HOLE_CARDS };
 
-static bool read_sequence(deal *row, PyObject *cards, Py_ssize_t (*size_of)(PyObject *),
-                          PyObject *(*item_at)(PyObject *, Py_ssize_t)) {
-    Py_ssize_t size = size_of(cards);
-    if (size == 0 || size > LARGEST_HAND)
+/* Whether `count` more cards may be pushed. No cards may mean no rows, which Python decides. */
+static bool could_fit(const deal *row, Py_ssize_t count) {
+    return count > 0 && row->card_count + (size_t)count <= LARGEST_DEAL;
+}
+
+static inline bool read_one_card(deal *row, PyObject *item) {
+    if (PyLong_CheckExact(item)) {
+        int overflow;
+        long number = PyLong_AsLongAndOverflow(item, &overflow);
+        deal_push(row, (uint8_t)number);
+        return number >= 0 && number < DECK_SIZE;
+    }
+    size_t before = row->card_count;
+    Py_INCREF(item); /* its __index__ could drop it from the list */
+    bool sound = deal_read_item(row, item);
+    Py_DECREF(item);
+    return sound && row->card_count == before + 1;
+}
+
+static inline bool read_sequence(deal *row, PyObject *cards,
+                                 PyObject *(*item_at)(PyObject *, Py_ssize_t)) {
+    if (!could_fit(row, Py_SIZE(cards)))
         return false;
-    for (Py_ssize_t i = 0; i < size; i++) {
-        PyObject *item = Py_XNewRef(item_at(cards, i));
-        size_t before = row->card_count;
-        bool is_one_card = item && deal_read_item(row, item) && row->card_count == before + 1;
-        Py_XDECREF(item);
-        if (!is_one_card)
+    for (Py_ssize_t i = 0, size = Py_SIZE(cards); i < size; i++) {
+        PyObject *item = item_at(cards, i);
+        if (!item || !read_one_card(row, item))
             return false;
     }
     return true;
@@ -27,13 +42,13 @@ static bool read_array(deal *row, PyObject *array) {
     Py_buffer view;
     if (PyObject_GetBuffer(array, &view, PyBUF_RECORDS_RO) != 0)
         return false;
-    bool sound = view.ndim == 1 && view.shape[0] > 0 && strchr("BbHhIiLlQq", view.format[0]);
+    bool sound =
+        view.ndim == 1 && could_fit(row, view.shape[0]) && strchr("BbHhIiLlQq", view.format[0]);
     for (Py_ssize_t i = 0; sound && i < view.shape[0]; i++) {
         const uint8_t *number = (const uint8_t *)view.buf + i * view.strides[0];
         for (Py_ssize_t byte = 1; byte < view.itemsize; byte++)
             sound &= number[byte] == 0;
-        ct_error error;
-        sound &= deal_add_cards(row, number, 1, &error);
+        deal_push(row, *number);
     }
     PyBuffer_Release(&view);
     return sound;
@@ -46,9 +61,9 @@ static bool read_plain_cards(PyObject *module, deal *row, PyObject *cards) {
     if (!deal_begin_group(row, &error))
         return false;
     if (PyList_CheckExact(cards))
-        return read_sequence(row, cards, PyList_Size, PyList_GetItem);
+        return read_sequence(row, cards, PyList_GetItem);
     if (PyTuple_CheckExact(cards))
-        return read_sequence(row, cards, PyTuple_Size, PyTuple_GetItem);
+        return read_sequence(row, cards, PyTuple_GetItem);
     module_state *state = PyModule_GetState(module);
     return (PyObject *)Py_TYPE(cards) == state->array_type && read_array(row, cards);
 }
