@@ -16,7 +16,7 @@ PACKAGE_INPUTS := pyproject.toml setup.py MANIFEST.in $(TABLES) \
 
 $(PYTHON_BUILD)/env/ready: tests/python/requirements.txt
 	$(PYTHON) -m venv --clear $(@D)
-	$(PIP) install --requirement $<
+	$(PIP) install --no-compile --requirement $<
 	touch $@
 
 $(PYTHON_BUILD)/installed: $(PYTHON_BUILD)/env/ready $(PACKAGE_INPUTS)
