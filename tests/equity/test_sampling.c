@@ -1,6 +1,7 @@
 /* Sampling: no bias, an honest standard error, and when it stops. */
 #include <math.h>
 
+#include "poker/equity/dealer.h"
 #include "spots.h"
 
 typedef struct sampled_spot {
@@ -50,7 +51,19 @@ TEST(coverage_with_overlapping_weighted_ranges) {
 /* These almost never fit when drawn independently, so they are drawn in turn and weighted. */
 #define CROWDED "JJ+,AK JJ+,AQ:0.5 JJ+,KQ JJ+:0.3,AJ QQ+,KJ KK+,QJ:0.2 JJ+,AKs,QJs AA,JJ,KQs"
 
+static bool draws_in_turn(const spot *asked, double deals) {
+    ct_spot checked;
+    ct_dealer dealer;
+    CHECK_EQ(ct_spot_open(&checked, asked->evaluator, &asked->query, NULL), CT_OK);
+    CHECK_EQ(ct_dealer_open(&dealer, &checked, deals), CT_OK);
+    bool in_turn = dealer.in_turn;
+    ct_dealer_close(&dealer);
+    ct_spot_close(&checked);
+    return in_turn;
+}
+
 TEST(coverage_with_crowded_ranges) {
+    CHECK(draws_in_turn(spot_of(CT_HOLDEM, CROWDED, "Ts9s2h3d8c", ""), 1000));
     check_coverage((sampled_spot){CT_HOLDEM, CROWDED, "Ts9s2h3d8c", 1000});
 }
 

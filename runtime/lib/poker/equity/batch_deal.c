@@ -81,10 +81,11 @@ static void draw_row(deck *cards, ct_random *random, ct_card_row *row) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < CT_ROW_VECTORS; i++)
         drawn[i] = cards->places[out].vectors[i] + 1;
-    while (out-- > 0)
+    while (out-- > 0) {
 #pragma GCC unroll 4
         for (size_t i = 0; i < CT_ROW_VECTORS; i++)
             drawn[i] -= drawn[i] > cards->places[out].vectors[i];
+    }
 #pragma GCC unroll 4
     for (size_t i = 0; i < CT_ROW_VECTORS; i++)
         row->vectors[i] = drawn[i] - 1;

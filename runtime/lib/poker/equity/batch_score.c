@@ -21,8 +21,8 @@ static void share_pots(const ct_rank_row *ranks, unsigned player_count, size_t a
     ct_rank_vector winners = {0}, share = {0};
     for (unsigned player = 0; player < player_count; player++)
         winners -= (ct_rank_vector)(ranks[player].vectors[at] == best);
-    for (uint16_t count = 2; count <= player_count; count++)
-        share |= (ct_rank_vector)(winners == count) & CT_POT_SHARES[count];
+    for (unsigned count = 2; count <= player_count; count++)
+        share |= (ct_rank_vector)(winners == (uint16_t)count) & CT_POT_SHARES[count];
     ct_rank_vector alone = (ct_rank_vector)(winners == 1);
     for (unsigned player = 0; player < player_count; player++) {
         ct_rank_vector winning = (ct_rank_vector)(ranks[player].vectors[at] == best) & scored;

@@ -36,8 +36,8 @@ static ct_status build_patterns(const ct_evaluator *evaluator, void **table) {
         uint16_t(*rows)[CT_RANKS] = patterns->next + FIRST_ROWS[size];
         uint16_t made = 0;
         for (uint16_t pattern = 0; pattern < PATTERN_COUNTS[size]; pattern++) {
-            for (uint16_t rank = parts[size % 2][pattern].highest; rank < CT_RANKS; rank++) {
-                parts[(size + 1) % 2][made].highest = rank;
+            for (unsigned rank = parts[size % 2][pattern].highest; rank < CT_RANKS; rank++) {
+                parts[(size + 1) % 2][made].highest = (uint16_t)rank;
                 parts[(size + 1) % 2][made].rest = pattern;
                 rows[pattern][rank] = made++;
             }

@@ -99,13 +99,13 @@ void ct_tiling_cut(ct_tiling *tiling, const ct_lookup *lookup, ct_sum board) {
     pile cut;
     cut.count = 0;
     memset(cut.words, 0, sizeof cut.words);
-    for (uint8_t index = 0; index < tiling->group_count; index++) {
+    for (size_t index = 0; index < tiling->group_count; index++) {
         const ct_group *group = &tiling->groups[index];
         ct_lanes lanes = ct_open_lanes(&blockers, group, group->lanes);
         if (lanes & ~flushes)
             add_tile(tiling, &cut,
                      (ct_tile){ct_hash_rank(lookup->by_count[7], board[0] + group->key),
-                               lanes & ~flushes, index, false});
+                               lanes & ~flushes, (uint8_t)index, false});
         if (!(lanes & flushes))
             continue;
         unsigned high = 1U << group->high, low = 1U << group->low;
@@ -119,13 +119,13 @@ void ct_tiling_cut(ct_tiling *tiling, const ct_lookup *lookup, ct_sum board) {
             if (lanes & kinds[i].lanes)
                 add_tile(tiling, &cut,
                          (ct_tile){lookup->flushes[draw.ranks | kinds[i].ranks],
-                                   lanes & kinds[i].lanes, index, true});
+                                   lanes & kinds[i].lanes, (uint8_t)index, true});
     }
     sort_tiles(tiling, &cut);
 }
 
 void ct_tiling_level(ct_tiling *tiling) {
-    for (uint8_t index = 0; index < tiling->group_count; index++)
-        tiling->tiles[index] = (ct_tile){1, tiling->groups[index].lanes, index, false};
+    for (size_t index = 0; index < tiling->group_count; index++)
+        tiling->tiles[index] = (ct_tile){1, tiling->groups[index].lanes, (uint8_t)index, false};
     tiling->tiles[tiling->group_count] = (ct_tile){0};
 }

@@ -64,6 +64,7 @@ static double draw_fitting(const ct_party *party, const double *tilted, uint64_t
         fits[count] = (uint16_t)i;
         count += !(party->masks[i] & used);
     }
+    *pick = 0;
     if (count == 0)
         return 0;
     double sums[CT_EQUITY_COMBOS], total = 0;

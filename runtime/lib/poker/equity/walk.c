@@ -63,7 +63,7 @@ static void estimate_ways(const ct_walk *walk, double *ways) {
     ways[0] = 1;
     for (unsigned depth = 0; depth < walk->count; depth++)
         ways[depth + 1] = ways[depth] * (double)seat_at(walk, depth)->count;
-    if (ways[walk->count] <= FEW_TRIES || ways[walk->count - 1] == 1)
+    if (walk->count == 0 || ways[walk->count] <= FEW_TRIES || ways[walk->count - 1] == 1)
         return;
     for (unsigned depth = 0; depth < walk->count; depth++)
         ways[depth + 1] = 0;
@@ -94,6 +94,7 @@ typedef struct walker {
     ct_visit *visit;
     void *context;
     ct_holding holding;
+    ct_combo unlisted[CT_SEATS]; /* by depth */
     unsigned shared_depth;
     ct_slice slice;
     uint64_t skip; /* the hands to pass over before this slice's next turn */
@@ -127,9 +128,10 @@ static void descend_unlisted(walker *self, unsigned depth, size_t first, uint64_
     }
     ct_subset subset = ct_subset_at(first, spot->hole_count);
     for (; first < end && ct_worker_continues(self->worker, SUBSET_WORK); first++) {
-        ct_combo hand = ct_subset_cards(spot, subset);
-        if (!(hand.mask & used))
-            take(self, depth, first, &hand, used, weight);
+        ct_combo *hand = &self->unlisted[depth];
+        *hand = ct_subset_cards(spot, subset);
+        if (!(hand->mask & used))
+            take(self, depth, first, hand, used, weight);
         subset = ct_subset_next(subset);
     }
 }
