@@ -154,14 +154,14 @@ def equity(
         raise ValueError("exact cannot go with samples or error")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
     solver = _Solver(game, exact, by_hand, limit, positive_or_zero("error", error))
-    parts = side_by_side(
+    parts = spots, boards, dead_cards = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
         _NOT_GIVEN if dead is None else boards_of(dead),
     )
     seed, threads = given_or_drawn(seed), thread_count(threads)
     if not any(isinstance(part, Rows) for part in parts):
-        return solver.solve(*parts, seed, threads, None)
+        return solver.solve(spots, boards, dead_cards, seed, threads, None)
     seeds = Rows(range(seed, seed + Batch(*parts).count))
     return solver.solve_each(Batch(*parts, seeds), threads)
 
