@@ -93,6 +93,12 @@ static _Noreturn void refuse_number(const option *entry, const char *kind, const
     usage_error("--%s takes %s of %.15g or more, not '%s'", entry->name, kind, entry->min, text);
 }
 
+/* Elsewhere the last of a repeated option counts. Here that would drop what was meant to add up. */
+static bool takes_a_list(const option *entry) {
+    return entry->text &&
+           (strcmp(entry->value_name, "CARDS") == 0 || strcmp(entry->value_name, "LIST") == 0);
+}
+
 static void store(const option *entry, const char *text) {
     if (entry->given)
         *entry->given = true;
@@ -186,6 +192,7 @@ static void read_options(const option_list *list, int argc, char **argv, bool *h
                 (struct option){list->entries[i].name,
                                 list->entries[i].value_name ? required_argument : no_argument, NULL,
                                 FIRST_OPTION_CODE + (int)i};
+    bool seen[MAX_OPTIONS] = {false};
     opterr = 0;
     optind = 0;
     for (int code; !*help && (code = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
@@ -194,8 +201,12 @@ static void read_options(const option_list *list, int argc, char **argv, bool *h
         } else if (code < FIRST_OPTION_CODE) {
             refuse_option(list, argv[optind - 1]);
         } else {
-            require_full_name(&list->entries[code - FIRST_OPTION_CODE], argv);
-            store(&list->entries[code - FIRST_OPTION_CODE], optarg);
+            const option *entry = &list->entries[code - FIRST_OPTION_CODE];
+            require_full_name(entry, argv);
+            if (seen[code - FIRST_OPTION_CODE] && takes_a_list(entry))
+                usage_error("--%s is given twice: put everything in one", entry->name);
+            seen[code - FIRST_OPTION_CODE] = true;
+            store(entry, optarg);
         }
     }
 }

@@ -77,3 +77,16 @@ for seconds in 0.3 3 20; do
 done
 check_equal "Ctrl-C: status" $status 130
 check_contains "Ctrl-C: the estimate so far" "$(cat "$SCRATCH/cut")" '"interrupted":true,"players":[{"range":"AA","equity":0.'
+
+spots() {
+    spots_text=$1
+    shift
+    printf '%s\n' "$spots_text" 'Ks7h2h3d4d|AhKh|QcQd' | cardtable equity --input - "$@"
+}
+check_error "a bad first spot" 1 ":1: " spots 'Ks7h2h | AKx | AAs'
+check_error "a bad first spot with no board" 1 ":1: " spots '| AKx | AAs'
+check_error "Omaha ranges in the first spot" 1 "Omaha range notation" spots 'Ks7h2h | AAKK | QQJJ' --game omaha
+check_error "a title with bars" 0 "skipped a title" spots 'Spots for review | | '
+check_error "a header that starts with a bar" 0 "skipped a title" spots '| board | hero | villain'
+check_equal "empty seats" "$(spots 'Ks7h2h3d4d | AhKh | QcQd | |' | uniq | wc -l)" 1
+check_error "--dead twice" 2 "given twice" cardtable equity AA KK --dead 2c --dead 3c

@@ -141,3 +141,25 @@ echo 'As As' >&3
 wait $!
 check_equal conversation "$first $second $?" '1 7462 1'
 exec 3>&- 4<&-
+
+# No row may vanish as a comment or a title.
+reads comment_with_open_quote "id,hand\n1,AsKsQsJsTs\n#old,\"was 5\n2,$WORST\n" --columns hand
+reads quoted_hash_cell "seat,hand\n\"# 1\",AsKsQsJsTs\n\"# note\",\n2,$WORST\n" --columns hand
+check_error id_with_open_quote 1 ':2: ' given 'id,hand\n#7,"AsKsQsJs8s\n2,AsKsQsJs7s\n' rank --columns hand
+check_equal ids_with_bad_rows "$(given 'id,hand\n#1,AsKsQsJsTs\n#2,\n#3,mucked\n' \
+    rank --columns hand --fields rank --keep-going 2>/dev/null | xargs)" "1 error error"
+check_equal bad_rows_under_a_header "$(given 'id,hand\n1,\n2,folded\n3,AsKsQsJsTs\n' rank --columns 2 \
+    --keep-columns --fields rank --format csv --keep-going 2>/dev/null | xargs)" \
+    "id,hand,rank 1,,error 2,folded,error 3,AsKsQsJsTs,1"
+for row in AxKxQxJxTx2c3d XsXsXsJsTs '14s 13s 12s 11s 10s' SA,SK,SQ,SJ,ST '♠A ♠K ♠Q ♠J ♠10'; do
+    check_error "first row $row" 1 ':1: ' given "$row\nAsKsQsJsTs\n" rank
+done
+check_error an_export_with_no_rows 0 'skipped a title' given 'c1,c2,c3,c4,c5\n' rank
+
+# What follows JOKER is not read as rows, but only the end of a gzip file shows that it is sound.
+printf 'Q649T\nJOKER\n' | gzip >"$SCRATCH/decks.gz"
+check_equal gzip_with_joker "$(cardtable nowin "$SCRATCH/decks.gz")" Yes
+for lost in 1 8 9; do
+    head -c $(($(wc -c <"$SCRATCH/decks.gz") - lost)) "$SCRATCH/decks.gz" >"$SCRATCH/cut.gz"
+    check_error "gzip with JOKER, $lost bytes short" 1 truncated cardtable nowin "$SCRATCH/cut.gz"
+done

@@ -17,11 +17,10 @@ void desk_close(desk *place) {
 
 /* In a wide file, # may also start a row's first cell, as in "#1042,As Ks Qs Js Ts". */
 static bool is_comment_among_columns(desk *place, span line) {
-    if (!line_is_comment(line))
+    if (!line_is_comment(line) || line_starts_with_id(line))
         return false;
     const buffer *row = &place->cells.row;
-    span content = span_trim(line);
-    if (span_starts_with(content, "# ") || span_starts_with(content, "\"# ") ||
+    if (span_starts_with(span_trim(line), "# ") ||
         !columns_pick(&place->run->picker, line, &place->cells, &place->row.error) ||
         memchr(row->bytes, '#', row->size))
         return true;

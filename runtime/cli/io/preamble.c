@@ -44,6 +44,35 @@ static size_t count_cells(span line, char delimiter, bool with_empty) {
     return count;
 }
 
+/* Names do not start with a digit, but ids, dates and amounts do. */
+static bool has_number_cell(span line, char delimiter) {
+    csv_cursor cursor = {.rest = line, .delimiter = delimiter};
+    for (span cell; csv_next(&cursor, &cell);) {
+        size_t at = 0;
+        while (at < cell.length && strchr(" \"#-", cell.text[at]))
+            at++;
+        if (at < cell.length && isdigit((uint8_t)cell.text[at]))
+            return true;
+    }
+    return false;
+}
+
+/* A line with a number in it, just under a header that names each of its cells. */
+static bool is_data_under_header(const preamble *above, span line, char delimiter) {
+    size_t width = count_cells(line, delimiter, true);
+    return above->title_count > 0 && width > 1 &&
+           count_cells(last_title(above), delimiter, false) == width &&
+           !has_number_cell(last_title(above), delimiter) && has_number_cell(line, delimiter);
+}
+
+/* An export with no rows: its one line has a cell for each card of a hand. */
+static bool is_header_of_cards(span line) {
+    for (const char *delimiter = CSV_DELIMITERS; *delimiter; delimiter++)
+        if (count_cells(line, *delimiter, false) >= 5)
+            return true;
+    return false;
+}
+
 static const char *delimiters_to_try(const search *state, char fixed[2]) {
     fixed[0] = state->fixed_delimiter;
     fixed[1] = '\0';
@@ -119,7 +148,7 @@ static verdict judge_by_numbers(search *state, span line) {
         picker->width = 0;
         return IGNORED;
     }
-    if (!job->is_title)
+    if (!job->is_title || is_data_under_header(state->above, line, picker->delimiter))
         return FIRST_ROW;
     bool is_title = columns_pick(picker, line, &state->place.cells, &state->error)
                         ? job->is_title(row->bytes, row->size)
@@ -234,8 +263,10 @@ bool preamble_read(row_run *run, preamble *above) {
                             "%s", state.error.message);
         return false;
     }
-    bool is_bare_header = run->given->columns && above->title_count == 1 && run->picker.width > 1;
-    if (found == TITLE && is_bare_header && !state.has_header)
+    bool is_bare_header =
+        above->title_count == 1 &&
+        (run->given->columns ? run->picker.width > 1 : is_header_of_cards(last_title(above)));
+    if (found == TITLE && is_bare_header && run->given->columns && !state.has_header)
         columns_take_names(&run->picker, last_title(above), false);
     above->titles_are_rows = found == TITLE && !state.has_header && !is_bare_header;
     if (above->title_count > 0 && !above->titles_are_rows)

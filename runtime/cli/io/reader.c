@@ -25,7 +25,9 @@ static bool starts_cell(const framing *rules, span line, size_t at) {
 
 static size_t find_line_end_outside_quotes(const framing *rules, span text) {
     size_t end = find_line_end(text);
-    if (span_starts_with(text, "# "))
+    /* A quote in a comment opens nothing. */
+    span first_line = span_trim((span){text.text, end});
+    if (span_starts_with(first_line, "#") && !line_starts_with_id(first_line))
         return end;
     for (size_t at = 0;;) {
         const char *quote = memchr(text.text + at, '"', end - at);

@@ -70,6 +70,15 @@ static void check_count(row_run *run) {
     run->failed = true;
 }
 
+static void check_after_end_word(row_run *run) {
+    if (!run->job->end_word || !run->ended || run->failed || interrupted())
+        return;
+    run->from.input.abandoned = NULL;
+    run->failed = !source_check_rest(&run->from.input, &run->from.error);
+    if (run->failed)
+        report_error_at(run->from.input.name, run->line, "%s", run->from.error.message);
+}
+
 static void answer_open_file(row_run *run, buffer *header) {
     preamble above = {0};
     bool keeps_columns = run->given->keep_columns;
@@ -80,6 +89,7 @@ static void answer_open_file(row_run *run, buffer *header) {
     if (ready && (!above.titles_are_rows || answer_titles(run, &above))) {
         pipeline_run(run);
         check_count(run);
+        check_after_end_word(run);
     }
     preamble_free(&above);
 }

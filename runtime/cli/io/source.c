@@ -170,6 +170,14 @@ ssize_t source_read(source *input, char *into, size_t room, ct_error *error) {
     return size;
 }
 
+bool source_check_rest(source *input, ct_error *error) {
+    char unwanted[SOURCE_BUFFER_SIZE];
+    ssize_t size = input->state >= SOURCE_IN_MEMBER;
+    while (size > 0)
+        size = read_inflated(input, unwanted, sizeof unwanted, error);
+    return size == 0;
+}
+
 bool source_allows_jumps(const source *input) {
     return input->is_file && input->state == SOURCE_PLAIN && input->stream.avail_in == 0;
 }

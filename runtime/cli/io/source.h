@@ -31,6 +31,9 @@ void source_close(source *input);
 /* Gives what is at hand, and waits only for the first byte. 0 is the end, and -1 a failure. */
 ssize_t source_read(source *input, char *into, size_t room, ct_error *error);
 
+/* Reads gzip data to its end, since only that shows whether what came before was sound. */
+bool source_check_rest(source *input, ct_error *error);
+
 /* True when the next bytes can be had from source_read_at, at `offset`. */
 bool source_allows_jumps(const source *input);
 

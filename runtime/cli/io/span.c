@@ -1,5 +1,6 @@
 #include "io/span.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 #include "io/utf8.h"
@@ -58,6 +59,11 @@ bool line_is_empty(span line) {
 bool line_is_comment(span line) {
     line = trim_start(line, SPACE | QUOTE);
     return line.length > 0 && line.text[0] == '#';
+}
+
+bool line_starts_with_id(span line) {
+    line = trim_start(line, SPACE | QUOTE);
+    return line.length > 1 && line.text[0] == '#' && isdigit((uint8_t)line.text[1]);
 }
 
 span line_content(span line) {

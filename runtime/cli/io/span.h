@@ -31,6 +31,9 @@ bool line_is_empty(span line);
 /* True when a # comes before all else. */
 bool line_is_comment(span line);
 
+/* True when a # and a digit come before all else, as in the id "#1042". */
+bool line_starts_with_id(span line);
+
 /* The row in a line: without its comment, empty cells at either end or the quotes of a lone cell.
  * Its length is 0 when there is none. */
 span line_content(span line);

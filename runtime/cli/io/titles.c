@@ -60,9 +60,30 @@ static size_t cards_in_word(span word) {
     return covered == word.length || leading >= 2 || cards >= 3 ? cards : 0;
 }
 
+/* Other people's notations: the suit first, as in SA and ♠10, or a numbered rank, as in 14s. */
+static bool is_foreign_card(span word) {
+    uint32_t first;
+    span rest = span_from(word, utf8_decode(word.text, word.length, &first));
+    bool rank_follows = span_is(rest, "10") || (rest.length == 1 && is_rank(rest.text[0]));
+    if (first >= U'♠' && first <= U'♧')
+        return rank_follows;
+    if (is_suit(word.text[0])) /* C2 and S3 are as likely to name columns */
+        return rank_follows && !isdigit((uint8_t)rest.text[0]);
+    return first == '1' && rest.length == 2 && isdigit((uint8_t)rest.text[0]) &&
+           is_suit(rest.text[1]);
+}
+
+/* A whole hand with no spaces, each card of which is right or nearly: AxKxQxJsTs. */
+static bool is_nearly_hand(span word) {
+    bool nearly = word.length % 2 == 0 && word.length / 2 >= FEWEST_CARDS_IN_HAND;
+    for (size_t at = 0; nearly && at < word.length; at += 2)
+        nearly = is_nearly_card((span){word.text + at, 2});
+    return nearly;
+}
+
 static void tally_word(tally *seen, span word) {
-    size_t cards = cards_in_word(word);
-    bool is_card_word = cards > 0 || is_nearly_card(word);
+    size_t cards = is_nearly_hand(word) ? word.length / 2 : cards_in_word(word);
+    bool is_card_word = cards > 0 || is_nearly_card(word) || is_foreign_card(word);
     seen->leading_card_words += cards > 0 && seen->leading_card_words == seen->words;
     seen->card_words += is_card_word;
     seen->cards += cards;

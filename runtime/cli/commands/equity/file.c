@@ -1,5 +1,6 @@
 #include "commands/equity/file.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 
@@ -38,10 +39,25 @@ static bool is_range(span group) {
     return parsed;
 }
 
+/* "hero" has letters that no range has, where a mistyped range such as "AKx" has few. */
+static bool is_name(span group) {
+    size_t foreign = 0;
+    for (size_t at = 0; at < group.length; at++)
+        foreign += isalpha((uint8_t)group.text[at]) &&
+                   !strchr("akqjtcdhsox", tolower((uint8_t)group.text[at]));
+    return foreign >= 2;
+}
+
+/* A line that starts with a board, or with none, is a spot unless only names follow. */
 static bool is_title(const char *text, size_t length) {
-    span rest = {text, length}, group;
+    span rest = {text, length}, group = rest;
+    next_group(&rest, &group);
+    bool has_board = count_cards_in(group.text, group.length) >= 3 && !is_name(group);
+    bool starts_as_spot = is_no_board(group) && rest.text;
+    if (is_range(group) || (has_board && rest.text))
+        return false;
     while (next_group(&rest, &group))
-        if (is_range(group) || (is_no_board(group) && rest.text))
+        if (is_range(group) || (starts_as_spot && group.length > 0 && !is_name(group)))
             return false;
     return is_title_above_cards(text, length);
 }
@@ -56,7 +72,7 @@ static bool read_spot(equity_spot *spot, input_row *row) {
                                                 group.length, &row->error))
         return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
                                                     "start with | when there is no board");
-    while (next_group(&rest, &group))
+    while (!line_is_empty(rest) && next_group(&rest, &group)) /* empty seats may end the row */
         if (!spot_add_player(spot, group.text, group.length, &row->error))
             return false;
     return true;

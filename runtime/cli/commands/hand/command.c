@@ -26,7 +26,8 @@ static int check_cards(const hand_study *study) {
         return report_error("'%s' is a repeated card: it is in the hand and on the board",
                             ct_card_name((uint8_t)__builtin_ctzll(repeated)));
     if (board != 0 && (board < 3 || board > FULL_BOARD))
-        return report_error("a board has 3 to 5 cards, not %zu", board);
+        return report_error("a board has 3 to 5 cards, not %zu%s", board,
+                            board == 1 && hole > 2 ? "; quote a board that has spaces" : "");
     if (study->game == CT_OMAHA)
         return hole >= 4 && hole <= CT_MAX_HOLE_CARDS
                    ? STATUS_OK
