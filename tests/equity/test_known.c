@@ -144,16 +144,20 @@ TEST(bad_options) {
     static ct_combo_equity by_combo[CT_EQUITY_COMBOS];
     spot *asked = spot_of(CT_OMAHA, "AsKsQsJs random", "2c3c4c5c6c", "");
     const ct_equity_query good = asked->query;
-    ct_equity_query bad[] = {good, good, good, good, good, good};
-    bad[0].size = 0;
-    bad[1].method = (ct_equity_method)3;
-    bad[2].samples = (UINT64_C(1) << 48) + 1;
-    bad[3].target_error = -0.1;
-    bad[4].target_error = NAN;
-    bad[5].method = CT_EQUITY_EXACT;
-    bad[5].samples = 5;
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
-        CHECK_EQ(ct_equity(asked->evaluator, &bad[i], &asked->result, NULL), CT_ERR_ARGUMENT);
+    for (int fault = 0; fault < 6; fault++) {
+        ct_equity_query bad = good;
+        if (fault == 0)
+            bad.size = 0;
+        else if (fault == 1)
+            bad.method = (ct_equity_method)3;
+        else if (fault == 2)
+            bad.samples = (UINT64_C(1) << 48) + 1;
+        else if (fault < 5)
+            bad.target_error = fault == 3 ? -0.1 : NAN;
+        else
+            bad.method = CT_EQUITY_EXACT, bad.samples = 5;
+        CHECK_EQ(ct_equity(asked->evaluator, &bad, &asked->result, NULL), CT_ERR_ARGUMENT);
+    }
     CHECK_EQ(ct_equity(asked->evaluator, &good, &(ct_equity_result){0}, NULL), CT_ERR_ARGUMENT);
     asked->query.by_combo[1] = by_combo;
     CHECK_EQ(try_spot(asked), CT_ERR_UNSUPPORTED);
