@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ INCLUDE_FOLDERS = ["tables", "runtime/include", "runtime/lib"]
 FLAGS = ["-std=c11", "-ffp-contract=off", "-pthread", "-fvisibility=hidden"]
 # Python's own flags vary, and some slow the kernels. A level set in CFLAGS is left alone.
 TUNING = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2", "-g0", "-fno-wrapv"]
+# Calls stay inside the extension, even if the process has loaded another libcardtable.
+OWN_SYMBOLS = ["-Wl,-Bsymbolic"] if sys.platform == "linux" else []
 
 
 def files(folders: list[str], pattern: str) -> list[str]:
@@ -50,7 +53,7 @@ setup(
             include_dirs=INCLUDE_FOLDERS,
             define_macros=[("_GNU_SOURCE", "1")],
             extra_compile_args=FLAGS + TUNING,
-            extra_link_args=["-pthread"],
+            extra_link_args=["-pthread", *OWN_SYMBOLS],
             libraries=["z", "m"],
             py_limited_api=True,
         )

@@ -60,13 +60,13 @@ class NumberRows(Rows):
 
 
 class ArrowRows(Rows):
-    """A chunked Arrow array. Its strings never become Python objects."""
+    """A chunked Arrow array. Strings stored with offsets never become Python objects."""
 
     def values(self, chunk: slice) -> list[Any]:
         return list(self.data[chunk].to_pylist())
 
     def column(self, chunk: slice, are_players: bool = False) -> "_native._Column":
-        if str(self.data.type) not in ("string", "large_string", "string_view"):
+        if str(self.data.type) not in ("string", "large_string"):
             return super().column(chunk, are_players)
         text = self.data[chunk].cast("large_string").combine_chunks()
         if text.null_count:
