@@ -36,16 +36,20 @@ STEP void load_block(const void *records, size_t width, const uint16_t *ranks, s
 
 STEP bool rank_shape(const ct_kernel_tables *tables, ct_hands hands, size_t width, size_t size,
                      uint16_t *ranks) {
-    bytes columns[8], board[7];
-    UNROLLED_FOR (size_t i = width; i < size; i++)
-        board[i] = splat(hands.board[i - width]);
     deck game = deck_of(tables);
+    size_t board_size = size - width;
+    bytes columns[8], board[7], cards[7];
+    UNROLLED_FOR (size_t i = 0; i < board_size; i++)
+        board[i] = splat(hands.board[i]);
+    rebase_cards(game, board, board_size);
     bool valid = true;
     load_block(hands.cards, width, ranks, 0, columns);
     for (size_t first = 0, last = hands.count - LANES;; first = next_block(first, last)) {
-        UNROLLED_FOR (size_t i = width; i < size; i++)
-            columns[i] = board[i];
-        sorted_hands sorted = sort_hands(game, columns, size);
+        rebase_cards(game, columns, width);
+        /* With the board first, the compiler lifts the work on it alone out of the loop. */
+        UNROLLED_FOR (size_t i = 0; i < size; i++)
+            cards[i] = i < board_size ? board[i] : columns[i - board_size];
+        sorted_hands sorted = sort_hands(game, cards, size);
         load_block(hands.cards, width, ranks, next_block(first, last), columns);
         valid &= store_ranks(score_sorted(game, &sorted, size), width, ranks + first);
         if (first == last)

@@ -115,6 +115,13 @@ STEP score score_groups(const ct_digits *digits, const bytes rank[7], size_t siz
     return hand;
 }
 
+/* Numbers the cards from the deck's lowest. One below that wraps round, and shows as too high. */
+STEP void rebase_cards(deck game, bytes *cards, size_t count) {
+    if (__builtin_expect(game.lowest_rank, 0))
+        UNROLLED_FOR (size_t i = 0; i < count; i++)
+            cards[i] -= (uint8_t)(CT_SUITS * game.lowest_rank);
+}
+
 typedef struct sorted_hands {
     bytes rank[7];
     lanes flush, valid;
@@ -122,9 +129,7 @@ typedef struct sorted_hands {
 
 STEP sorted_hands sort_hands(deck game, bytes cards[7], size_t size) {
     sorted_hands hands;
-    if (__builtin_expect(game.lowest_rank, 0))
-        UNROLLED_FOR (size_t i = 0; i < size; i++)
-            cards[i] -= (uint8_t)(CT_SUITS * game.lowest_rank);
+
     lanes in_deck = are_in_deck(cards, size, CT_SUITS * game.rank_count);
     hands.flush = lift_flushes(cards, size);
     sort_descending(cards, size);
