@@ -8,7 +8,6 @@ MANDIR ?= $(DATADIR)/man
 CC_FOR_BUILD ?= cc
 
 INSTALLED_PROGRAMS := cardtable cardtable-gen cardtable-bench
-HEADERS := $(patsubst runtime/include/%,%,$(shell find runtime/include -name '*.h'))
 SHARED_LIBRARY := libcardtable.so.$(VERSION)
 PKG_CONFIG_FILE = $(DESTDIR)$(LIBDIR)/pkgconfig/cardtable.pc
 MAN_PAGE = $(DESTDIR)$(MANDIR)/man1/cardtable.1
@@ -29,9 +28,7 @@ install: all $(BUILD)/cardtable.1
 	umask 022 && mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(INCLUDEDIR)' \
 		"$$(dirname '$(PKG_CONFIG_FILE)')" "$$(dirname '$(MAN_PAGE)')" "$$(dirname '$(COMPLETION)')"
 	install -m 755 $(addprefix $(BUILD)/,$(INSTALLED_PROGRAMS)) '$(DESTDIR)$(BINDIR)'
-	for header in $(HEADERS); do \
-		install -D -m 644 runtime/include/$$header '$(DESTDIR)$(INCLUDEDIR)'/$$header || exit; \
-	done
+	install -m 644 runtime/include/cardtable.h '$(DESTDIR)$(INCLUDEDIR)'
 	install -m 644 $(BUILD)/libcardtable.a '$(DESTDIR)$(LIBDIR)'
 	install -m 755 $(BUILD)/libcardtable.so '$(DESTDIR)$(LIBDIR)/$(SHARED_LIBRARY)'
 	ln -sf $(SHARED_LIBRARY) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
@@ -44,7 +41,7 @@ install: all $(BUILD)/cardtable.1
 
 uninstall:
 	rm -f $(foreach name,$(INSTALLED_PROGRAMS),'$(DESTDIR)$(BINDIR)/$(name)') \
-		$(foreach name,$(HEADERS),'$(DESTDIR)$(INCLUDEDIR)/$(name)') \
+		'$(DESTDIR)$(INCLUDEDIR)/cardtable.h' \
 		$(foreach name,libcardtable.a libcardtable.so $(SONAME) $(SHARED_LIBRARY),'$(DESTDIR)$(LIBDIR)/$(name)') \
 		'$(PKG_CONFIG_FILE)' '$(MAN_PAGE)' '$(COMPLETION)'
 
