@@ -44,6 +44,24 @@ TEST(a_run_stops_at_its_error_or_its_rounds) {
     ct_blackjack_close(game);
 }
 
+TEST(the_error_is_trusted_only_after_enough_bets) {
+    ct_blackjack *game = open_game(default_rules());
+    ct_blackjack_run run = run_of(1, 0, 2);
+    run.standard_error = 1;
+    set(game, CT_BLACKJACK_RAMP, "0:0,9:1");
+    ct_blackjack_summary summary = summary_of(simulate(game, run), 0);
+    CHECK(summary.rounds - summary.sat_out >= 1000 && summary.rounds < 10000000);
+
+    set(game, CT_BLACKJACK_RAMP, "0:0,30:1");
+    if (check_full()) {
+        summary = summary_of(simulate(game, run), 0);
+        CHECK(summary.rounds >= 100000000 && summary.rounds < 110000000);
+    }
+    run.rounds = 1000000;
+    CHECK_EQ(summary_of(simulate(game, run), 0).rounds, run.rounds);
+    ct_blackjack_close(game);
+}
+
 TEST(the_error_is_honest_with_a_ramp) {
     enum { RUNS = 100 };
     ct_blackjack *game = counter();

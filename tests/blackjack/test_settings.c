@@ -62,6 +62,10 @@ TEST(charts_read_as_spreadsheets_save_them) {
         {"\n", ",,\n,,,,,,,,,,,\n"},
         {"\n", ",a note\n"},
         {"\n", ",see; also\n"},
+        {"hand", "\"Player\nhand\""},
+        {"\ns12", ",\"see\nh4,S,S,S,S,S,S,S,S,S,S\"\ns12"},
+        {"\ns12", ",,H,hit\ns12"},
+        {"\ns12", "\nS17,dealer stands on soft 17\nH17,hit\n6 decks\nH17 means hit soft 17\ns12"},
         {"T", "10"},
         {",A\n", ",11\n"},
         {"hand", "\xEF\xBB\xBFhand"},
@@ -81,6 +85,13 @@ TEST(charts_read_as_spreadsheets_save_them) {
     for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++)
         check_reads_as(CT_BLACKJACK_STRATEGY,
                        replaced(surrender_chart, CHANGES[i][0], CHANGES[i][1]), surrender_chart);
+}
+
+TEST(a_note_does_not_change_a_charts_separator) {
+    ct_blackjack_close(start());
+    const char *text = replaced(surrender_chart, ",", ";");
+    check_reads_as(CT_BLACKJACK_STRATEGY, replaced(text, "\n", ";a,b,c,d,e,f,g,h,i,j,k,l,m,n\n"),
+                   surrender_chart);
 }
 
 TEST(every_cell_may_be_quoted) {
@@ -114,6 +125,7 @@ TEST(faults_in_a_chart_are_named) {
         {"h9,H,Dh", "h9,H,D", 7, "unknown cell 'D'"},
         {"h9,H,Dh", "h9,H,P", 7, "unknown cell 'P'"},
         {"h9,H,Dh", "h9,H,", 7, "empty cell"},
+        {"h16,S", "h16,S,S", 14, "row h16 has a play too many"},
         {"h9,", "h8,", 7, "h8 was already given on line 6"},
         {"h9,", "h22,", 7, "unknown hand 'h22'"},
         {",T,A", ",T", 1, "no column for up card A"},
@@ -153,6 +165,56 @@ TEST(faults_in_an_index_file_are_named) {
                       FAULTS[i][1]);
     check_refused(CT_BLACKJACK_INDICES, "insurence,,3\nh16,T,0,S", 1, "unknown hand 'insurence'");
     check_refused(CT_BLACKJACK_INDICES, "just words", 0, "no index plays");
+}
+
+#define HEADER "hand,dealer,index,play\n"
+#define TWO_PLAYS HEADER "h12,3,>=2,S\nh16,T,>=0,S\n"
+
+TEST(notes_neither_add_nor_hide_plays) {
+    static const char *const FORMS[] = {
+        "hand;dealer;index;play;note\nh12;3;2;S;\nh16;T;0;S;s17, das, 6D, 75%, floored, Wong\n",
+        "h12;3;2;S;a, b, c, d, e, f, g\nh16;T;0;S;a, b, c, d, e, f, g\n",
+        HEADER "h12,3,2,S,a;b;c;d;e;f;g\nh16 T 0 S\n",
+        HEADER "h12,3,2,S,\"see \"\"p. 3\"\"\r\n13 3 2 S is next\"\nh16,T,0,S\n",
+        HEADER "h12,3,2,S,\"never closed\nh16,T,0,S,\"closed\"\n",
+        HEADER "h12,3,2,S,a 5\" card\nh16,T,0,S,a 3\"\n,,,,13 3 2 S is next\n",
+        "# a,\"comment\nh12,3,2,S\nh16,T,0,S,5\"\n",
+        "h12,3,2,S\n" HEADER "h16,T,0,S\n",
+    };
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
+        check_reads_as(CT_BLACKJACK_INDICES, FORMS[i], TWO_PLAYS);
+    check_refused(CT_BLACKJACK_INDICES, "h12,3,2,S,\"a\r\nb\nc\"\nh16,X,0,S", 4, "up card 'X'");
+}
+
+TEST(titles_and_headings_of_index_files_are_skipped) {
+    static const char *const REMARKS[] = {
+        "6 deck indices", "S17 DAS indices", "H17,,,",          "Insurance and index plays",
+        "Fab 4",          "Fab 4,,,",        "Fab 4 surrender", "Insurance,,,",
+        "Insurance",      "4 to 8 decks",    "S,stand",         "S17,dealer stands on soft 17",
+    };
+    static const char *const PLACES[] = {
+        "@\n" HEADER "h12,3,2,S\nh16,T,0,S",
+        HEADER "@\nh12,3,2,S\n@\nh16,T,0,S\n@",
+        "@\nh12,3,2,S\n@\nh16,T,0,S",
+    };
+    for (size_t i = 0; i < sizeof REMARKS / sizeof *REMARKS; i++)
+        for (size_t j = 0; j < sizeof PLACES / sizeof *PLACES; j++)
+            check_reads_as(CT_BLACKJACK_INDICES, replaced(PLACES[j], "@", REMARKS[i]), TWO_PLAYS);
+    check_reads_as(CT_BLACKJACK_INDICES, "6,decks\nHand index play list\n" TWO_PLAYS, TWO_PLAYS);
+}
+
+TEST(no_malformed_play_is_skipped) {
+    static const char *const ROWS[] = {
+        "16 vs 10,0,S", "16v10 0 S", "16 vs 10: stand at 0,,,",
+        "h16;T;0,5;S",  ",T,0,S",    ",,,,h16,T,0,S",
+        "h16,,,",       "h16 T",     "Insurance at +3",
+        "h17,A,,",
+    };
+    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+        check_refused(CT_BLACKJACK_INDICES, replaced(HEADER "@\nh12,3,2,S", "@", ROWS[i]), 2, "'");
+    }
+    check_refused(CT_BLACKJACK_INDICES, "16 vs 10,0,S\nh12,3,2,S", 1, "unknown hand '16 vs 10'");
+    check_refused(CT_BLACKJACK_INDICES, "hand,up,tc,play,," TWO_PLAYS, 1, "side by side");
 }
 
 TEST(counts) {

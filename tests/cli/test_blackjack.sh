@@ -76,6 +76,12 @@ check_equal "--strategy" "$(blackjack --strategy $CHARTS/h17-ls.csv --print-stra
 check_error "a bad cell" 1 "bad.csv:9: unknown cell 'Q' for h9" blackjack --strategy "$SCRATCH/bad.csv"
 check_equal "printed indices read back" "$(blackjack --print-indices | blackjack --indices - --print-indices)" \
     "$(blackjack --indices hi-lo --print-indices)"
+printf 'sep=,\nh12,3,2,S,"see\n#3"\nh13,3,2,S,"\n"\nh16,T,0,S,"\n13 2 0 S"\n' >"$SCRATCH/notes.csv"
+check_equal "notes of several lines" "$(blackjack --indices "$SCRATCH/notes.csv" --print-indices)" \
+    "hand,dealer,index,play
+h12,3,>=2,S
+h13,3,>=2,S
+h16,T,>=0,S"
 
 # ---- Edges ----
 
@@ -118,6 +124,8 @@ done <<EOF
 --decks --decks 9
 --max-hands --max-hands 5
 --payout --payout 3:0
+--payout --payout -3:-2
+--penetration --penetration -3/-4
 --penetration --penetration 75
 --count --count nonesuch
 --ramp --ramp 1-8

@@ -11,7 +11,9 @@
 enum {
     SLOTS_PER_THREAD = 8, /* how far threads may run ahead of a slow block */
     ROUNDS_PER_THREAD = 100000,
-    BLOCKS_PER_REPORT = 8
+    BLOCKS_PER_REPORT = 8,
+    FEWEST_STAKED_ROUNDS = 1000,
+    LONGEST_WAIT_FOR_STAKES = 100000000 /* in rounds, for a run with no length of its own */
 };
 
 typedef struct slot {
@@ -41,14 +43,32 @@ static double error_so_far(const schedule *plan) {
     return ct_standard_error(&plan->tally->total) / plan->job->scale;
 }
 
+/* Rounds that were sat out have no scatter, so the error means nothing until enough were staked.
+ * This is how far along that wait is; from 1 up it is over. */
+static double share_of_wait(const schedule *plan) {
+    if (!plan->job->ramp)
+        return 1;
+    ct_wide staked = 0;
+    for (int level = 0; level < CT_LEVELS; level++)
+        if (plan->job->ramp->chips[level])
+            staked += ct_level_rounds(&plan->tally->levels[level]);
+    double share = (double)staked / FEWEST_STAKED_ROUNDS;
+    if (plan->run.rounds == CT_MAX_ROUNDS)
+        share = fmax(share, (double)plan->tally->total.rounds / LONGEST_WAIT_FOR_STAKES);
+    return share;
+}
+
 static bool precise_enough(const schedule *plan) {
-    return plan->run.standard_error > 0 && error_so_far(plan) <= plan->run.standard_error;
+    return plan->run.standard_error > 0 && error_so_far(plan) <= plan->run.standard_error &&
+           share_of_wait(plan) >= 1;
 }
 
 static double share_done(const schedule *plan) {
     double share = (double)plan->tally->total.rounds / (double)plan->run.rounds;
-    if (plan->run.standard_error > 0)
-        share = fmax(share, pow(plan->run.standard_error / error_so_far(plan), 2));
+    if (plan->run.standard_error > 0) {
+        double of_precision = pow(plan->run.standard_error / error_so_far(plan), 2);
+        share = fmax(share, fmin(of_precision, share_of_wait(plan)));
+    }
     return fmin(share, 1);
 }
 

@@ -12,7 +12,8 @@ typedef struct ct_job {
     const void *context;
     unsigned decks;
     const ct_tags *tags;
-    double scale; /* the tallied net that counts as 1 in the run's standard error */
+    double scale;        /* the tallied net that counts as 1 in the run's standard error */
+    const ct_ramp *ramp; /* NULL if every round is staked */
 } ct_job;
 
 /* CT_ERR_CANCELLED leaves a tally too, of at least one block. */

@@ -35,8 +35,9 @@ ct_status ct_blackjack_simulate(const ct_blackjack *game, const ct_blackjack_run
                                 ct_blackjack_result **result, ct_error *error) {
     *result = ct_result_create(1);
     ct_machine *machine = *result ? ct_machine_build(game) : NULL;
-    ct_job job = {ct_casino_play, &(ct_casino){game, machine}, game->rules.decks,
-                  game->counting ? &game->tags : NULL, ct_money_scale(game)};
+    ct_job job = {ct_casino_play,       &(ct_casino){game, machine},
+                  game->rules.decks,    game->counting ? &game->tags : NULL,
+                  ct_money_scale(game), &game->ramp};
     ct_status status = machine ? ct_run_blocks(&job, run, &(*result)->tally, error)
                                : CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     free(machine);

@@ -108,7 +108,7 @@ static void read_payout(const char *text, ct_blackjack_rules *rules) {
     double win = strtod(text, &end), stake = 1;
     if (*end == ':' || *end == '/')
         stake = strtod(end + 1, &end);
-    for (unsigned whole = 1; whole <= 100 && !*end; whole++) {
+    for (unsigned whole = 1; whole <= 100 && !*end && stake > 0; whole++) {
         double paid = win / stake * whole;
         if (paid > 0.5 && paid < 100.5 && fabs(paid - round(paid)) < 1e-9) {
             rules->payout_win = (unsigned)round(paid);
@@ -127,7 +127,8 @@ static double read_penetration(const char *text) {
         share /= 100;
         end++;
     } else if (end != text && *end == '/') {
-        share /= strtod(end + 1, &end);
+        double whole = strtod(end + 1, &end);
+        share = whole > 0 ? share / whole : NAN;
     }
     if (end == text || *end || !(share >= 0 && share <= 1))
         usage_error("--penetration takes a share from 0 to 1, such as 0.75 or 75%%, not '%s'",

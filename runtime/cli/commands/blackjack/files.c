@@ -2,6 +2,7 @@
 
 #include "io/buffer.h"
 #include "io/lines.h"
+#include "io/reader.h"
 
 enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
 
@@ -13,21 +14,42 @@ typedef struct whole_file {
 } whole_file;
 
 /* Lines that the reader skips stay as empty ones, so that line numbers hold. */
-static int add_line(void *context, input_line *line) {
-    whole_file *file = context;
-    if (file->text.size + line->length + (line->number - file->lines) > file->limit_mib << 20)
+static int add_text(whole_file *file, uint64_t number, span line) {
+    if (file->text.size + line.length + (number - file->lines) > file->limit_mib << 20)
         return report_error("%s: the file is larger than the limit of %zu MiB", file->name,
                             file->limit_mib);
-    while (++file->lines < line->number)
+    while (++file->lines < number)
         buffer_char(&file->text, '\n');
-    buffer_add(&file->text, line->text, line->length);
+    buffer_add(&file->text, line.text, line.length);
     buffer_char(&file->text, '\n');
     return STATUS_OK;
 }
 
-static int read_file(whole_file *file, const char *path, size_t limit_mib) {
-    *file = (whole_file){strcmp(path, "-") == 0 ? "<stdin>" : path, .limit_mib = limit_mib};
-    return lines_read(path, add_line, file);
+static int add_line(void *file, input_line *line) {
+    return add_text(file, line->number, (span){line->text, line->length});
+}
+
+static whole_file file_at(const char *path, size_t limit_mib) {
+    return (whole_file){strcmp(path, "-") == 0 ? "<stdin>" : path, .limit_mib = limit_mib};
+}
+
+/* Skips nothing: what looks like a comment or an empty row may be the end of a quoted cell. */
+static int read_every_line(whole_file *file, const char *path) {
+    reader from;
+    if (!reader_open(&from, path))
+        return STATUS_FAILED;
+    int status = STATUS_OK;
+    framed_line line;
+    for (read_result got; status == STATUS_OK && (got = reader_peek(&from, &line)) != READ_END;) {
+        if (got == READ_FAILED || !line_check_encoding(line.text, &from.error)) {
+            status = report_error_at(file->name, file->lines + 1, "%s", from.error.message);
+        } else {
+            status = add_text(file, file->lines + 1, line.text);
+            reader_skip(&from, &line);
+        }
+    }
+    reader_close(&from);
+    return status;
 }
 
 static int report_fault(const whole_file *file, size_t line, const ct_error *error) {
@@ -36,10 +58,10 @@ static int report_fault(const whole_file *file, size_t line, const ct_error *err
 }
 
 int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *path) {
-    whole_file file;
+    whole_file file = file_at(path, MAX_SETTING_MIB);
     size_t line;
     ct_error error;
-    int status = read_file(&file, path, MAX_SETTING_MIB);
+    int status = read_every_line(&file, path);
     if (status == STATUS_OK &&
         ct_blackjack_set(game, setting, file.text.bytes, file.text.size, &line, &error) != CT_OK)
         status = report_fault(&file, line, &error);
@@ -48,11 +70,11 @@ int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *
 }
 
 int merge_file(ct_blackjack_result **merged, const char *path) {
-    whole_file file;
+    whole_file file = file_at(path, MAX_RESULTS_MIB);
     size_t line;
     ct_error error;
     ct_blackjack_result *more = NULL;
-    int status = read_file(&file, path, MAX_RESULTS_MIB);
+    int status = lines_read(path, add_line, &file);
     if (status == STATUS_OK &&
         ct_blackjack_from_json(file.text.bytes, file.text.size, *merged ? &more : merged, &line,
                                &error) != CT_OK)

@@ -10,7 +10,8 @@ typedef struct chart_reader {
     bool has_header;
     unsigned hand_column;
     unsigned up_columns[CT_VALUES];
-    size_t row_lines[CT_ROWS]; /* 0 until the row is read */
+    bool spare[CT_SHEET_COLUMNS]; /* the column has no heading, and is next to an up card's */
+    size_t row_lines[CT_ROWS];    /* 0 until the row is read */
 } chart_reader;
 
 static bool is_header(const ct_sheet *sheet) {
@@ -21,7 +22,7 @@ static bool is_header(const ct_sheet *sheet) {
 }
 
 static ct_status read_header(chart_reader *reader) {
-    const ct_sheet *sheet = reader->sheet;
+    ct_sheet *sheet = reader->sheet;
     for (unsigned up = 0; up < CT_VALUES; up++) {
         unsigned found = 0;
         for (unsigned column = 0; column < sheet->width; column++)
@@ -35,6 +36,11 @@ static ct_status read_header(chart_reader *reader) {
     }
     reader->hand_column = ct_sheet_find(sheet, CT_HAND_TITLES);
     reader->has_header = true;
+    sheet->header_separator = sheet->separator;
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+        reader->spare[column] = !sheet->cells[column].length &&
+                                (ct_read_value(sheet->cells[column + 1]) >= 0 ||
+                                 (column > 0 && ct_read_value(sheet->cells[column - 1]) >= 0));
     return CT_OK;
 }
 
@@ -51,11 +57,30 @@ static ct_span hand_cell(const chart_reader *reader) {
     return cells[column ? column - 1 : NO_COLUMN];
 }
 
-static bool holds_plays(const chart_reader *reader) {
-    unsigned plays = 0;
-    for (unsigned up = 0; up < CT_VALUES; up++)
-        plays += ct_read_cell(reader->sheet->cells[reader->up_columns[up]]) >= 0;
-    return plays > CT_VALUES / 2;
+/* A heading or a legend, which may start like a hand: "S17,dealer stands on soft 17". A row that is
+ * wrongly taken for one is reported as missing. */
+static bool is_remark(const chart_reader *reader, ct_span hand) {
+    unsigned plays = 0, filled = 0;
+    for (unsigned up = 0; up < CT_VALUES; up++) {
+        ct_span cell = reader->sheet->cells[reader->up_columns[up]];
+        plays += ct_read_cell(cell) >= 0;
+        filled += cell.length > 0;
+    }
+    if (ct_read_row(hand) < 0)
+        return plays <= CT_VALUES / 2;
+    if (reader->sheet->separator == ' ')
+        return plays <= 1;
+    return filled <= CT_VALUES / 2 && plays <= ct_is_word(hand, CT_RULE_NAMES);
+}
+
+static ct_status check_no_spare_play(const chart_reader *reader, unsigned row) {
+    const ct_sheet *sheet = reader->sheet;
+    for (unsigned column = 0; column < sheet->width; column++)
+        if (reader->spare[column] && ct_read_cell(sheet->cells[column]) >= 0)
+            return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                           "row %s has a play too many: '%.*s' is under no up card",
+                           ct_name_row(row).text, CT_SHOW(sheet->cells[column]));
+    return CT_OK;
 }
 
 static ct_status read_play(const chart_reader *reader, unsigned row, unsigned up) {
@@ -74,9 +99,9 @@ static ct_status read_play(const chart_reader *reader, unsigned row, unsigned up
 static ct_status read_row(chart_reader *reader) {
     const ct_sheet *sheet = reader->sheet;
     ct_span hand = hand_cell(reader);
+    if (is_remark(reader, hand))
+        return CT_OK;
     int row = ct_read_row(hand);
-    if (row < 0 && !holds_plays(reader))
-        return CT_OK; /* a heading or a legend */
     if (row < 0)
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
                        "unknown hand '%.*s': use h4 to h21, s12 to s21, or p2 to pA",
@@ -85,7 +110,7 @@ static ct_status read_row(chart_reader *reader) {
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "row %s was already given on line %zu",
                        ct_name_row(row).text, reader->row_lines[row]);
     reader->row_lines[row] = sheet->line;
-    ct_status status = CT_OK;
+    ct_status status = check_no_spare_play(reader, row);
     for (unsigned up = 0; up < CT_VALUES && status == CT_OK; up++)
         status = read_play(reader, row, up);
     return status;
@@ -108,7 +133,7 @@ static ct_status check_complete(const chart_reader *reader) {
 ct_status ct_chart_read(ct_sheet *sheet, ct_chart *chart) {
     chart_reader reader = {.sheet = sheet, .chart = chart};
     ct_status status = CT_OK;
-    while (status == CT_OK && ct_sheet_next(sheet)) {
+    while (status == CT_OK && ct_sheet_next(sheet, is_header)) {
         if (is_header(sheet))
             status = read_header(&reader);
         else if (reader.has_header)

@@ -110,62 +110,144 @@ static ct_status add_play(ct_indices *indices, ct_index play, ct_span hand, ct_e
     return CT_OK;
 }
 
-/* A row with no hand is a title or a remark, unless it looks like a play with a mistake in it.
- * Above the first play that takes more, since titles have numbers too. */
-static bool is_remark(const ct_span *fields, bool has_index, bool below_plays) {
-    ct_span hand = fields[HAND];
-    if (ct_read_row(hand) >= 0 || ct_is_word(hand, INSURANCE))
-        return false;
-    int signs = (ct_read_value(fields[DEALER]) >= 0) + has_index + (read_play(fields[PLAY]) >= 0);
-    bool like_insurance = ct_take(&hand, "insur") || (has_index && !fields[DEALER].length);
-    return signs < (below_plays || like_insurance ? 1 : 2);
+static bool is_hand(ct_span text) {
+    return ct_read_row(text) >= 0 || ct_is_word(text, INSURANCE);
 }
 
-static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, ct_indices *indices) {
-    ct_span fields[FIELDS];
-    for (int field = 0; field < FIELDS; field++)
-        fields[field] = sheet->cells[columns[field]];
+static bool is_card_or_count(ct_span text) {
+    return ct_read_value(text) >= 0 || read_index(text, &(ct_index){0});
+}
+
+static bool resembles_hand(ct_span text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (ct_is_digit(text.text[i]))
+            return true;
+    return is_hand(text) || ct_take(&text, "ins");
+}
+
+/* Whether the row has all the parts of a play, in the wrong cells: "16 vs 10: stand at 0". Notes
+ * beside the table may well say such things, so only the table's own cells are taken apart. */
+static bool has_scattered_play(const ct_sheet *sheet, const unsigned *columns) {
+    unsigned numbers = 0, plays = 0;
+    for (unsigned column = 0; column < sheet->width; column++) {
+        const char *separators = "";
+        for (int field = 0; field < FIELDS; field++)
+            separators = columns[field] == column ? " \t,;:|" : separators;
+        for (ct_span rest = sheet->cells[column]; rest.length;) {
+            ct_span word = ct_take_field(&rest, separators);
+            numbers += is_hand(word) || is_card_or_count(word);
+            plays += read_play(word) >= 0;
+        }
+    }
+    return plays && numbers >= FIELDS - 1;
+}
+
+/* Whether the row is a title, a heading or a legend, and not a play with a mistake in it. Titles
+ * and typed lines have numbers too, so they need more signs of a play than rows of the table do. */
+static bool is_remark(const ct_sheet *sheet, const ct_span *fields, bool in_table) {
+    ct_span hand = fields[HAND];
+    int filled = 0, signs = 0;
+    for (int field = DEALER; field < FIELDS; field++) {
+        filled += fields[field].length > 0;
+        signs += is_card_or_count(fields[field]) || read_play(fields[field]) >= 0;
+    }
+    if (!filled)
+        return ct_read_row(hand) < 0 || ct_is_word(hand, CT_RULE_NAMES);
+    if (filled == 1 && (!hand.length || read_play(hand) >= 0))
+        return true;
+    if (sheet->separator == ' ' && !resembles_hand(hand))
+        return signs < FIELDS - 1;
+    if (sheet->separator == ' ')
+        return signs < (filled == 1 || ct_take(&hand, "ins") ? 1 : 2);
+    if (is_hand(hand) && !ct_is_word(hand, CT_RULE_NAMES))
+        return false;
+    if (in_table && filled == FIELDS - 1 && resembles_hand(hand) && !is_hand(hand))
+        return false;
+    return signs < (in_table || resembles_hand(hand) ? 1 : 2);
+}
+
+static ct_status read_fields(ct_span *fields, ct_index *play, ct_error *error) {
     bool insurance = ct_is_word(fields[HAND], INSURANCE);
     if (insurance && !fields[INDEX].length && !fields[PLAY].length) {
         fields[INDEX] = fields[DEALER];
         fields[DEALER].length = 0;
     }
-    ct_index play = {0};
-    bool has_index = read_index(fields[INDEX], &play);
-    if (is_remark(fields, has_index, indices->count > 0))
-        return CT_OK;
-    if (!has_index)
-        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+    if (!read_index(fields[INDEX], play) && is_hand(fields[HAND]))
+        return CT_FAIL(error, CT_ERR_SYNTAX,
                        "the index '%.*s' is not a true count such as 3, 1.5 or <-1",
                        CT_SHOW(fields[INDEX]));
-    ct_status status = insurance ? read_insurance(fields, &play, sheet->error)
-                                 : read_hand_play(fields, &play, sheet->error);
-    return status == CT_OK ? add_play(indices, play, fields[HAND], sheet->error) : status;
+    return insurance ? read_insurance(fields, play, error) : read_hand_play(fields, play, error);
 }
 
-static ct_status read_header(const ct_sheet *sheet, unsigned *columns) {
+/* Above a header anything may be a title, so only a faultless play counts there. */
+static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, bool above_header,
+                          ct_indices *indices) {
+    ct_span fields[FIELDS];
+    for (int field = 0; field < FIELDS; field++)
+        fields[field] = sheet->cells[columns[field]];
+    bool in_table = sheet->header_separator || indices->count;
+    if (is_remark(sheet, fields, in_table) && !has_scattered_play(sheet, columns))
+        return CT_OK;
+    ct_index play = {0};
+    ct_status status = read_fields(fields, &play, above_header ? NULL : sheet->error);
+    if (status != CT_OK)
+        return above_header ? CT_OK : status;
+    return add_play(indices, play, fields[HAND], sheet->error);
+}
+
+static bool is_repeated(const ct_sheet *sheet, const unsigned *columns, int field) {
+    for (unsigned column = columns[field] + 1; column < sheet->width; column++)
+        if (ct_is_word(sheet->cells[column], COLUMNS[field].titles))
+            return true;
+    return false;
+}
+
+static ct_status read_header(ct_sheet *sheet, unsigned *columns) {
     for (int field = 0; field < FIELDS; field++) {
         columns[field] = ct_sheet_find(sheet, COLUMNS[field].titles);
         if (columns[field] == CT_SHEET_COLUMNS)
             return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has no column '%s'",
                            COLUMNS[field].name);
     }
+    if (is_repeated(sheet, columns, HAND) && is_repeated(sheet, columns, INDEX))
+        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                       "the header has two tables side by side: put one below the other");
+    sheet->header_separator = sheet->separator;
     return CT_OK;
 }
 
-static bool is_header(const ct_sheet *sheet) {
+static int count_titles(const ct_sheet *sheet) {
     int titles = 0;
     for (int field = 0; field < FIELDS; field++)
         titles += ct_sheet_find(sheet, COLUMNS[field].titles) < CT_SHEET_COLUMNS;
-    return titles >= FIELDS - 1;
+    return titles;
+}
+
+static bool is_header_or_play(const ct_sheet *sheet) {
+    return count_titles(sheet) == FIELDS ||
+           (is_hand(sheet->cells[HAND]) && is_card_or_count(sheet->cells[DEALER]));
+}
+
+/* The line of the first whole header, or 0. */
+static size_t find_header(const ct_sheet *sheet) {
+    ct_sheet ahead = *sheet;
+    while (ct_sheet_next(&ahead, is_header_or_play) && count_titles(&ahead) < FIELDS)
+        continue;
+    return ahead.line;
 }
 
 ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
     memset(indices, 0, sizeof *indices);
     unsigned columns[FIELDS] = {HAND, DEALER, INDEX, PLAY};
+    size_t header_line = find_header(sheet);
     ct_status status = CT_OK;
-    while (status == CT_OK && ct_sheet_next(sheet))
-        status = is_header(sheet) ? read_header(sheet, columns) : read_row(sheet, columns, indices);
+    while (status == CT_OK && ct_sheet_next(sheet, is_header_or_play)) {
+        bool above_header = sheet->line < header_line;
+        if (!above_header && count_titles(sheet) >= FIELDS - 1)
+            status = read_header(sheet, columns);
+        else
+            status = read_row(sheet, columns, above_header, indices);
+    }
     if (status == CT_OK && !indices->count)
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
                        "no index plays: a row is hand,dealer,index,play, such as h16,T,0,S");

@@ -4,53 +4,110 @@
 
 #include "blackjack/game.h"
 
-static ct_span take_line(ct_span *rest) {
-    ct_span line = {rest->text, 0};
-    while (line.length < rest->length && !ct_is_among(line.text[line.length], "\r\n"))
-        line.length++;
-    ct_skip(rest, line.length);
-    ct_take(rest, "\r\n|\n|\r");
-    return line;
+#define LINE_ENDS "\r\n|\n|\r"
+
+static bool ends_cell(ct_span rest, char separator) {
+    return !rest.length || *rest.text == separator || ct_is_among(*rest.text, "\r\n");
 }
 
-static unsigned count_fields(ct_span line, const char *separator) {
-    unsigned fields = 0;
-    for (; line.length && fields < CT_SHEET_COLUMNS; fields++)
-        ct_take_field(&line, separator);
-    return fields;
+/* Removes a quoted cell, and counts its line breaks. A stray quote must not swallow rows, so one
+ * that is never closed, or is closed in the middle of a later line's cell, is plain text. */
+static void skip_quoted(ct_span *rest, char separator, size_t *breaks) {
+    ct_span ahead = *rest;
+    if (!ct_take(&ahead, "\""))
+        return;
+    size_t inner_breaks = 0;
+    for (;;) {
+        if (!ahead.length)
+            return;
+        if (ct_take(&ahead, "\"\""))
+            continue;
+        if (ct_take(&ahead, "\""))
+            break;
+        if (ct_take(&ahead, LINE_ENDS))
+            inner_breaks++;
+        else
+            ct_skip(&ahead, 1);
+    }
+    while (separator != ' ' && ct_take(&ahead, " "))
+        continue;
+    if (inner_breaks && !ends_cell(ahead, separator))
+        return;
+    *rest = ahead;
+    *breaks += inner_breaks;
 }
 
-/* The one that gives the most cells. Commas lose a tie, since they may be decimal commas. */
-static const char *separator_of(ct_span line) {
-    static const char *const SEPARATORS[] = {"\t", ";", "|", ","};
-    const char *best = " ";
+static ct_span take_cell(ct_span *rest, char separator, size_t *breaks) {
+    while (ct_take(rest, " |\xEF\xBB\xBF"))
+        continue;
+    const char *start = rest->text;
+    skip_quoted(rest, separator, breaks);
+    while (!ends_cell(*rest, separator))
+        ct_skip(rest, 1);
+    return ct_trim((ct_span){start, (size_t)(rest->text - start)});
+}
+
+/* Reads the row at the start of the text, and returns its width. */
+static unsigned split_row(ct_sheet *sheet, ct_span text, char separator) {
+    for (unsigned column = 0; column <= CT_SHEET_COLUMNS; column++)
+        sheet->cells[column] = ct_span_of("");
+    sheet->separator = separator;
+    sheet->inner_breaks = sheet->width = 0;
+    for (;; ct_skip(&text, 1)) {
+        ct_span cell = take_cell(&text, separator, &sheet->inner_breaks);
+        if (sheet->width < CT_SHEET_COLUMNS)
+            sheet->cells[sheet->width++] = cell;
+        if (!text.length || *text.text != separator)
+            break;
+    }
+    ct_take(&text, LINE_ENDS);
+    sheet->rest = text;
+    return sheet->width;
+}
+
+/* The header's separator holds wherever it occurs. Elsewhere it is the first that makes sense of
+ * the row, or the one that gives the most cells. Commas lose a tie: they may be decimal commas. */
+static void read_cells(ct_sheet *sheet, ct_row_test *makes_sense) {
+    ct_span text = sheet->rest;
+    if (sheet->header_separator && split_row(sheet, text, sheet->header_separator) > 1)
+        return;
+    char best = ' ';
     unsigned most = 1;
-    for (size_t i = 0; i < sizeof SEPARATORS / sizeof *SEPARATORS; i++) {
-        unsigned fields = count_fields(line, SEPARATORS[i]);
-        if (fields > most) {
-            most = fields;
-            best = SEPARATORS[i];
+    for (const char *separator = "\t;|, "; *separator; separator++) {
+        unsigned width = split_row(sheet, text, *separator);
+        if (width > 1 && makes_sense(sheet))
+            return;
+        if (width > most && *separator != ' ') {
+            most = width;
+            best = *separator;
         }
     }
-    return best;
+    split_row(sheet, text, best);
 }
 
-bool ct_sheet_next(ct_sheet *sheet) {
+/* Quotes mean nothing in a typed comment. */
+static bool skip_blank_or_comment(ct_span *rest) {
+    ct_span ahead = *rest;
+    while (ct_take(&ahead, " |\t|\xEF\xBB\xBF"))
+        continue;
+    if (!ends_cell(ahead, '#'))
+        return false;
+    while (!ends_cell(ahead, '\n'))
+        ct_skip(&ahead, 1);
+    ct_take(&ahead, LINE_ENDS);
+    *rest = ahead;
+    return true;
+}
+
+bool ct_sheet_next(ct_sheet *sheet, ct_row_test *makes_sense) {
     while (sheet->rest.length) {
-        ct_span line = take_line(&sheet->rest);
-        sheet->line++;
-        ct_span content = ct_trim(line);
-        if (!content.length || ct_take(&content, "#"))
+        sheet->line += 1 + sheet->inner_breaks;
+        sheet->inner_breaks = 0;
+        if (skip_blank_or_comment(&sheet->rest))
             continue;
-        const char *separator = separator_of(line);
-        for (unsigned column = 0; column <= CT_SHEET_COLUMNS; column++)
-            sheet->cells[column] = ct_span_of("");
-        for (sheet->width = 0; line.length && sheet->width < CT_SHEET_COLUMNS; sheet->width++) {
-            while (*separator == ' ' && ct_take(&line, " "))
-                continue;
-            sheet->cells[sheet->width] = ct_take_field(&line, separator);
-        }
-        return true;
+        read_cells(sheet, makes_sense);
+        if (!sheet->cells[0].length || *sheet->cells[0].text != '#')
+            return true;
     }
     sheet->line = 0;
     return false;
