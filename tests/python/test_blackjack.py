@@ -12,6 +12,7 @@ from cardtable import (
     nowin,
     nowin_odds,
 )
+from cardtable._rules import BlackjackRules
 from support import CASES, cases, command_line
 
 CHARTS = CASES / "blackjack-charts"
@@ -122,3 +123,59 @@ def test_no_win_odds():
     assert abs(odds.no_win - 0.3001) < 4 * odds.standard_error < 0.002
     (report,) = command_line("nowin", "--shuffles", 1000, "--decks", 6, "--seed", 3)
     assert nowin_odds(1000, decks=6, seed=3).no_wins == report["no_wins"]
+
+
+@pytest.mark.parametrize("seed", [2**53 - 1, 2**53, 2**64 - 1])
+def test_large_seeds_stay_integers(seed):
+    run = blackjack(10, seed=seed)
+    assert run.seed == nowin_odds(10, seed=seed).seed == seed
+    assert merge([run, blackjack(10, seed=1)]).seeds == (1, seed)
+
+
+def test_large_tallies_stay_integers():
+    assert blackjack(1e5, seed=1, ramp="0:99999.99").tallies["net_squared"] > 2**53
+
+
+def test_a_result_has_every_key_and_repeats_its_run():
+    play = {"count": "zen", "ramp": "0:1,2:8", "indices": "hi-lo", "strategy": CHARTS / "h17.csv"}
+    run = blackjack(1e3, seed=1, bankroll=250.5, payout="6:5", decks=2, **play)
+    assert all(hasattr(run, key) for key in json.loads(run.to_json()))
+    assert (run.count, run.indices) == ("zen", "hi-lo")
+    saved = {name: getattr(run, name) for name in play}
+    assert blackjack(1e3, seed=1, bankroll=run.bankroll, **run.rules, **saved) == run
+    assert Blackjack.from_json(run.to_json()) == Blackjack.from_json(run.to_json().encode()) == run
+    assert Blackjack.from_json(run.to_json(), bankroll=7).bankroll == 7
+    with pytest.raises(ValueError, match=r"^(?!line).*seed"):
+        merge([run, run])
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "plain"),
+    [
+        ("payout", [6, 5], "6:5"),
+        ("penetration", "50%", 0.5),
+        ("penetration", "3/6", 0.5),
+        ("count", [1, 1, 1, 1, 1, 0, 0, 0, -1, -1], "hi-lo"),
+        ("count", dict(zip("A23456789T", [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1], strict=True)), "ko"),
+        ("ramp", {1: 1, 2: 4.5}, "1:1,2:4.5"),
+        ("indices", "HiLo", "hi-lo"),
+        ("strategy", (CHARTS / "h17.csv").read_text().replace("\n", "\r"), CHARTS / "h17.csv"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_other_spellings_of_a_rule(name, value, plain):
+    assert blackjack(1e3, seed=1, **{name: value}) == blackjack(1e3, seed=1, **{name: plain})
+
+
+@pytest.mark.parametrize("name", BlackjackRules.__annotations__)
+@pytest.mark.parametrize("value", ["no", [1, 2, 3], {1.5: None}, -2.5, object])
+def test_a_wrong_rule_is_named(name, value):
+    with pytest.raises((ValueError, FileNotFoundError), match=name):
+        blackjack(10, **{name: value})
+
+
+def test_decks_in_other_forms():
+    assert blackjack_deal(["A", "6", "10", "5"]) == blackjack_deal("A6T5")
+    assert nowin(b"Q649T") == nowin([b"Q649T"])[0] == nowin("Q649T")
+    with pytest.raises(ValueError, match=r"^cards takes"):
+        blackjack_deal([23, 45, 32, 49])

@@ -155,3 +155,16 @@ def test_mistakes_are_found_before_any_work(frame):
         cardtable.dask.sample_equity("AA", "AKx", samples=1e12)
     with pytest.raises(ValueError, match="samples"):
         cardtable.dask.equity(frame, ["hero", "villain"], samples=-1)
+
+
+def test_a_short_partition_is_not_one_hand_or_spot():
+    table = pd.DataFrame({"a": ["As", "Ks", "Qs", "Js", "Ts"], "b": ["2c", "3c", "4c", "5c", "7d"]})
+    frame = dd.from_pandas(table, npartitions=1)
+    with pytest.raises(ValueError, match="row 0: the hand has 1 card"):
+        cardtable.dask.rank(frame, "a").compute(scheduler="sync")
+    with pytest.raises(ValueError, match="row 0: the hand has 2 cards"):
+        cardtable.dask.rank(frame, "a", board="b").compute(scheduler="sync")
+    with pytest.raises(ValueError, match="row 0: player 1"):
+        cardtable.dask.equity(frame, ["a", "b"]).compute(scheduler="sync")
+    ranks = cardtable.dask.rank(frame, "a", keep_going=True).compute(scheduler="sync")
+    assert ranks.tolist() == [cardtable.RANK_INVALID] * 5

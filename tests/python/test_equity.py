@@ -137,3 +137,16 @@ def test_merges_that_would_be_wrong():
     ]:
         with pytest.raises(ValueError, match=cause):
             merge([first, other])
+
+
+def test_one_spot_spelled_two_ways_merges():
+    first = equity("AA", "KsKh", "TT+", board="2c3c4d", dead="7c8c", samples=100, seed=2**64 - 1)
+    second = equity("aa", "KhKs", "JJ+,TT", board="3c2c4d", dead="8c7c", samples=100, seed=1)
+    assert merge([first, second]).seeds == (1, 2**64 - 1)
+    with pytest.raises(ValueError, match="different spots"):
+        merge([equity("AA", f"KK,QQ:0.{n}", samples=100, seed=n) for n in (1, 2)])
+
+
+def test_spots_as_bytes():
+    expected = equity("AA", "KK", board="2c3c4d")
+    assert equity(b"AA", b"KK", board=b"2c3c4d") == equity(b"2c3c4d|AA|KK") == expected

@@ -138,3 +138,27 @@ def test_treys_cards():
             cardtable.to_treys([0, bad])
     with pytest.raises(ValueError, match=rf"^row 1: {theirs[0] + 1} is not one of treys' cards"):
         cardtable.from_treys([theirs[0], theirs[0] + 1])
+
+
+def test_picking_deals():
+    lines = ["AsKsQs|JsTs|2c2d", "AsKsQs|2c2d|JsTs", "AsKsQs|2c2d|2h2s"]
+    deals, mask = showdown(lines), [True, False, True]
+    for choice in (slice(0, 3, 2), mask, np.array(mask), pd.Series(mask), [0, -1]):
+        assert deals[choice] == showdown(lines[::2])
+        assert [one.winners for one in deals[choice]] == [(0,), (0, 1)]
+    assert (deals[np.int64(1)].winners, len(deals[:0]), len(deals[[]])) == ((1,), 0, 0)
+    for choice in ((0, 1), None, deals.winners):
+        with pytest.raises(TypeError):
+            deals[choice]
+
+
+@pytest.mark.parametrize("bad", [[], [None] * 16, [None] * 60, ["?"] * 60])
+def test_each_deal_has_its_own_form(bad):
+    good = [["As Ks Qs Js Ts", "2c3d4h5s7c"], "AsKsQs|2c2d|JsTs", b"AsKsQs|2c2d|JsTs"]
+    result = showdown(pd.Series(bad + good), keep_going=True)
+    assert [one.winners for one in result] == [()] * len(bad) + [(0,), (1,), (1,)]
+
+
+def test_keeping_going_past_one_bad_deal():
+    assert showdown("AsKsQs|JsTs|JsTs", keep_going=True) == Showdown((), ())
+    assert showdown("JsTs", "JsTs", board="AsKsQs", keep_going=True) == Showdown((), ())

@@ -151,3 +151,17 @@ def test_optional_packages_are_not_imported():
     code = "import cardtable, sys; cardtable.rank(['AsKsQsJsTs']); print(*sys.modules)"
     modules = set(python(code).stdout.split())
     assert modules & {"cardtable", "pandas", "pyarrow", "dask"} == {"cardtable"}
+
+
+def test_threads_work_after_the_main_thread_ends():
+    code = """if True:
+        import threading
+        import cardtable
+
+        def late():
+            threading.main_thread().join()
+            print(cardtable.rank(["AsKsQsJsTs"] * 100_000, threads=2).sum())
+
+        threading.Thread(target=late).start()
+    """
+    assert python(code).stdout == "100000\n"

@@ -328,3 +328,14 @@ def test_a_column_of_single_cards_beside_rows_is_a_card_a_row(column, count):
     cards, boards = column(texts(HANDS[:count, :1])), texts(HANDS[:count, 1:6])
     expected = reference_ranks(HANDS[:count, :6])
     assert rank(cards, board=boards).tolist() == rank(boards, board=cards).tolist() == expected
+
+
+def test_bytes_and_memory_views():
+    encoded = [text.encode() for text in texts(HANDS)]
+    numbers = list(map(bytes, HANDS))
+    for hands in (memoryview(HANDS), encoded, pa.array(encoded), pd.Series(encoded), numbers):
+        assert rank(hands).tolist() == RANKS
+    assert rank(b"AsKsQsJsTs") == rank([b"As", b"Ks"], board="Q♠J♠T♠".encode()) == 1
+    assert rank(memoryview(bytes(ROYAL))) == 1
+    with pytest.raises(ValueError, match=r"^row 1: "):
+        rank([b"AsKsQsJsTs", b"As\xff"])

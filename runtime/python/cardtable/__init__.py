@@ -7,7 +7,6 @@ A hand's rank is 1 for a royal flush, and grows as hands get worse.
 from cardtable._batches import Showdown, Showdowns, showdown
 from cardtable._blackjack import (
     Blackjack,
-    BlackjackRules,
     Round,
     Step,
     TrueCount,
@@ -22,6 +21,7 @@ from cardtable._merge import merge
 from cardtable._native import RANK_INVALID, VERSION, rank
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._ranges import Range
+from cardtable._rules import BlackjackRules
 
 __version__ = VERSION
 __all__ = [

@@ -1,5 +1,6 @@
 """Ranks and showdowns: the two calls that fill arrays."""
 
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,8 +13,8 @@ from cardtable import _native
 from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
 from cardtable._options import blame, thread_count
-from cardtable._rows import Batch, NumberRows, Rows
-from cardtable._shapes import boards_of, deals_of, hands_of, is_group, side_by_side
+from cardtable._rows import Batch, Form, NumberRows, Rows
+from cardtable._shapes import boards_of, deals_of, hands_of, side_by_side
 from cardtable._types import AnyHands, Cards, Column, Game, Ranks
 
 # Below this share of a chunk, starting a thread costs more than it saves.
@@ -125,7 +126,15 @@ class Showdowns:
     def __len__(self) -> int:
         return len(self.ranks)
 
-    def __getitem__(self, deal: int) -> Showdown:
+    @overload
+    def __getitem__(self, deals: int | np.integer[Any]) -> Showdown: ...
+    @overload
+    def __getitem__(self, deals: slice | Sequence[int] | NDArray[Any] | Column) -> "Showdowns": ...
+    def __getitem__(self, deals: Any) -> "Showdown | Showdowns":
+        """One deal by its position, or several by a slice, a mask or a list of positions."""
+        if isinstance(deals, slice) or (not isinstance(deals, tuple) and np.ndim(deals) == 1):
+            return Showdowns(self.winners[deals], self.ranks[deals])
+        deal = operator.index(deals)
         ranks = self.ranks[deal].tolist()
         seated = tuple(rank for rank in ranks if rank != RANK_INVALID)
         return Showdown(tuple(np.flatnonzero(self.winners[deal]).tolist()), seated)
@@ -138,7 +147,9 @@ class Showdowns:
 
 
 @overload
-def showdown(deal: str, /, *, board: Cards | None = None, game: Game = "holdem") -> Showdown: ...
+def showdown(
+    deal: str, /, *, board: Cards | None = None, game: Game = "holdem", keep_going: bool = False
+) -> Showdown: ...
 @overload
 def showdown(
     deals: Column,
@@ -161,7 +172,13 @@ def showdown(
 ) -> Any: ...
 @overload
 def showdown(
-    first: Cards, second: Cards, /, *more: Cards, board: Cards | None = None, game: Game = "holdem"
+    first: Cards,
+    second: Cards,
+    /,
+    *more: Cards,
+    board: Cards | None = None,
+    game: Game = "holdem",
+    keep_going: bool = False,
 ) -> Showdown: ...
 def showdown(
     *players: Any,
@@ -180,19 +197,18 @@ def showdown(
     deals, boards = deals_of(players), boards_of(board)
     if not isinstance(deals, Rows) and isinstance(boards, Rows):
         deals = Rows([deals] * len(boards))
-    if boards is None and not _are_lines(deals):
+    if boards is None and isinstance(deals, NumberRows):
         boards = ""
     parts = (deals,) if boards is None else (boards, deals)
     if isinstance(deals, Rows):
         return _settle(Batch(*parts), boards, deals, game, threads, keep_going)
-    winners, ranks = _native.showdown_one(game, *parts)
+    try:
+        winners, ranks = _native.showdown_one(game, *parts)
+    except ValueError:
+        if keep_going:
+            return Showdown((), ())
+        raise
     return Showdown(tuple(seat for seat in range(len(ranks)) if winners >> seat & 1), tuple(ranks))
-
-
-def _are_lines(deals: Any) -> bool:
-    """Whether the deals are text, which starts with its board."""
-    head: Sequence[Any] = deals.values(slice(0, 16)) if isinstance(deals, Rows) else [deals]
-    return not any(map(is_group, head))
 
 
 def _settle(
@@ -204,7 +220,7 @@ def _settle(
     read_boards = _board_reader(boards, game)
 
     def fill(chunk: slice) -> bool:
-        holes = deals.column(chunk, are_players=True)
+        holes = deals.column(chunk, Form.DEAL if boards is None else Form.PLAYERS)
         return _native.showdown_rows(game, read_boards(chunk), holes, ranks[chunk], winners[chunk])
 
     explain = None if keep_going else partial(_native.showdown_one, game)

@@ -1,38 +1,16 @@
 """The casino game."""
 
 import json
-import os
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from fractions import Fraction
-from pathlib import Path
-from typing import Any, Literal, Self, TypedDict, Unpack
+from typing import Any, Self, Unpack
 
 from cardtable import _native
-from cardtable._options import blame, positive_or_zero, run_of, seeds_in_words, whole_number
+from cardtable._options import positive_or_zero, run_of, seeds_in_words
+from cardtable._rules import BlackjackRules, open_game
 
-# Both are in the order of the library's enums.
-_DOUBLES = ("any", "9-11", "10-11")
-_SETTINGS = ("strategy", "count", "ramp", "indices")
-
-
-class BlackjackRules(TypedDict, total=False):
-    """The keywords that set the rules and the way of playing, named as on the command line."""
-
-    decks: int
-    h17: bool
-    no_das: bool
-    double: Literal["any", "9-11", "10-11"]
-    surrender: bool
-    max_hands: int
-    resplit_aces: bool
-    hit_split_aces: bool
-    no_hole_card: bool
-    payout: str | float  # "6:5" or 1.2
-    penetration: float
-    strategy: str | os.PathLike[str] | None  # a chart's file or its text
-    count: str | None  # a system's name, or ten tags
-    ramp: str | None  # COUNT:BET pairs
-    indices: str | os.PathLike[str] | None  # "hi-lo", a file or its text
+_BANKROLL = re.compile(rb'"bankroll"\s*:\s*(\d[\d.eE+-]*)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +47,13 @@ class Blackjack:
     risk_of_ruin: float | None = field(repr=False)
     seeds: tuple[int, ...]
     rules: dict[str, Any] = field(repr=False, hash=False)
+    strategy: str = field(repr=False)
+    count: str | None = field(repr=False)
+    ramp: str | None = field(repr=False)
+    indices: str | None = field(repr=False)
     true_counts: tuple[TrueCount, ...] = field(repr=False)
+    tallies: dict[str, Any] = field(repr=False, hash=False)
+    version: str = field(repr=False)
     _json: str = field(repr=False)
 
     @property
@@ -83,12 +67,15 @@ class Blackjack:
 
     @classmethod
     def from_json(cls, text: str | bytes, *, bankroll: float | None = None) -> Self:
-        """Read one or more such lines, and merge them."""
+        """Read one or more such lines, and merge them. `bankroll` defaults to the first in them."""
+        saved = _BANKROLL.search(text.encode() if isinstance(text, str) else text)
+        if bankroll is None and saved:
+            bankroll = float(saved[1])
         return cls._of(_native.merge_json(text, positive_or_zero("bankroll", bankroll)))
 
     @classmethod
     def _of(cls, text: str) -> Self:
-        report = json.loads(text)
+        report = _with_integers(json.loads(text))
         report["seeds"] = tuple(report["seeds"])
         report["true_counts"] = tuple(_pick(TrueCount, row) for row in report["true_counts"])
         result: Self = _pick(cls, report | {"_json": text})
@@ -144,53 +131,13 @@ def _pick(kind: Any, values: dict[str, Any]) -> Any:
     return kind(*(values[member.name] for member in fields(kind)))
 
 
-def _odds(payout: str | float) -> tuple[int, int]:
-    try:
-        odds = Fraction(str(payout).replace(":", "/"))
-    except (ValueError, ZeroDivisionError):
-        odds = Fraction(0)
-    if not (1 <= odds.numerator <= 100 and odds.denominator <= 100):
-        raise ValueError(
-            f"payout takes odds such as '6:5', each side from 1 to 100, not {payout!r}"
-        )
-    return odds.as_integer_ratio()
-
-
-def _with_files_read(rules: BlackjackRules) -> dict[str, Any]:
-    read: dict[str, Any] = dict(rules)
-    for name, built_in in (("strategy", "basic"), ("indices", "hi-lo")):
-        value = read.get(name)
-        is_name = isinstance(value, str) and "\n" not in value and value.lower() != built_in
-        if is_name or isinstance(value, os.PathLike):
-            read[name] = Path(read[name]).read_bytes()
-    return read
-
-
-def portable_rules(rules: BlackjackRules) -> dict[str, Any]:
-    """The rules, checked, and with files replaced by their contents for another machine."""
-    read: Any = _with_files_read(rules)
-    _open(read)
-    return dict(read)
-
-
-def _open(given: BlackjackRules) -> object:
-    rules = _with_files_read(given)
-    settings = [rules.pop(name, None) for name in _SETTINGS]
-    for name, most in (("decks", 8), ("max_hands", 4)):
-        if name in rules:
-            rules[name] = whole_number(name, rules[name], 1, most)
-    if "payout" in rules:
-        rules["payout"] = _odds(rules["payout"])
-    if "double" in rules:
-        if rules["double"] not in _DOUBLES:
-            raise ValueError(f"double takes one of {_DOUBLES}, not {rules['double']!r}")
-        rules["double"] = _DOUBLES.index(rules["double"])
-    game = _native.open_game(**rules)
-    for setting, (name, text) in enumerate(zip(_SETTINGS, settings, strict=True)):
-        if text is not None:
-            with blame(name):
-                _native.set_play(game, setting, text)
-    return game
+def _with_integers(value: Any) -> Any:
+    """The JSON holds an integer of 2**53 or more as a string of digits."""
+    if isinstance(value, dict):
+        return {key: _with_integers(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_integers, value))
+    return int(value) if isinstance(value, str) and value.removeprefix("-").isdigit() else value
 
 
 def blackjack(
@@ -208,16 +155,20 @@ def blackjack(
     """
     run = run_of("rounds", rounds, error, seed, threads)
     return Blackjack._of(
-        _native.simulate(_open(rules), run, positive_or_zero("bankroll", bankroll))
+        _native.simulate(open_game(rules), run, positive_or_zero("bankroll", bankroll))
     )
 
 
-def blackjack_deal(cards: str, **rules: Unpack[BlackjackRules]) -> Round:
+def blackjack_deal(cards: str | Sequence[str], **rules: Unpack[BlackjackRules]) -> Round:
     """Play one round from known ranks: player, up card, player, hole card, then the draws."""
-    net, steps = _native.deal_round(_open(rules), cards)
+    try:
+        deck = cards if isinstance(cards, str | bytes) else " ".join(cards)
+    except TypeError:
+        raise ValueError(f"cards takes ranks as text, such as 'A6T5', not {cards!r}") from None
+    net, steps = _native.deal_round(open_game(rules), deck)
     return Round(net, tuple(Step(*step) for step in steps))
 
 
 def blackjack_strategy(**rules: Unpack[BlackjackRules]) -> str:
     """The chart in use under these rules, as the CSV that `strategy` takes."""
-    return _native.strategy_of(_open(rules))
+    return _native.strategy_of(open_game(rules))

@@ -1,8 +1,9 @@
 """Long jobs as short calls, so that Ctrl-C is seen between them and threads can share them."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from concurrent.futures import Future
+from contextlib import suppress
+from threading import Event, Thread
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,10 +20,30 @@ def map_chunks(
     chunks = [slice(start, min(start + size, count)) for start in range(0, count, size)]
     if threads == 1 or len(chunks) <= 1:
         return [work(chunk) for chunk in chunks]
-    pool = ThreadPoolExecutor(threads, "cardtable")
+    results: list[Future[T]] = [Future() for _ in chunks]
+    waiting = iter(list(zip(chunks, results, strict=True)))
+
+    def serve() -> None:
+        for chunk, result in waiting:
+            if result.set_running_or_notify_cancel():
+                try:
+                    result.set_result(work(chunk))
+                except BaseException as error:
+                    result.set_exception(error)
+
+    # Not an executor, which takes no work once the main thread has ended.
+    workers = [Thread(target=serve, name="cardtable") for _ in chunks[:threads]]
     try:
-        return list(pool.map(work, chunks))
+        with suppress(RuntimeError):  # the system or an exiting interpreter allows no more
+            for worker in workers:
+                worker.start()
+        if workers[0].ident is None:
+            return [work(chunk) for chunk in chunks]
+        return [result.result() for result in results]
     finally:
         if ended:
             ended.set()
-        pool.shutdown(cancel_futures=True)
+        for result in results:
+            result.cancel()
+        for worker in filter(Thread.is_alive, workers):
+            worker.join()

@@ -19,7 +19,7 @@ from cardtable._options import (
     whole_number,
 )
 from cardtable._ranges import Range, parsed_range
-from cardtable._rows import Batch, Rows
+from cardtable._rows import Batch, Rows, decoded
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._types import AnyHands, Cards, Column, Game
 
@@ -199,6 +199,7 @@ class _Solver:
         threads: int,
         check: Callable[[], None] | None,
     ) -> Equity:
+        players = decoded(players)
         if isinstance(players, str):
             players = players.split("|")
             if board is _NOT_GIVEN and len(players) > 1:
@@ -241,7 +242,7 @@ class _Solver:
         texts: list[str] = []
         ranges: list[object] = []
         try:
-            for player in players:
+            for player in map(decoded, players):
                 if isinstance(player, str | Range):
                     texts.append(str(player).strip())
                 else:

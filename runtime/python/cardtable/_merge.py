@@ -1,6 +1,7 @@
 """Runs under different seeds, joined into one result."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,6 +9,7 @@ from typing import Any, TypeVar
 
 from cardtable._blackjack import Blackjack
 from cardtable._equity import Equity, PlayerEquity
+from cardtable._ranges import Range
 
 Result = TypeVar("Result", Blackjack, Equity)
 
@@ -26,8 +28,16 @@ def merge(results: Iterable[Result]) -> Result:
 
 
 def _merge_blackjack(runs: list[Blackjack]) -> Blackjack:
-    bankroll = next((run.bankroll for run in runs if run.bankroll), None)
-    return Blackjack.from_json("\n".join(run.to_json() for run in runs), bankroll=bankroll)
+    try:
+        return Blackjack.from_json("\n".join(run.to_json() for run in runs))
+    except ValueError as error:
+        raise ValueError(re.sub(r"^line \d+: ", "", str(error))) from None
+
+
+def _spot(run: Equity) -> object:
+    """What was asked, however it was spelled."""
+    ranges = (frozenset(Range(player.range, run.game).hands.items()) for player in run.players)
+    return run.game, frozenset(run.board.split()), frozenset(run.dead.split()), *ranges
 
 
 def _merge_equity(runs: list[Equity]) -> Equity:
@@ -35,7 +45,8 @@ def _merge_equity(runs: list[Equity]) -> Equity:
         raise ValueError("an exact equity has nothing to gain from a merge")
     if any(player.hands for run in runs for player in run.players):
         raise ValueError("results by hand cannot be merged")
-    if len({(r.game, r.board, r.dead, *(p.range for p in r.players)) for r in runs}) > 1:
+    spellings = {(r.game, r.board, r.dead, *(p.range for p in r.players)): r for r in runs}
+    if len(set(map(_spot, spellings.values()))) > 1:
         raise ValueError("the results are of different spots")
     seeds = Counter(seed for run in runs for seed in run.seeds)
     seed, uses = seeds.most_common(1)[0]

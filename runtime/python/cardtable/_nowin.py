@@ -49,6 +49,8 @@ class NoWinOdds:
 
 
 def _answer(deck: object) -> NoWin:
+    if isinstance(deck, bytes):
+        deck = deck.decode(errors="replace")
     if not isinstance(deck, str):
         raise ValueError(f"a deck is rank letters such as 'Q649T', not {deck!r}")
     can_win, plays = _native.nowin(deck)
@@ -61,7 +63,7 @@ def nowin(decks: str) -> NoWin: ...
 def nowin(decks: AnyHands) -> list[NoWin]: ...
 def nowin(decks: Any) -> NoWin | list[NoWin]:
     """Say whether some number of draws wins with this deck of rank letters, or with each."""
-    rows = rows_of(decks)
+    rows = None if isinstance(decks, bytes) else rows_of(decks)
     return one_or_each(_answer, decks if rows is None else rows)
 
 

@@ -5,6 +5,7 @@ pandas and pyarrow are never imported here: a caller who has one of their object
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,6 +16,20 @@ from cardtable import _native
 T = TypeVar("T")
 
 NOT_A_CARD = 99  # fits every integer type
+
+
+class Form(IntEnum):
+    """What a row holds. The order is that of the readers in native/column.c."""
+
+    CARDS = 0
+    PLAYERS = 1
+    DEAL = 2  # a line that starts with its board, or players who have none
+
+
+def decoded(value: Any) -> Any:
+    """Bytes with a letter in them are text, since no card's number is that high."""
+    is_text = isinstance(value, bytes) and max(value, default=0) >= ord("A")
+    return value.decode(errors="replace") if is_text else value
 
 
 class Rows:
@@ -36,8 +51,8 @@ class Rows:
         rows = self.data[chunk]
         return rows.tolist() if isinstance(rows, np.ndarray) else list(rows)
 
-    def column(self, chunk: slice, are_players: bool = False) -> "_native._Column":
-        return _native.pack(self.values(chunk), are_players)
+    def column(self, chunk: slice, form: Form = Form.CARDS) -> "_native._Column":
+        return _native.pack(self.values(chunk), form)
 
 
 class NumberRows(Rows):
@@ -48,7 +63,7 @@ class NumberRows(Rows):
         players = self.data.shape[1] if self.data.ndim == 3 else 1
         return (1 << 22 if is_read_in_place else 1 << 17) // int(np.clip(players, 1, 32))
 
-    def column(self, chunk: slice, are_players: bool = False) -> NDArray[np.uint8]:
+    def column(self, chunk: slice, form: Form = Form.CARDS) -> NDArray[np.uint8]:
         numbers = self.data[chunk]
         if type(numbers) is not np.ndarray:
             numbers = np.asarray(np.ma.filled(numbers, NOT_A_CARD))
@@ -65,9 +80,9 @@ class ArrowRows(Rows):
     def values(self, chunk: slice) -> list[Any]:
         return list(self.data[chunk].to_pylist())
 
-    def column(self, chunk: slice, are_players: bool = False) -> "_native._Column":
+    def column(self, chunk: slice, form: Form = Form.CARDS) -> "_native._Column":
         if str(self.data.type) not in ("string", "large_string"):
-            return super().column(chunk, are_players)
+            return super().column(chunk, form)
         text = self.data[chunk].cast("large_string").combine_chunks()
         if text.null_count:
             text = text.fill_null("?")
@@ -121,7 +136,7 @@ def _pandas_rows(table: Any) -> Rows:
 
 def rows_of(value: Any) -> Rows | None:
     """The members of a collection, or None for text and for anything else that has none."""
-    if value is None or isinstance(value, str):
+    if value is None or isinstance(decoded(value), str):
         return None
     if isinstance(value, list | tuple):
         return Rows(value)
@@ -131,7 +146,7 @@ def rows_of(value: Any) -> Rows | None:
         return _pandas_rows(value)
     if _is_from("pyarrow", value, "Array", "ChunkedArray"):
         return _arrow_rows(value)
-    if hasattr(value, "__array__"):
+    if hasattr(value, "__array__") or isinstance(value, memoryview):
         return rows_of(np.asarray(value))
     return Rows(list(value)) if isinstance(value, Iterable) else None
 

@@ -1,6 +1,6 @@
 """Whether an argument is one hand or many, and one deal or many.
 
-Each function named *_of gives Rows for many, and otherwise a plain value.
+Each function named *_of gives Rows for many, and otherwise a plain value. Rows stay Rows.
 """
 
 from collections.abc import Collection, Iterable
@@ -10,7 +10,7 @@ from typing import Any
 
 from cardtable import _native
 from cardtable._ranges import Range
-from cardtable._rows import ArrowRows, NumberRows, Rows, rows_of
+from cardtable._rows import ArrowRows, NumberRows, Rows, decoded, rows_of
 
 # More members than any hand or deal has.
 _HEAD = slice(0, 53)
@@ -43,7 +43,7 @@ def _is_card(item: object) -> bool:
 def _is_hand(items: Iterable[Any]) -> bool:
     """Some item is a card and none is more. A mistyped card does not turn a hand into rows."""
     has_card = False
-    for item in items:
+    for item in map(decoded, items):
         if _is_card(item):
             has_card = True
         elif len(item.strip()) > _LONGEST_CARD if isinstance(item, str) else is_group(item):
@@ -58,7 +58,7 @@ def is_group(item: object) -> bool:
 def _is_deal(items: Iterable[Any]) -> bool:
     """Some item is a player, and none is a deal."""
     has_player = False
-    for item in items:
+    for item in map(decoded, items):
         if "|" in item if isinstance(item, str) else is_group(item) and not _is_hand(_head(item)):
             return False
         has_player |= isinstance(item, str | Range) or is_group(item)
@@ -75,6 +75,8 @@ def _check_dimensions(rows: NumberRows, most: int, expected: str) -> None:
 
 
 def hands_of(value: Any) -> Any:
+    if isinstance(value, Rows):
+        return value
     rows = rows_of(value)
     if rows is None:
         return value
@@ -98,6 +100,8 @@ def deals_of(players: tuple[Any, ...]) -> Any:
     """From a call's positional arguments: the players, or else one deal or many."""
     if len(players) != 1:
         return players
+    if isinstance(players[0], Rows):
+        return players[0]
     rows = rows_of(players[0])
     if rows is None:
         return players[0]
@@ -105,4 +109,4 @@ def deals_of(players: tuple[Any, ...]) -> Any:
         _check_dimensions(rows, 3, "(deals, players, cards)")
         return rows if rows.data.ndim == 3 else rows.values(_HEAD)
     head = rows.values(_HEAD)
-    return head if _is_deal(head) else rows
+    return head if len(rows) < _HEAD.stop and _is_deal(head) else rows

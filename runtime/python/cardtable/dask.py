@@ -16,10 +16,11 @@ except ImportError as error:
     raise ImportError('cardtable.dask needs its extra: pip install "cardtable[dask]"') from error
 
 import cardtable
-from cardtable._blackjack import BlackjackRules, portable_rules
 from cardtable._equity import MAX_SAMPLES
 from cardtable._options import MAX_ROUNDS, SEED_COUNT, given_or_drawn, whole_number
 from cardtable._ranges import Range
+from cardtable._rows import rows_of
+from cardtable._rules import BlackjackRules, portable_rules
 from cardtable._types import Cards, Game
 
 __all__ = ["blackjack", "equity", "rank", "sample_equity"]
@@ -125,9 +126,10 @@ def _select(frame: dd.DataFrame, *choices: str | Sequence[str] | None) -> dd.Dat
 
 
 def _columns(partition: Any, choice: str | Sequence[str] | None) -> Any:
+    """As Rows, so that a short partition is never taken for one hand or one spot."""
     if choice is None:
         return None
-    return partition[choice if isinstance(choice, str) else list(choice)]
+    return rows_of(partition[choice if isinstance(choice, str) else list(choice)])
 
 
 def _rank_partition(partition: Any, hands: Any, board: Any, **options: Any) -> Any:

@@ -82,8 +82,12 @@ static bool append_deal(packed_text *packed, const deal *row) {
     return append(packed, text, end - text);
 }
 
+/* In the order of Form in _rows.py. */
+static bool (*const READERS[])(deal *, PyObject *) = {deal_read_cards, deal_read_players,
+                                                      deal_read_whole};
+
 /* A bad row becomes text that is not cards. Its cause is found again if it has to be reported. */
-static bool append_row(packed_text *packed, PyObject *object, bool are_players) {
+static bool append_row(packed_text *packed, PyObject *object, unsigned form) {
     if (PyUnicode_Check(object)) {
         Py_ssize_t length;
         const char *text = PyUnicode_AsUTF8AndSize(object, &length);
@@ -92,7 +96,7 @@ static bool append_row(packed_text *packed, PyObject *object, bool are_players) 
     } else {
         deal row;
         deal_clear(&row);
-        if (are_players ? deal_read_players(&row, object) : deal_read_cards(&row, object))
+        if (READERS[form](&row, object))
             return append_deal(packed, &row);
     }
     if (!PyErr_ExceptionMatches(PyExc_ValueError))
@@ -103,8 +107,9 @@ static bool append_row(packed_text *packed, PyObject *object, bool are_players) 
 
 PyObject *column_pack(PyObject *module UNUSED, PyObject *arguments) {
     PyObject *rows;
-    int are_players;
-    if (!PyArg_ParseTuple(arguments, "O!p", &PyList_Type, &rows, &are_players))
+    unsigned form;
+    if (!PyArg_ParseTuple(arguments, "O!I", &PyList_Type, &rows, &form) ||
+        !require(form < sizeof READERS / sizeof *READERS))
         return NULL;
     Py_ssize_t count = PyList_Size(rows);
     PyObject *offsets = PyBytes_FromStringAndSize(NULL, (count + 1) * (Py_ssize_t)sizeof(int64_t));
@@ -116,7 +121,7 @@ PyObject *column_pack(PyObject *module UNUSED, PyObject *arguments) {
         if (i == count)
             return Py_BuildValue("NN", packed.bytes, offsets);
         PyObject *row = Py_XNewRef(PyList_GetItem(rows, i));
-        sound = row && append_row(&packed, row, are_players);
+        sound = row && append_row(&packed, row, form);
         Py_XDECREF(row);
     }
     Py_XDECREF(packed.bytes);

@@ -24,7 +24,7 @@ void column_close(column *opened);
 /* Adds the groups of one row to a deal. */
 bool column_read(const column *source, size_t index, deal *row, ct_error *error);
 
-/* pack(rows, are_players): a list of Python objects as a text column. */
+/* pack(rows, form): a list of Python objects as a text column. */
 PyObject *column_pack(PyObject *module, PyObject *arguments);
 
 #endif

@@ -59,4 +59,7 @@ bool deal_read_cards(deal *row, PyObject *cards);
 /* Adds a line of text, or a group for each member of a sequence. */
 bool deal_read_players(deal *row, PyObject *players);
 
+/* Adds a line that starts with its board, or else an empty board and the players. */
+bool deal_read_whole(deal *row, PyObject *whole);
+
 #endif

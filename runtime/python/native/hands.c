@@ -86,7 +86,9 @@ static PyObject *explain_one(PyObject *module, PyObject *arguments) {
 
 static PyObject *showdown_one(PyObject *module, PyObject *arguments) {
     deal row;
-    const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_players);
+    bool has_board = PyTuple_Size(arguments) > 2;
+    const ct_evaluator *evaluator =
+        read_deal(module, arguments, &row, has_board ? deal_read_players : deal_read_whole);
     if (!evaluator)
         return NULL;
     uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];

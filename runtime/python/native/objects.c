@@ -32,16 +32,36 @@ static bool refuse(PyObject *value, const char *wanted) {
     return false;
 }
 
+/* Bytes with a letter in them are text, since no card's number is that high. */
+static bool is_text(PyObject *value) {
+    if (PyUnicode_CheckExact(value) || PyUnicode_Check(value))
+        return true;
+    if (PyList_CheckExact(value) || !PyBytes_Check(value))
+        return false;
+    const unsigned char *bytes = (const unsigned char *)PyBytes_AsString(value);
+    for (Py_ssize_t i = PyBytes_Size(value); i-- > 0;)
+        if (bytes[i] >= 'A')
+            return true;
+    return false;
+}
+
+static const char *utf8_of(PyObject *text, Py_ssize_t *length) {
+    if (PyUnicode_CheckExact(text) || PyUnicode_Check(text))
+        return PyUnicode_AsUTF8AndSize(text, length);
+    *length = PyBytes_Size(text);
+    return PyBytes_AsString(text);
+}
+
 static bool read_text(deal *row, PyObject *text,
                       bool (*add)(deal *, const char *, size_t, ct_error *)) {
     Py_ssize_t length;
-    const char *bytes = PyUnicode_AsUTF8AndSize(text, &length);
+    const char *bytes = utf8_of(text, &length);
     ct_error error;
     return bytes && or_raise(add(row, bytes, (size_t)length, &error), &error);
 }
 
 bool deal_read_item(deal *row, PyObject *item) {
-    if (!PyLong_CheckExact(item) && (PyUnicode_CheckExact(item) || PyUnicode_Check(item)))
+    if (!PyLong_CheckExact(item) && is_text(item))
         return read_text(row, item, deal_add_names);
     int overflow;
     long number = PyBool_Check(item) ? -1 : PyLong_AsLongAndOverflow(item, &overflow);
@@ -65,13 +85,19 @@ static bool read_each(deal *row, PyObject *sequence, bool (*read)(deal *, PyObje
 }
 
 bool deal_read_cards(deal *row, PyObject *cards) {
-    if (PyUnicode_Check(cards))
+    if (is_text(cards))
         return read_text(row, cards, deal_add_line);
     ct_error error;
     return or_raise(deal_begin_group(row, &error), &error) && read_each(row, cards, deal_read_item);
 }
 
 bool deal_read_players(deal *row, PyObject *players) {
-    return PyUnicode_Check(players) ? deal_read_cards(row, players)
-                                    : read_each(row, players, deal_read_cards);
+    return is_text(players) ? deal_read_cards(row, players)
+                            : read_each(row, players, deal_read_cards);
+}
+
+bool deal_read_whole(deal *row, PyObject *whole) {
+    ct_error error;
+    return (is_text(whole) || or_raise(deal_begin_group(row, &error), &error)) &&
+           deal_read_players(row, whole);
 }
