@@ -1,7 +1,6 @@
 #include "files.h"
 
 #include "io/buffer.h"
-#include "io/lines.h"
 #include "io/reader.h"
 
 enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
@@ -9,31 +8,27 @@ enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
 typedef struct whole_file {
     const char *name;
     size_t limit_mib;
+    bool drops_comments; /* not in CSV, where what looks like one may end a quoted cell */
     buffer text;
     uint64_t lines;
 } whole_file;
 
-/* Lines that the reader skips stay as empty ones, so that line numbers hold. */
-static int add_text(whole_file *file, uint64_t number, span line) {
-    if (file->text.size + line.length + (number - file->lines) > file->limit_mib << 20)
+static int add_line(whole_file *file, span line) {
+    if (file->text.size + line.length >= file->limit_mib << 20)
         return report_error("%s: the file is larger than the limit of %zu MiB", file->name,
                             file->limit_mib);
-    while (++file->lines < number)
-        buffer_char(&file->text, '\n');
-    buffer_add(&file->text, line.text, line.length);
+    /* A comment stays as an empty line, so that line numbers hold. */
+    if (!(file->drops_comments && line_is_comment(line)))
+        buffer_add(&file->text, line.text, line.length);
     buffer_char(&file->text, '\n');
+    file->lines++;
     return STATUS_OK;
-}
-
-static int add_line(void *file, input_line *line) {
-    return add_text(file, line->number, (span){line->text, line->length});
 }
 
 static whole_file file_at(const char *path, size_t limit_mib) {
     return (whole_file){strcmp(path, "-") == 0 ? "<stdin>" : path, .limit_mib = limit_mib};
 }
 
-/* Skips nothing: what looks like a comment or an empty row may be the end of a quoted cell. */
 static int read_every_line(whole_file *file, const char *path) {
     reader from;
     if (!reader_open(&from, path))
@@ -44,7 +39,7 @@ static int read_every_line(whole_file *file, const char *path) {
         if (got == READ_FAILED || !line_check_encoding(line.text, &from.error)) {
             status = report_error_at(file->name, file->lines + 1, "%s", from.error.message);
         } else {
-            status = add_text(file, file->lines + 1, line.text);
+            status = add_line(file, line.text);
             reader_skip(&from, &line);
         }
     }
@@ -71,10 +66,11 @@ int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *
 
 int merge_file(ct_blackjack_result **merged, const char *path) {
     whole_file file = file_at(path, MAX_RESULTS_MIB);
+    file.drops_comments = true;
     size_t line;
     ct_error error;
     ct_blackjack_result *more = NULL;
-    int status = lines_read(path, add_line, &file);
+    int status = read_every_line(&file, path);
     if (status == STATUS_OK &&
         ct_blackjack_from_json(file.text.bytes, file.text.size, *merged ? &more : merged, &line,
                                &error) != CT_OK)
