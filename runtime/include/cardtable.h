@@ -356,10 +356,10 @@ CT_API ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query 
 typedef struct ct_blackjack_run {
     size_t size;
     uint64_t seed;
-    uint64_t rounds;       /* stop at exactly this many rounds or shuffles, up to 10^15, */
-    double standard_error; /* or once the error is this small; 0 leaves either one out */
-    unsigned threads;      /* 0: every usable CPU */
-    ct_progress progress;  /* may be NULL */
+    uint64_t rounds;      /* stop at exactly this many rounds or shuffles, up to 10^15, */
+    double target_error;  /* or once the standard error is this small; 0 leaves either one out */
+    unsigned threads;     /* 0: every usable CPU */
+    ct_progress progress; /* may be NULL */
     void *progress_context;
 } ct_blackjack_run;
 

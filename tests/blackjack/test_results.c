@@ -23,7 +23,7 @@ TEST(threads_change_nothing) {
     char one[TEXT_BYTES], many[TEXT_BYTES];
     for (int by_error = 0; by_error <= 1; by_error++) {
         ct_blackjack_run run = run_of(5, by_error ? 0 : 700001, 1);
-        run.standard_error = by_error ? 0.005 : 0;
+        run.target_error = by_error ? 0.005 : 0;
         json_of_run(game, run, one);
         for (run.threads = 2; run.threads <= 7; run.threads += 5) {
             json_of_run(game, run, many);
@@ -36,7 +36,7 @@ TEST(threads_change_nothing) {
 TEST(a_run_stops_at_its_error_or_its_rounds) {
     ct_blackjack *game = open_game(default_rules());
     ct_blackjack_run run = run_of(1, 0, 2);
-    run.standard_error = 0.001;
+    run.target_error = 0.001;
     ct_blackjack_summary summary = summary_of(simulate(game, run), 0);
     CHECK(summary.standard_error <= 0.001 && summary.standard_error > 0.0009);
     for (run.rounds = 1; run.rounds < 300000; run.rounds = 7 * run.rounds + 1)
@@ -47,7 +47,7 @@ TEST(a_run_stops_at_its_error_or_its_rounds) {
 TEST(the_error_is_trusted_only_after_enough_bets) {
     ct_blackjack *game = open_game(default_rules());
     ct_blackjack_run run = run_of(1, 0, 2);
-    run.standard_error = 1;
+    run.target_error = 1;
     set(game, CT_BLACKJACK_RAMP, "0:0,9:1");
     ct_blackjack_summary summary = summary_of(simulate(game, run), 0);
     CHECK(summary.rounds - summary.sat_out >= 1000 && summary.rounds < 10000000);
@@ -152,7 +152,7 @@ TEST(bad_rules_and_runs_are_refused) {
     ct_blackjack_run runs[] = {run_of(1, 0, 1),
                                run_of(1, UINT64_MAX, 1),
                                {.rounds = 1},
-                               {sizeof(ct_blackjack_run), .rounds = 1, .standard_error = NAN}};
+                               {sizeof(ct_blackjack_run), .rounds = 1, .target_error = NAN}};
     for (int i = 0; i < 4; i++) {
         ct_blackjack_result *result;
         CHECK_EQ(ct_blackjack_simulate(game, &runs[i], &result, NULL), CT_ERR_ARGUMENT);

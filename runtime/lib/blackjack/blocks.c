@@ -59,14 +59,14 @@ static double share_of_wait(const schedule *plan) {
 }
 
 static bool precise_enough(const schedule *plan) {
-    return plan->run.standard_error > 0 && error_so_far(plan) <= plan->run.standard_error &&
+    return plan->run.target_error > 0 && error_so_far(plan) <= plan->run.target_error &&
            share_of_wait(plan) >= 1;
 }
 
 static double share_done(const schedule *plan) {
     double share = (double)plan->tally->total.rounds / (double)plan->run.rounds;
-    if (plan->run.standard_error > 0) {
-        double of_precision = pow(plan->run.standard_error / error_so_far(plan), 2);
+    if (plan->run.target_error > 0) {
+        double of_precision = pow(plan->run.target_error / error_so_far(plan), 2);
         share = fmax(share, fmin(of_precision, share_of_wait(plan)));
     }
     return fmin(share, 1);
@@ -133,9 +133,9 @@ static ct_status read_run(const ct_blackjack_run *given, ct_blackjack_run *run, 
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the run has no size, or unknown members");
     if (run->rounds > CT_MAX_ROUNDS)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a run is limited to 1e15 rounds");
-    if (!(run->standard_error >= 0))
+    if (!(run->target_error >= 0))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the standard error must be positive");
-    if (!run->rounds && run->standard_error == 0)
+    if (!run->rounds && run->target_error == 0)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a run needs a length or a standard error");
     if (!run->rounds)
         run->rounds = CT_MAX_ROUNDS;

@@ -25,7 +25,7 @@ static int to_run(PyObject *tuple, void *address) {
     unsigned long long rounds, seed;
     ct_blackjack_run *run = address;
     *run = (ct_blackjack_run){.size = sizeof *run, .progress = watch_progress};
-    if (!PyArg_ParseTuple(tuple, "KdKI", &rounds, &run->standard_error, &seed, &run->threads))
+    if (!PyArg_ParseTuple(tuple, "KdKI", &rounds, &run->target_error, &seed, &run->threads))
         return false;
     run->rounds = rounds;
     run->seed = seed;

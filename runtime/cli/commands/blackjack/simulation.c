@@ -13,7 +13,7 @@ ct_blackjack_run simulation_start(const arguments *given, const char *label, uin
     return (ct_blackjack_run){.size = sizeof(ct_blackjack_run),
                               .seed = given->seed,
                               .rounds = rounds,
-                              .standard_error = error_goal,
+                              .target_error = error_goal,
                               .threads = given->threads,
                               .progress = progress_callback};
 }
