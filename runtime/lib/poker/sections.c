@@ -5,9 +5,10 @@
 
 static bool is_class(ct_class hand, const ct_rules *rules) {
     bool sound = ct_class_kind(hand) - 1 < CT_KIND_COUNT;
-    for (unsigned i = 0; i < 5; i++)
-        sound &=
-            (ct_class_rank(hand, i) >= rules->lowest_rank) & (ct_class_rank(hand, i) <= CT_ACE);
+    for (unsigned i = 0; i < 5; i++) {
+        unsigned rank = ct_class_rank(hand, i);
+        sound &= (rank >= rules->lowest_rank) & (rank <= CT_ACE);
+    }
     return sound;
 }
 
