@@ -141,8 +141,8 @@ TEST(faults_in_a_chart_are_named) {
 TEST(index_files_read_in_every_form) {
     static const char *const FORMS[] = {
         "h16,T,0,S\nh13,2,<-1,H\npT,6,4,P\ninsurance,A,1.5",
-        "Indices, 2 decks\r\n\r\nPlay;True count;Hand;Up card;Why\r\ni;1,5;Insurance;;x\r\n"
-        "split;4+;\"10,10\";6\r\nHit;<=\u22122;13;2\r\n;;;\r\nstand;\u22650,0;hard 16;10\r\n",
+        ("Indices, 2 decks\r\n\r\nPlay;True count;Hand;Up card;Why\r\ni;1,5;Insurance;;x\r\n"
+         "split;4+;\"10,10\";6\r\nHit;<=\u22122;13;2\r\n;;;\r\nstand;\u22650,0;hard 16;10\r\n"),
         "insurance 1.5\n16  T  >-1  s\nTT  6  +4   p\n13  2  <-1  h\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
