@@ -19,14 +19,20 @@ static void use_kernel(const char *kernel) {
 
 static void write_cards(buffer *text, const uint8_t *cards, size_t count) {
     static const char *const GAPS[] = {" ", " ", "", ",", ";", "\t", "   ", "\",\"", "', '", "] ["};
+    static const char *const SYMBOLS[][4] = {{"♣", "♦", "♥", "♠"}, {"♧", "♢", "♡", "♤"}};
+    static const char *const SELECTORS[] = {"", "", "\uFE0E", "\uFE0F"};
     const char *gap = ONE_OF(GAPS);
+    bool has_symbols = check_random_below(10) == 0;
     for (size_t i = 0; i < count; i++) {
         const char *name = ct_card_name(cards[i]);
         if (name[0] == 'T' && check_random_below(2))
             buffer_text(text, "10");
         else
             buffer_char(text, (char)(name[0] | (check_random_below(8) ? 0 : 0x20)));
-        buffer_char(text, (char)(name[1] ^ (check_random_below(8) ? 0 : 0x20)));
+        if (has_symbols)
+            buffer_printf(text, "%s%s", ONE_OF(SYMBOLS)[cards[i] % 4], ONE_OF(SELECTORS));
+        else
+            buffer_char(text, (char)(name[1] ^ (check_random_below(8) ? 0 : 0x20)));
         buffer_text(text, i + 1 < count ? gap : "");
     }
 }
@@ -69,7 +75,7 @@ TEST(ranks_equal_the_reference_in_every_game_on_any_kernel_and_thread_count) {
 
 /* Mostly sound lines of a few shapes, one in ten with a byte changed, lost or added. */
 static void write_damaged_deals(buffer *text, size_t count, const char *const shapes[4]) {
-    static const char STRAYS[] = "As10T|\r\n ,#x[\"\x80\x01{";
+    static const char STRAYS[] = "As10T|\r\n ,#x[\"\x80\x01{\xE2\x99\xA8\x8E\x8D\xEF";
     for (size_t i = 0; i < count; i++) {
         uint8_t cards[52], *next = cards;
         reference_deal(CT_HOLDEM, cards, 52);

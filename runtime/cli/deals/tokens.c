@@ -25,13 +25,29 @@ static inline bool may_follow(uint8_t before, uint8_t byte) {
            ((before != '\r') | (byte == '\n'));
 }
 
+/* Gives the letter for a suit symbol, and returns its size with its selector. Any other byte is
+ * left as it is, and takes 1. U+2660 to U+2667 run spade, heart, diamond, club, twice. */
+static inline size_t spell_suit(const uint8_t *text, size_t size, uint8_t *letter) {
+    if (size < 3 || text[0] != 0xE2 || text[1] != 0x99 || (text[2] & ~7) != 0xA0)
+        return 1;
+    *letter = (uint8_t) "shdc"[text[2] % 4];
+    bool has_selector = size >= 6 && text[3] == 0xEF && text[4] == 0xB8 && (text[5] & ~1) == 0x8E;
+    return has_selector ? 6 : 3;
+}
+
 static uint8_t *scan_portably(const uint8_t *text, size_t size, size_t *position, uint8_t *tokens) {
     size_t at = *position;
-    for (; at < size && may_follow(text[at - 1], text[at]); at++) {
-        uint8_t code = BYTE_CODES[text[at]];
-        uint8_t card = (uint8_t)(BYTE_CODES[text[at - 1]] - CODE_RANK + code - CODE_SUIT);
+    for (uint8_t before = text[at - 1]; at < size;) {
+        uint8_t byte = text[at];
+        size_t length = byte < 0x80 ? 1 : spell_suit(text + at, size - at, &byte);
+        if (!may_follow(before, byte))
+            break;
+        uint8_t code = BYTE_CODES[byte];
+        uint8_t card = (uint8_t)(BYTE_CODES[before] - CODE_RANK + code - CODE_SUIT);
         *tokens = code >= TOKEN_BAR ? code : card;
         tokens += code >> 7;
+        before = byte;
+        at += length;
     }
     *position = at;
     return tokens;

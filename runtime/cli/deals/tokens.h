@@ -1,4 +1,4 @@
-/* The quick way through regular lines: ASCII cards, bars and separators, ending in LF or CRLF.
+/* The quick way through regular lines: cards, bars and ASCII separators, ending in LF or CRLF.
  * Text becomes a stream of tokens, a byte each: a card's number, TOKEN_BAR or TOKEN_END. */
 #ifndef CLI_TOKENS_H
 #define CLI_TOKENS_H
@@ -53,7 +53,7 @@ size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *text, size
                           uint8_t *tokens);
 
 /* A scanner goes on from `*at`, which is at least 1, and stops before the end or a fault. It
- * returns the end of the tokens. This one may stop up to 32 bytes short. */
+ * returns the end of the tokens. This one stops at a suit symbol too, and up to 32 bytes short. */
 uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);
 
 #endif
