@@ -1,9 +1,8 @@
 /* --columns on any bytes: the CSV that comes out has rows of one width, and no cell starts a
- * formula. The first byte picks the columns. */
+ * formula, and the quick way agrees with the general one. The first byte picks the columns. */
 #include <stdlib.h>
 
 #include "command.h"
-#include "io/csv.h"
 #include "kept_evaluators.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -34,6 +33,26 @@ static void check_csv(const buffer *out) {
         abort();
 }
 
+/* Lines that end in CR alone never take the quick way. */
+static void check_ways_agree(const uint8_t *data, size_t size) {
+    static const char QUICK_ARGUMENTS[] = "showdown --keep-going --threads 1 --columns board,a,b";
+    if (memchr(data, '\r', size))
+        return;
+    buffer text = {0};
+    buffer_text(&text, "id,board,a,b\n1,As Ks Qs,Js Ts,9c 9d\n");
+    buffer_add(&text, data, size);
+    command_result quick = command_run(command_showdown, QUICK_ARGUMENTS, text.bytes, text.size);
+    for (size_t at = 0; at < text.size; at++)
+        if (text.bytes[at] == '\n')
+            text.bytes[at] = '\r';
+    command_result general = command_run(command_showdown, QUICK_ARGUMENTS, text.bytes, text.size);
+    if (strcmp(quick.out.bytes, general.out.bytes) != 0)
+        abort();
+    command_result_free(&quick);
+    command_result_free(&general);
+    buffer_free(&text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
         return 0;
@@ -41,9 +60,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     command_result result = command_run(command_showdown, arguments, data + 1, size - 1);
     check_csv(&result.out);
     command_result_free(&result);
-
-    char *line = strndup((const char *)data + 1, size - 1), *cells[4];
-    csv_split(line, csv_guess_delimiter(line), cells, sizeof cells / sizeof *cells);
-    free(line);
+    check_ways_agree(data + 1, size - 1);
     return 0;
 }

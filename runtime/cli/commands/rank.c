@@ -98,6 +98,8 @@ static inline size_t copy_lines(ready_lines lines, size_t stride, const uint16_t
 
 static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, size_t first,
                                 size_t count, input_row *row) {
+    if (row->kept_columns)
+        return deals_write_fields(job, batch, first, count, row);
     const ready_lines *lines = job->context;
     const uint16_t *ranks = batch->ranks + first;
     size_t done = lines->stride == SHORT_LINE
@@ -160,7 +162,7 @@ int command_rank(int argc, char **argv) {
     }
     if (!deals_open(&job, &given))
         return STATUS_FAILED;
-    if (!is_binary && !given.keep_columns && depends_on_rank_alone(&job.fields)) {
+    if (!is_binary && depends_on_rank_alone(&job.fields)) {
         lines = make_ready_lines(&job);
         job.write = write_ready_lines;
     }

@@ -166,63 +166,93 @@ static bool find_chosen_cells(const columns *picker, span line, span *found, ct_
     return true;
 }
 
-static void add_bars(buffer *row, size_t count) {
+static void add_bars(buffer *rows, size_t row_start, size_t count) {
     for (size_t i = 0; i < count; i++)
-        buffer_text(row, row->size > 0 ? " |" : "|");
+        buffer_text(rows, rows->size > row_start ? " |" : "|");
+}
+
+/* Adds the row that the chosen cells make, and returns whether there is one. `scratch` is NULL for
+ * cells that need no unquoting or trimming. */
+static inline bool join_cells(const columns *picker, const span *found, buffer *scratch,
+                              buffer *rows) {
+    bool bars_implied = picker->bars_implied;
+    for (size_t i = 0; i < picker->count && bars_implied; i++)
+        bars_implied = !memchr(found[i].text, '|', found[i].length);
+
+    /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
+    size_t start = rows->size, bars = 0;
+    for (size_t i = 0; i < picker->count; i++) {
+        span text = scratch ? span_trim(csv_unquote(found[i], scratch)) : found[i];
+        bars += bars_implied ? i > 0 : picker->chosen[i].bars;
+        if (text.length == 0)
+            continue;
+        add_bars(rows, start, bars);
+        bars = 0;
+        if (rows->size > start)
+            buffer_char(rows, ' ');
+        buffer_add(rows, text.text, text.length);
+    }
+    if (rows->size == start)
+        return false;
+    if (bars + picker->last_bars > 0 && !memchr(rows->bytes + start, '|', rows->size - start))
+        add_bars(rows, start, 1);
+    return true;
 }
 
 bool columns_pick(const columns *picker, span line, picked_cells *cells, ct_error *error) {
     span found[MAX_CHOSEN_COLUMNS];
     if (!find_chosen_cells(picker, line, found, error))
         return false;
-    bool bars_implied = picker->bars_implied;
-    for (size_t i = 0; i < picker->count && bars_implied; i++)
-        bars_implied = !memchr(found[i].text, '|', found[i].length);
+    cells->row.size = 0;
+    return join_cells(picker, found, &cells->scratch, &cells->row) ||
+           fail(error, "the chosen columns are empty");
+}
 
-    /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
-    buffer *row = &cells->row;
-    size_t bars = 0;
-    row->size = 0;
+bool columns_pick_plain(const columns *picker, const plain_line *line, buffer *rows) {
+    span found[MAX_CHOSEN_COLUMNS];
     for (size_t i = 0; i < picker->count; i++) {
-        span text = span_trim(csv_unquote(found[i], &cells->scratch));
-        bars += bars_implied ? i > 0 : picker->chosen[i].bars;
-        if (text.length == 0)
-            continue;
-        add_bars(row, bars);
-        bars = 0;
-        if (row->size > 0)
-            buffer_char(row, ' ');
-        buffer_add(row, text.text, text.length);
+        if (picker->chosen[i].place >= line->width)
+            return false;
+        found[i] = line->cells[picker->chosen[i].place];
     }
-    if (row->size == 0)
-        return fail(error, "the chosen columns are empty");
-    if (!memchr(row->bytes, '|', row->size) && bars + picker->last_bars > 0)
-        add_bars(row, 1);
-    return true;
+    return join_cells(picker, found, NULL, rows);
+}
+
+/* Writes the cell at `place`, and moves `*name` on to the next column's. */
+static void keep_cell(const columns *picker, size_t place, const char **name, span text,
+                      output_format format, buffer *out) {
+    if (place > 0)
+        buffer_char(out, field_separator(format));
+    if (format == FORMAT_JSON) {
+        size_t length = strlen(*name);
+        if (place == 0)
+            buffer_text(out, "\"columns\":{");
+        buffer_json(out, *name, length);
+        buffer_char(out, ':');
+        *name += length + 1;
+    }
+    buffer_cell(out, format, text.text, text.length);
+    if (format == FORMAT_JSON && place + 1 == picker->width)
+        buffer_char(out, '}');
 }
 
 bool columns_keep(const columns *picker, span line, output_format format, picked_cells *cells) {
     csv_cursor cursor = cells_of(picker, line);
-    buffer *out = &cells->kept;
     const char *name = picker->names.bytes;
     span cell;
-    out->size = 0;
-    if (format == FORMAT_JSON)
-        buffer_text(out, "\"columns\":{");
+    cells->kept.size = 0;
     for (size_t place = 0; place < picker->width; place++) {
-        if (place > 0)
-            buffer_char(out, format == FORMAT_TEXT ? '\t' : ',');
-        if (format == FORMAT_JSON) {
-            buffer_json(out, name, strlen(name));
-            buffer_char(out, ':');
-            name += strlen(name) + 1;
-        }
         span text = csv_next(&cursor, &cell) ? csv_unquote(cell, &cells->scratch) : (span){"", 0};
-        buffer_cell(out, format, text.text, text.length);
+        keep_cell(picker, place, &name, text, format, &cells->kept);
     }
-    if (format == FORMAT_JSON)
-        buffer_char(out, '}');
     return cursor.at_end || line_is_empty(cursor.rest);
+}
+
+void columns_keep_plain(const columns *picker, const plain_line *line, output_format format,
+                        buffer *out) {
+    const char *name = picker->names.bytes;
+    for (size_t place = 0; place < picker->width; place++)
+        keep_cell(picker, place, &name, line->cells[place], format, out);
 }
 
 void columns_write_names(const columns *picker, buffer *out) {

@@ -1,5 +1,7 @@
 #include "io/csv.h"
 
+#include "io/utf8.h"
+
 static size_t leading_spaces(span text) {
     size_t count = 0;
     while (count < text.length && text.text[count] == ' ')
@@ -56,31 +58,36 @@ span csv_unquote(span cell, buffer *scratch) {
     return (span){scratch->bytes, scratch->size};
 }
 
-char csv_guess_delimiter(const char *line) {
-    char found = ',';
-    for (bool quoted = false; *line && found != '\t'; line++)
-        if (*line == '"')
-            quoted = !quoted;
-        else if (!quoted && (*line == '\t' || *line == ';'))
-            found = *line;
-    return found;
+/* The text of the cell at `at`, and where the cell ends. NULL if it is not plain. */
+static const char *read_plain_cell(const char *at, const char *end, char delimiter, span *text) {
+    if (at < end && *at == '"') {
+        const char *quote = memchr(at + 1, '"', (size_t)(end - at - 1));
+        if (!quote || (quote + 1 < end && quote[1] != delimiter))
+            return NULL;
+        *text = (span){at + 1, (size_t)(quote - at - 1)};
+        return quote + 1;
+    }
+    span rest = {at, (size_t)(end - at)};
+    if (span_starts_with(span_from(rest, leading_spaces(rest)), "\""))
+        return NULL;
+    const char *next = memchr(at, delimiter, rest.length);
+    *text = (span){at, next ? (size_t)(next - at) : rest.length};
+    return at + text->length;
 }
 
-size_t csv_split(char *line, char delimiter, char **cells, size_t capacity) {
-    csv_cursor cursor = {.rest = {line, strlen(line)}, .delimiter = delimiter};
-    buffer scratch = {0};
-    size_t count = 0;
-    span cell;
-    for (size_t index = 0; csv_next(&cursor, &cell); index++) {
-        span text = span_trim(csv_unquote(cell, &scratch));
-        char *start = line + (cell.text - line);
-        memmove(start, text.text, text.length);
-        start[text.length] = '\0';
-        if (index < capacity)
-            cells[index] = start;
-        if (text.length > 0)
-            count = index + 1;
+bool csv_split_plain(span text, char delimiter, plain_line *line) {
+    const char *at = text.text;
+    const char *end = memchr(at, '\n', text.length < PLAIN_BYTES ? text.length : PLAIN_BYTES);
+    if (!end || span_starts_with(text, UTF8_BYTE_ORDER_MARK))
+        return false;
+    line->size = (size_t)(end - at) + 1;
+    end -= end > at && end[-1] == '\r';
+    if (memchr(at, '\r', (size_t)(end - at)))
+        return false;
+    for (line->width = 0; line->width < PLAIN_CELLS; at++) {
+        at = read_plain_cell(at, end, delimiter, &line->cells[line->width++]);
+        if (!at || at == end)
+            return at == end;
     }
-    buffer_free(&scratch);
-    return count;
+    return false;
 }

@@ -25,11 +25,17 @@ span csv_unquote(span cell, buffer *scratch);
 /* The size of the quoted part that starts `text`, with both quotes, or 0 if it is not closed. */
 size_t csv_quoted_size(span text);
 
-/* Outside quotes: a tab if the line has one, else a semicolon if it has one, else a comma. */
-char csv_guess_delimiter(const char *line);
+/* Most lines are plain, and quicker to split: they are short, end in LF or CRLF, and their quotes
+ * wrap whole cells that hold no quote or line break. */
+enum { PLAIN_BYTES = 4096, PLAIN_CELLS = 256 };
 
-/* Splits a line in place into cells with terminators, unquoted and trimmed. Returns how many there
- * are, not counting empty ones at the end; only the first `capacity` are stored. */
-size_t csv_split(char *line, char delimiter, char **cells, size_t capacity);
+typedef struct plain_line {
+    size_t size; /* with its end */
+    size_t width;
+    span cells[PLAIN_CELLS]; /* without their quotes */
+} plain_line;
+
+/* Splits the first line of `text`. False if that is not plain. */
+bool csv_split_plain(span text, char delimiter, plain_line *line);
 
 #endif

@@ -1,4 +1,6 @@
 /* The writers of io/buffer.h that keep a user's text from being taken for anything else. */
+#include <ctype.h>
+
 #include "io/buffer.h"
 #include "io/utf8.h"
 
@@ -25,7 +27,8 @@ void buffer_printable(buffer *out, const char *text, size_t length) {
     }
 }
 
-static size_t plain_json_length(const char *text, size_t length) {
+/* What both JSON and tab-separated text leave as it is. */
+static size_t plain_length(const char *text, size_t length) {
     size_t at = 0;
     while (at < length && text[at] >= ' ' && text[at] <= '~' && text[at] != '"' && text[at] != '\\')
         at++;
@@ -60,7 +63,7 @@ static size_t add_json_character(buffer *out, const char *text, size_t length) {
 void buffer_json(buffer *out, const char *text, size_t length) {
     buffer_char(out, '"');
     for (size_t at = 0; at < length;) {
-        size_t plain = plain_json_length(text + at, length - at);
+        size_t plain = plain_length(text + at, length - at);
         buffer_add(out, text + at, plain);
         at += plain;
         if (at < length)
@@ -69,8 +72,15 @@ void buffer_json(buffer *out, const char *text, size_t length) {
     buffer_char(out, '"');
 }
 
+/* Quicker than a call of strchr, for sets this small. */
+static inline bool is_in(const char *set, char character) {
+    while (*set && *set != character)
+        set++;
+    return *set;
+}
+
 static size_t skip_any(const char *text, size_t length, size_t at, const char *set) {
-    while (at < length && text[at] != '\0' && strchr(set, text[at]))
+    while (at < length && is_in(set, text[at]))
         at++;
     return at;
 }
@@ -92,7 +102,9 @@ static bool is_signed_number(const char *text, size_t length) {
 }
 
 static bool is_formula(const char *text, size_t length) {
-    if (length > 0 && (text[0] == '\t' || text[0] == '\r'))
+    if (length == 0 || isalnum((uint8_t)text[0]))
+        return false;
+    if (text[0] == '\t' || text[0] == '\r')
         return true;
     size_t at = skip_any(text, length, 0, " \t\r\n");
     if (at == length)
@@ -133,7 +145,9 @@ void buffer_tsv(buffer *out, const char *text, size_t length) {
     size_t quotes = skip_any(text, length, 0, "\"");
     if (is_formula(text + quotes, length - quotes))
         buffer_char(out, '\'');
-    for (size_t at = 0, size; at < length; at += size) {
+    size_t plain = plain_length(text, length);
+    buffer_add(out, text, plain);
+    for (size_t at = plain, size; at < length; at += size) {
         uint32_t character = (uint8_t)text[at];
         size = character < 0x80 ? 1 : utf8_decode(text + at, length - at, &character);
         if (size == 0 || is_control(character))

@@ -215,15 +215,15 @@ static bool answer_line(worker *self, const framed_line *line) {
 static bool answer_block(worker *self) {
     const row_run *run = self->shared->run;
     const row_job *job = run->job;
-    bool has_shortcut = job->answer_lines && !run->given->columns;
     /* After each miss the shortcut rests for more lines, so it costs an irregular file little. */
     size_t pause = 0, next_pause = 0;
     for (span rest = {self->lines.text.bytes, self->lines.text.size}; rest.length > 0;) {
         size_t size = 0;
-        if (has_shortcut && pause-- == 0) {
+        if (job->answer_lines && pause-- == 0) {
             uint64_t lines = 0;
-            size =
-                job->answer_lines(job->context, rest.text, rest.length, &self->place.out, &lines);
+            size = run->given->columns ? desk_answer_plain_lines(&self->place, rest, &lines)
+                                       : job->answer_lines(job->context, rest.text, rest.length,
+                                                           &self->place.out, &lines);
             self->result.lines += lines;
             self->result.rows += lines;
             pause = size > 0 ? 0 : next_pause;

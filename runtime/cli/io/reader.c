@@ -72,16 +72,28 @@ bool frame_line(const framing *rules, span text, framed_line *line) {
     return end < text.length;
 }
 
+/* Only reading from the start tells whether a line break is in quotes. */
+static size_t whole_rows_size(const framing *rules, span text) {
+    plain_line plain;
+    framed_line line;
+    for (size_t size = 0;;) {
+        span rest = span_from(text, size);
+        if (!rules->delimiters[1] && csv_split_plain(rest, rules->delimiters[0], &plain))
+            size += plain.size;
+        else if (frame_line(rules, rest, &line))
+            size += line.size;
+        else
+            return size;
+    }
+}
+
 static size_t whole_lines_size(const framing *rules, span text) {
     if (rules->record_size > 0)
         return text.length - text.length % rules->record_size;
-    size_t size = 0;
-    if (rules->delimiters[0] && memchr(text.text, '"', text.length)) {
-        for (framed_line line; frame_line(rules, span_from(text, size), &line);)
-            size += line.size;
-        return size;
-    }
-    for (size = text.length; size > 0; size--)
+    if (rules->delimiters[0] && memchr(text.text, '"', text.length))
+        return whole_rows_size(rules, text);
+    size_t size = text.length;
+    for (; size > 0; size--)
         if (text.text[size - 1] == '\n' || text.text[size - 1] == '\r')
             break;
     return size;

@@ -5,6 +5,10 @@
 
 #include "io/rows.h"
 
+static inline char field_separator(output_format format) {
+    return format == FORMAT_TEXT ? '\t' : ',';
+}
+
 static inline void record_begin(input_row *row) {
     if (row->format == FORMAT_JSON)
         buffer_char(row->out, '{');
@@ -16,7 +20,7 @@ static inline void record_begin(input_row *row) {
 /* Starts a field. The caller writes its value to `row->out`, in a form that suits the format. */
 static inline void record_field(input_row *row, const char *name) {
     if (row->record_has_fields)
-        buffer_char(row->out, row->format == FORMAT_TEXT ? '\t' : ',');
+        buffer_char(row->out, field_separator(row->format));
     row->record_has_fields = true;
     if (row->format == FORMAT_JSON) {
         buffer_char(row->out, '"');

@@ -1,5 +1,5 @@
 /* What the parts behind rows_run share: preamble.c reads down to a file's first row, pipeline.c
- * spreads the rest over threads, and answer.c turns one line into output. */
+ * spreads the rest over threads, answer.c turns one line into output, and quick_columns.c many. */
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
@@ -54,6 +54,7 @@ typedef struct desk {
     buffer out;
     picked_cells cells;
     input_row row;
+    size_t lines_to_pick; /* in desk_answer_plain_lines */
 } desk;
 
 typedef enum line_outcome { LINE_NO_ROW, LINE_ROW, LINE_BAD_ROW, LINE_ENDS_FILE } line_outcome;
@@ -66,6 +67,9 @@ line_outcome desk_find_row(desk *place, span line);
 
 /* The same, and answers it. */
 line_outcome desk_answer(desk *place, span line);
+
+/* A job's answer_lines, for a file with --columns. */
+size_t desk_answer_plain_lines(desk *place, span text, uint64_t *lines);
 
 /* Writes the output so far, then reports the bad row. Returns whether the run goes on. Only the
  * thread whose turn it is to write may call it. */
