@@ -147,6 +147,8 @@ static void compare_forms(const char *group, const sample *clean) {
          "\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\"\r\n", 8},
         {"rank, suit symbols", "rank", NULL, "RU RU RU RU RU RU RU\n", 20},
         {"rank --columns", "rank", "--columns=2,3", "1042,RS RS RS RS RS,RS RS,-12.5\n", 20},
+        {"rank --columns, quoted", "rank", "--columns=2,3",
+         "1042,\"RS RS RS RS RS\",\"RS RS\",-12.5\r\n", 20},
         {"rank --binary", "rank", "--binary=7", "BBBBBBB", 1},
         {"showdown, two players", "showdown", NULL, "RS RS RS RS RS | RS RS | RS RS\n", 8},
         {"nuts", "nuts", NULL, SEVEN_CARDS, 20}};
