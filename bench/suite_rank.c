@@ -118,7 +118,7 @@ static void compare_masks(const char *title, ct_evaluator *const kernels[BENCH_K
         free(prepared[i]);
 }
 
-static void compare_single_calls(const ct_evaluator *evaluator) {
+static void compare_single_calls(ct_evaluator *const kernels[BENCH_KERNEL_COUNT]) {
     field group;
     open_field(&group, 7, IN_CACHE, 1);
     for (size_t i = 0; i < bench_peer_count(); i++) {
@@ -126,7 +126,7 @@ static void compare_single_calls(const ct_evaluator *evaluator) {
         if (function)
             enter(&group, bench_peer_name(i), "", rank_singly_by_peer)->peer = function;
     }
-    enter(&group, "ct_rank", "", rank_singly)->evaluator = evaluator;
+    enter_kernels(&group, kernels, "", rank_singly);
     race(&group, "rank: one hand a call");
 }
 
@@ -173,7 +173,7 @@ void suite_rank(void) {
     compare_masks("rank: masks, in cache", kernels, IN_CACHE, 1);
     compare_masks("rank: masks, from memory", kernels, IN_MEMORY, 1);
     compare_masks("rank: masks, all threads", kernels, IN_MEMORY, ct_cpu_count());
-    compare_single_calls(kernels[0]);
+    compare_single_calls(kernels);
     compare_sweeps(kernels);
     compare_short_deck(kernels);
     bench_compare(

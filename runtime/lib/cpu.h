@@ -23,6 +23,8 @@
 #define CT_INLINE static inline __attribute__((always_inline))
 #endif
 
+#define CT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
 typedef enum ct_cpu_level {
     CT_CPU_BASELINE,
     CT_CPU_POPCNT, /* still the scalar kernel */

@@ -52,11 +52,10 @@ static void flush_batch(void) {
     static uint16_t ranks[BATCH];
     for (size_t i = 0; i < batch.count; i++)
         masks[i] = mask_of(batch.cards + i * batch.size, batch.size);
-    ct_evaluator *const *kernel = every_kernel(batch.game);
-    for (size_t i = 0; i < batch.count; i++)
-        ranks[i] = ct_rank(*kernel, batch.cards + i * batch.size, batch.size);
-    check_ranks("one", *kernel, CT_OK, ranks);
-    for (; *kernel; kernel++) {
+    for (ct_evaluator *const *kernel = every_kernel(batch.game); *kernel; kernel++) {
+        for (size_t i = 0; i < batch.count; i++)
+            ranks[i] = ct_rank(*kernel, batch.cards + i * batch.size, batch.size);
+        check_ranks("one", *kernel, CT_OK, ranks);
         memset(ranks, 0, sizeof ranks);
         check_ranks("cards", *kernel,
                     ct_rank_batch(*kernel, batch.cards, batch.size, batch.count, ranks), ranks);
@@ -233,9 +232,9 @@ TEST(invalid_hands_leave_the_others_ranked) {
             size_t size = 5 + round % 3, board_size = round < 24 ? 0 : 4;
             deal_on_board(*game, board_size, size, BATCH, 2);
             check_split_hands(board_size, true);
-            for (size_t i = 0; i < BATCH; i++)
-                CHECK_EQ(ct_rank(*every_kernel(*game), batch.cards + i * size, size),
-                         batch.expected[i]);
+            for (ct_evaluator *const *kernel = every_kernel(*game); *kernel; kernel++)
+                for (size_t i = 0; i < BATCH; i++)
+                    CHECK_EQ(ct_rank(*kernel, batch.cards + i * size, size), batch.expected[i]);
         }
     }
 }

@@ -36,6 +36,13 @@ static void sum_mask_keys(ct_kernel_tables *tables) {
     }
 }
 
+static void copy_card_keys(ct_kernel_tables *tables) {
+    for (unsigned byte = 0; byte < 256; byte++) {
+        ct_sum card = tables->lookup.cards[byte];
+        tables->card_keys[byte] = card[1] ? card[0] : CT_STRAY;
+    }
+}
+
 static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) {
     uint64_t keys[CT_RANKS];
     ct_status status = ct_table_section_read(file, CT_SECTION_KEYS, keys, sizeof keys);
@@ -51,6 +58,7 @@ static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) 
     }
     evaluator->tables.deck = evaluator->deck;
     sum_mask_keys(&evaluator->tables);
+    copy_card_keys(&evaluator->tables);
     return CT_OK;
 }
 

@@ -47,10 +47,13 @@ static inline uint16_t ct_hash_rank(ct_hash hash, uint64_t key) {
     return hash.table[(size_t)CT_BUCKETS + ct_key_slot(key, displacement, hash.slot_mask)];
 }
 
+static inline unsigned ct_flush_suit(uint64_t key) {
+    return ((unsigned)__builtin_ctzll(key & CT_FLUSH_BITS) - CT_SUIT_COUNTS_AT) / 4;
+}
+
 /* Seven cards with a flush hold no full house and no quads, so the flush alone decides. */
 static inline uint16_t ct_flush_rank(const ct_lookup *lookup, uint64_t key, uint64_t mask) {
-    unsigned suit = ((unsigned)__builtin_ctzll(key & CT_FLUSH_BITS) - CT_SUIT_COUNTS_AT) / 4;
-    return lookup->flushes[ct_suit_ranks(mask, suit)];
+    return lookup->flushes[ct_suit_ranks(mask, ct_flush_suit(key))];
 }
 
 /* `hand` is CT_EMPTY_SUM plus `count` distinct cards of the deck, 5 to 7. */

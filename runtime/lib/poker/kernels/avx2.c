@@ -109,5 +109,5 @@ STEP void store_half(uint16_t *ranks, native half, size_t row_count) {
 
 #include "poker/kernels/vector/batch.h"
 
-const ct_kernel ct_kernel_avx2 = {ct_rank_one_popcnt, rank_cards, rank_masks};
+const ct_kernel ct_kernel_avx2 = {ct_rank_one_bmi2, rank_cards, rank_masks};
 #endif

@@ -7,6 +7,10 @@
 #include "digits.h"
 #include "poker/sum.h"
 
+/* Counted in the last four bits of a key's gap. */
+#define CT_STRAY (UINT64_C(1) << (CT_SUIT_COUNTS_AT + 4 * CT_SUITS))
+#define CT_STRAY_COUNT (15 * CT_STRAY)
+
 typedef struct ct_kernel_tables {
     ct_lookup lookup;
     /* What each byte of a mask adds to lane 0 of a ct_sum. */
@@ -15,6 +19,8 @@ typedef struct ct_kernel_tables {
     ct_digits digits;
     uint8_t lowest_rank;
     bool trips_beat_straight;
+    /* What each card adds to lane 0, and CT_STRAY for a byte that is no card of the deck. */
+    uint64_t card_keys[256];
 } ct_kernel_tables;
 
 /* Hands that are a shared board, which may be empty, and `width` packed cards of their own. */
@@ -39,7 +45,7 @@ typedef struct ct_kernel {
 extern const ct_kernel ct_kernel_portable;
 #ifdef CT_X86
 extern const ct_kernel ct_kernel_popcnt, ct_kernel_avx2, ct_kernel_avx512;
-ct_rank_one ct_rank_one_popcnt;
+ct_rank_one ct_rank_one_popcnt, ct_rank_one_bmi2;
 #endif
 
 /* Expands CASE(width, size) for every shape of hand, so that each gets a loop of its own. */

@@ -2,15 +2,13 @@
  * On x86-64 it is built twice, because the first CPUs have no instruction to count bits. */
 #include "poker/kernels/kernel.h"
 
-#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-
 CT_INLINE bool holds(ct_sum hand, size_t size) {
     return (size_t)__builtin_popcountll(hand[1]) == size;
 }
 
 CT_INLINE uint16_t rank_one_of_size(const ct_lookup *lookup, const uint8_t *cards, size_t size) {
     ct_sum hand = ct_sum_add(lookup, CT_EMPTY_SUM, cards, size);
-    return UNLIKELY(!holds(hand, size)) ? CT_RANK_INVALID : ct_sum_rank(lookup, hand, size);
+    return CT_UNLIKELY(!holds(hand, size)) ? CT_RANK_INVALID : ct_sum_rank(lookup, hand, size);
 }
 
 CT_INLINE uint16_t rank_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size) {
@@ -30,10 +28,10 @@ CT_INLINE bool rank_shape(const ct_lookup *lookup, const ct_hands *hands, size_t
 #pragma GCC unroll 2
     for (const uint16_t *end = ranks + hands->count; ranks < end; ranks++, cards += width) {
         ct_sum hand = ct_sum_add(lookup, board, cards, width);
-        if (UNLIKELY(!holds(hand, size))) {
+        if (CT_UNLIKELY(!holds(hand, size))) {
             *ranks = CT_RANK_INVALID;
             valid = false;
-        } else if (UNLIKELY(hand[0] & CT_FLUSH_BITS)) {
+        } else if (CT_UNLIKELY(hand[0] & CT_FLUSH_BITS)) {
             *ranks = ct_flush_rank(lookup, hand[0], hand[1]);
         } else {
             *ranks = ct_hash_rank(hash, hand[0]);
@@ -59,7 +57,7 @@ CT_INLINE bool rank_masks(const ct_kernel_tables *tables, const uint64_t *masks,
     bool valid = true;
     for (size_t i = 0; i < count; i++) {
         size_t size = (size_t)__builtin_popcountll(masks[i]);
-        if (UNLIKELY(size - 5 > 2) || UNLIKELY(masks[i] & stray_bits)) {
+        if (CT_UNLIKELY(size - 5 > 2) || CT_UNLIKELY(masks[i] & stray_bits)) {
             ranks[i] = CT_RANK_INVALID;
             valid = false;
             continue;
@@ -69,8 +67,9 @@ CT_INLINE bool rank_masks(const ct_kernel_tables *tables, const uint64_t *masks,
 #pragma GCC unroll 8
         for (size_t part = 0; part < sizeof *masks; part++)
             key += tables->mask_keys[part][parts[part]];
-        ranks[i] = UNLIKELY(key & CT_FLUSH_BITS) ? ct_flush_rank(&tables->lookup, key, masks[i])
-                                                 : ct_hash_rank(tables->lookup.by_count[size], key);
+        ranks[i] = CT_UNLIKELY(key & CT_FLUSH_BITS)
+                       ? ct_flush_rank(&tables->lookup, key, masks[i])
+                       : ct_hash_rank(tables->lookup.by_count[size], key);
     }
     return valid;
 }
