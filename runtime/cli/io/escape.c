@@ -1,6 +1,4 @@
 /* The writers of io/buffer.h that keep a user's text from being taken for anything else. */
-#include <ctype.h>
-
 #include "io/buffer.h"
 #include "io/utf8.h"
 
@@ -101,9 +99,7 @@ static bool is_signed_number(const char *text, size_t length) {
     return skip_any(text, length, at, " ") == length;
 }
 
-static bool is_formula(const char *text, size_t length) {
-    if (length == 0 || isalnum((uint8_t)text[0]))
-        return false;
+static bool opens_formula(const char *text, size_t length) {
     if (text[0] == '\t' || text[0] == '\r')
         return true;
     size_t at = skip_any(text, length, 0, " \t\r\n");
@@ -114,12 +110,18 @@ static bool is_formula(const char *text, size_t length) {
     return text[at] == '=' || text[at] == '@';
 }
 
+static inline bool is_formula(const char *text, size_t length) {
+    bool starts_as_most_do = length == 0 || text[0] > '@' || (text[0] >= '0' && text[0] <= '9');
+    return !starts_as_most_do && opens_formula(text, length);
+}
+
 /* Semicolons and tabs count too: some spreadsheets split on them. */
 static bool needs_quotes(const char *text, size_t length) {
+    static const bool IS_MARK[256] = {[','] = true, ['"'] = true, [';'] = true};
+    bool found = false;
     for (size_t at = 0; at < length; at++)
-        if (text[at] == ',' || text[at] == '"' || text[at] == ';' || (uint8_t)text[at] < ' ')
-            return true;
-    return false;
+        found |= IS_MARK[(uint8_t)text[at]] | ((uint8_t)text[at] < ' ');
+    return found;
 }
 
 void buffer_csv(buffer *out, const char *text, size_t length) {
