@@ -156,6 +156,43 @@ for row in AxKxQxJxTx2c3d XsXsXsJsTs '14s 13s 12s 11s 10s' SA,SK,SQ,SJ,ST '♠A 
 done
 check_error an_export_with_no_rows 0 'skipped a title' given 'c1,c2,c3,c4,c5\n' rank
 
+# Cells may not shift or vanish unseen.
+ROW_NAMES='"c1"\t"c2"\t"c3"\t"c4"\t"c5"\t"c6"\n"1"\t"2c"\t"As"\t"Ks"\t"Qs"\t"Js"\t"Ts"\n'
+check_error row_names 1 ':2: the row has 7 cells and the header 6' \
+    given "$ROW_NAMES" rank --columns c2,c3,c4,c5,c6
+check_equal row_names_by_number "$(given "$ROW_NAMES" rank --columns 3-7 2>/dev/null)" "$ROYAL"
+check_error unquoted_range 1 ':2: the row has 4 cells' \
+    given 'board,a,b\nKs7h2h,AsAd,QQ+,AKs\n' equity --input - --columns board,a,b
+reads empty_extra_cells "id,hand\n1,AsKsQsJsTs,,\n2,$WORST,\n" --columns hand
+check_error formula_error_for_a_player 1 "'#N/A' is not a card" \
+    given 'Qs Js Ts,3c 3d,2c 2d,#N/A,As Ks\n' showdown
+for columns in '' '--columns hand' '--columns 1'; do
+    check_equal "formula errors are rows $columns" "$(given 'hand\n#N/A\nAsKsQsJsTs\n"#REF!"\n#note\n' \
+        rank $columns --fields rank --keep-going 2>/dev/null | xargs)" 'error 1 error'
+done
+for cell in folded NA ''; do
+    check_equal "a first row of '$cell'" "$(given "name,hand\nbob,$cell\nal,AsKsQsJsTs\n" rank --columns 2 \
+        --keep-columns --fields rank --format csv --keep-going 2>/dev/null | xargs)" \
+        "name,hand,rank bob,$cell,error al,AsKsQsJsTs,1"
+done
+check_equal a_title_as_wide_as_the_header \
+    "$(given 'March, all hands\nname,cards\nal,AsKsQsJsTs\n' rank --columns 2 2>/dev/null)" "$ROYAL"
+check_equal a_column_named_hash "$(given '#,hand\n1,AsKsQsJsTs\n' rank --columns 2 --keep-columns \
+    --fields rank --format csv 2>/dev/null | xargs)" '#,hand,rank 1,AsKsQsJsTs,1'
+reads hash_header_with_a_line_break "#,\"my\nnote\",hand\n1,z,AsKsQsJsTs\n2,z,$WORST\n" --columns hand
+check_equal kept_name_of_a_result "$(given 'rank,hand\n9,AsKsQsJsTs\n' rank --columns hand \
+    --keep-columns --format csv | head -n 1)" 'rank_1,hand,rank,category'
+
+check_equal empty_board_cell "$(given ',AsKsQsJsTs,2c3c4c5c7d\n\t2c3c4c5c7d\tAsKsQsJsTs\n' showdown | xargs)" \
+    '1 1,7462 2 7462,1'
+check_error five_cards_are_a_board 1 'at least 2 players' given 'AsKsQsJsTs,2c3c4c5c7d\n' showdown
+check_error empty_seat_cell 1 'player 2 has 0 cards' given 'Qs Js Ts,As Ks,,2c 2d\n' showdown
+check_equal omaha_nuts_in_cells "$(given 'Ts 7d 8h 4s,9c 6d Jh Jd As\n' nuts --game omaha)" \
+    'J* Ts 9* 8h 7d STRAIGHT'
+check_error hint_at_columns 1 'with --columns' given ',board,hole\n0,Qs Js Ts,As Ks\n' rank
+check_error hint_at_bars 1 'write bars' \
+    given 'f,t,r,a,b\nQs Js Ts,2c,3c,As Ks,4c 2d\n' showdown --columns f,t,r,a,b
+
 # What follows JOKER is not read as rows, but only the end of a gzip file shows that it is sound.
 printf 'Q649T\nJOKER\n' | gzip >"$SCRATCH/decks.gz"
 check_equal gzip_with_joker "$(cardtable nowin "$SCRATCH/decks.gz")" Yes

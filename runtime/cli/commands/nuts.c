@@ -69,7 +69,9 @@ int command_nuts(int argc, char **argv) {
         .examples = "echo '9c As 3h 8d 2s Jh Ah' | cardtable nuts\n"
                     "echo 'Qh Jh 2c | Ah Kh' | cardtable nuts --format json"};
     arguments given = options_parse(&syntax, argc, argv);
-    deal_job job = {.arrange = arrange, .write = write_deals};
+    /* Seven Hold'em cards are the contest's deal, whatever stands between them. */
+    deal_job job = {
+        .arrange = arrange, .write = write_deals, .cells_are_groups = given.game == CT_OMAHA};
     if (fields || given.format != FORMAT_TEXT)
         job.fields =
             fields_parse(fields ? fields : "best_five,category,rank", OFFERED_FIELDS, false);

@@ -76,7 +76,9 @@ static bool learn_shape(const deal_job *job, bucket *kind, const uint8_t *line) 
             memcpy(kind->marks, marks, sizeof marks);
             kind->line_tokens = at + 1;
             kind->line_words = at / WORD + 1;
-            return open_bucket(job, kind, &shape);
+            /* Tokens do not show where cells end. */
+            return !(job->cells_are_groups && shape.group_count == 1) &&
+                   open_bucket(job, kind, &shape);
         }
     }
     return false;

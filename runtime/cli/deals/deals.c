@@ -59,17 +59,37 @@ static bool parse_deal(const deal_job *job, const input_row *row, deal *found, c
     return add_group(job, found, rest, error);
 }
 
-static bool arrange_cells(const deal_job *job, const input_row *row, deal_layout *layout) {
-    for (const char *delimiter = CSV_DELIMITERS; *delimiter; delimiter++) {
-        csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = *delimiter};
-        deal found = {0};
-        ct_error unused;
-        bool sound = true;
-        for (span cell; sound && csv_next(&cursor, &cell);)
-            sound = add_group(job, &found, cell, &unused);
-        if (sound && job->arrange(job, &found.shape, layout, &unused))
+static bool read_cells(const deal_job *job, const input_row *row, char delimiter, deal *found) {
+    csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = delimiter};
+    ct_error unused;
+    for (span cell; csv_next(&cursor, &cell);)
+        if (!add_group(job, found, cell, &unused))
+            return false;
+    return true;
+}
+
+/* Tries a group in each cell, and then the row as it is. Cells that start with a board were meant
+ * as groups, so their fault is the one reported. */
+static bool arrange_row(const deal_job *job, input_row *row, const deal_shape *shape,
+                        deal_layout *layout) {
+    ct_error fault, cells_fault = {0};
+    const char *delimiter = job->cells_are_groups && shape->group_count == 1 ? CSV_DELIMITERS : "";
+    for (; *delimiter; delimiter++) {
+        deal cells = {0}, no_board = {.shape.group_count = 1};
+        if (!read_cells(job, row, *delimiter, &cells) || cells.shape.group_count == 1)
+            continue;
+        if (job->arrange(job, &cells.shape, layout, &fault))
+            return true;
+        if (cells.shape.sizes[0] >= 3)
+            cells_fault = fault;
+        if (row->follows_empty_cell && read_cells(job, row, *delimiter, &no_board) &&
+            job->arrange(job, &no_board.shape, layout, &fault))
             return true;
     }
+    if (job->arrange(job, shape, layout, &row->error))
+        return true;
+    if (cells_fault.message[0])
+        row->error = cells_fault;
     return false;
 }
 
@@ -97,9 +117,7 @@ static bool answer_row(const void *context, input_row *row) {
     uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
     uint32_t winners;
     deal_batch batch = {.count = 1, .boards = found.cards, .ranks = ranks, .winners = &winners};
-    bool may_be_cells = job->cells_are_groups && found.shape.group_count == 1;
-    if (!(may_be_cells && arrange_cells(job, row, &batch.layout)) &&
-        !job->arrange(job, &found.shape, &batch.layout, &row->error))
+    if (!arrange_row(job, row, &found.shape, &batch.layout))
         return fail_with_row(row);
     batch.holes = found.cards + batch.layout.board_size;
     if (job->solve)

@@ -41,7 +41,7 @@ struct deal_job {
                     input_row *row);
     const void *context;
     field_list fields;
-    /* A row needs bars, so one without them may be CSV with a group in each cell. */
+    /* A row without bars may be CSV with a group in each cell. */
     bool cells_are_groups;
     /* If not NULL, the input is binary, and every row has this shape. */
     const deal_shape *binary_shape;

@@ -43,6 +43,13 @@ static line_outcome find_in_columns(desk *place, span line, span *content) {
     return LINE_ROW;
 }
 
+static bool has_delimiter(span text) {
+    for (size_t at = 0; at < text.length; at++)
+        if (strchr(CSV_DELIMITERS, text.text[at]))
+            return true;
+    return false;
+}
+
 line_outcome desk_find_row(desk *place, span line) {
     const row_run *run = place->run;
     input_row *row = &place->row;
@@ -60,8 +67,13 @@ line_outcome desk_find_row(desk *place, span line) {
         line_outcome outcome = find_in_columns(place, line, &line);
         if (outcome != LINE_ROW)
             return outcome;
-    } else if ((line = line_content(line)).length == 0) {
-        return LINE_NO_ROW;
+    } else {
+        span content = line_content(line);
+        if (content.length == 0)
+            return LINE_NO_ROW;
+        row->follows_empty_cell =
+            has_delimiter((span){line.text, (size_t)(content.text - line.text)});
+        line = content;
     }
     row->text = line.text;
     row->length = line.length;
@@ -105,6 +117,8 @@ bool desk_reject(desk *place, uint64_t line_number) {
     row_run *run = place->run;
     desk_write(run, &place->out);
     report_error_at(run->from.input.name, line_number, "%s", place->row.error.message);
+    if (run->first_row_hint && line_number == run->first_row_line)
+        report_note("%s: note: %s", run->from.input.name, run->first_row_hint);
     run->failed = true;
     if (run->given->keep_going)
         write_error_row(place, line_number);

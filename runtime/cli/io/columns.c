@@ -147,17 +147,25 @@ void columns_take_names(columns *picker, span line, bool numbered) {
 /* A cell that the line lacks is empty: some programs leave out the empty cells that end a row. */
 static bool find_chosen_cells(const columns *picker, span line, span *found, ct_error *error) {
     csv_cursor cursor = cells_of(picker, line);
-    size_t width = 0, missing = picker->count;
+    size_t width = 0, filled_width = 0, missing = picker->count;
     for (size_t i = 0; i < picker->count; i++)
         found[i] = (span){"", 0};
-    for (span cell; csv_next(&cursor, &cell); width++)
+    for (span cell; csv_next(&cursor, &cell); width++) {
+        if (width >= picker->width && !line_is_empty(cell))
+            filled_width = width + 1;
         for (size_t i = 0; i < picker->count && missing > 0; i++)
             if (picker->chosen[i].place == width) {
                 found[i] = cell;
                 missing--;
             }
+    }
     if (cursor.fault)
         return fail(error, "%s", cursor.fault);
+    if (picker->by_name && filled_width > picker->width)
+        return fail(error,
+                    "the row has %zu cells and the header %zu: quote any cell that holds the "
+                    "delimiter, name every column, or choose columns by number",
+                    filled_width, picker->width);
     for (size_t i = 0; i < picker->count; i++) {
         size_t place = picker->chosen[i].place;
         if (place >= width && (missing == picker->count || place >= picker->width))
@@ -210,6 +218,8 @@ bool columns_pick(const columns *picker, span line, picked_cells *cells, ct_erro
 
 bool columns_pick_plain(const columns *picker, const plain_line *line, buffer *rows) {
     span found[MAX_CHOSEN_COLUMNS];
+    if (picker->by_name && line->width > picker->width)
+        return false;
     for (size_t i = 0; i < picker->count; i++) {
         if (picker->chosen[i].place >= line->width)
             return false;
@@ -255,10 +265,20 @@ void columns_keep_plain(const columns *picker, const plain_line *line, output_fo
         keep_cell(picker, place, &name, line->cells[place], format, out);
 }
 
-void columns_write_names(const columns *picker, buffer *out) {
-    for (size_t at = 0, length; at < picker->names.size; at += length + 1) {
-        length = strlen(picker->names.bytes + at);
-        buffer_csv(out, picker->names.bytes + at, length);
+static bool is_in_header(const char *header, const char *name) {
+    csv_cursor cursor = {.rest = {header, strlen(header)}, .delimiter = ','};
+    for (span cell; csv_next(&cursor, &cell);)
+        if (cell.length == strlen(name) && span_starts_with(cell, name))
+            return true;
+    return false;
+}
+
+void columns_write_names(const columns *picker, const char *results_header, buffer *out) {
+    const char *name = picker->names.bytes;
+    for (size_t place = 0; place < picker->width; place++, name += strlen(name) + 1) {
+        buffer_csv(out, name, strlen(name));
+        if (is_in_header(results_header, name))
+            buffer_printf(out, "_%zu", place + 1);
         buffer_char(out, ',');
     }
 }

@@ -48,13 +48,14 @@ bool columns_pick(const columns *picker, span line, picked_cells *cells, ct_erro
  * more cells than there are columns, and those are left out. */
 bool columns_keep(const columns *picker, span line, output_format format, picked_cells *cells);
 
-/* These two add to their buffer. The first is false if the line has no row or lacks a chosen cell.
+/* These two add to their buffer. The first is false if the line is for columns_pick to judge.
  * The second takes a line that is as wide as the file. */
 bool columns_pick_plain(const columns *picker, const plain_line *line, buffer *rows);
 void columns_keep_plain(const columns *picker, const plain_line *line, output_format format,
                         buffer *out);
 
-/* Writes the names as CSV cells, each with a comma after it. */
-void columns_write_names(const columns *picker, buffer *out);
+/* Writes the names as CSV cells, each with a comma after it. One that a result has too gets its
+ * number. */
+void columns_write_names(const columns *picker, const char *results_header, buffer *out);
 
 #endif

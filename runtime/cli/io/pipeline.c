@@ -315,6 +315,9 @@ void pipeline_run(row_run *run) {
         mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
 #endif
     size_t threads = slow ? run->given->threads : smaller(run->given->threads, MAX_QUICK_THREADS);
+    /* JSON repeats the names in every row, and each thread may hold a few rows. */
+    if (run->given->keep_columns && run->picker.names.size > LARGEST_BLOCK)
+        threads = smaller(threads, 2);
     pipeline shared = {.run = run,
                        .block_size = smaller(LARGEST_BLOCK, ALL_BLOCKS_BYTES / threads),
                        .places_per_thread = slow ? SLOW_PLACES : 2 + EXTRA_QUICK_PLACES / threads,

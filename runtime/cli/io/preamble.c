@@ -57,18 +57,28 @@ static bool has_number_cell(span line, char delimiter) {
     return false;
 }
 
-/* A line with a number in it, just under a header that names each of its cells. */
-static bool is_data_under_header(const preamble *above, span line, char delimiter) {
-    size_t width = count_cells(line, delimiter, true);
-    return above->title_count > 0 && width > 1 &&
-           count_cells(last_title(above), delimiter, false) == width &&
-           !has_number_cell(last_title(above), delimiter) && has_number_cell(line, delimiter);
+static bool chosen_cells_name_cards(search *state, span line) {
+    const buffer *row = &state->place.cells.row;
+    return columns_pick(&state->run->picker, line, &state->place.cells, &state->error) &&
+           names_cards(row->bytes, row->size);
 }
 
-/* An export with no rows: its one line has a cell for each card of a hand. */
-static bool is_header_of_cards(span line) {
+/* A line just under a header that names each of its cells, and that is itself no header. */
+static bool is_data_under_header(search *state, span line) {
+    char delimiter = state->run->picker.delimiter;
+    size_t width = count_cells(line, delimiter, true);
+    if (state->above->title_count == 0 || width == 1)
+        return false;
+    span header = last_title(state->above);
+    if (count_cells(header, delimiter, false) != width || has_number_cell(header, delimiter))
+        return false;
+    return has_number_cell(line, delimiter) ||
+           (chosen_cells_name_cards(state, header) && !chosen_cells_name_cards(state, line));
+}
+
+static bool has_cells(span line, size_t fewest) {
     for (const char *delimiter = CSV_DELIMITERS; *delimiter; delimiter++)
-        if (count_cells(line, *delimiter, false) >= 5)
+        if (count_cells(line, *delimiter, false) >= fewest)
             return true;
     return false;
 }
@@ -145,10 +155,12 @@ static verdict judge_by_numbers(search *state, span line) {
                             (count_cells(line, picker->delimiter, false) > 1 ? 2 : 1);
     columns_take_names(picker, under_header ? last_title(state->above) : line, !under_header);
     if (desk_find_row(&state->place, line) == LINE_NO_ROW) {
-        picker->width = 0;
-        return IGNORED;
+        bool is_header = span_starts_with(line, (char[]){'#', picker->delimiter, '\0'}) &&
+                         count_cells(line, picker->delimiter, false) > 1;
+        picker->width = is_header ? picker->width : 0;
+        return is_header ? TITLE : IGNORED;
     }
-    if (!job->is_title || is_data_under_header(state->above, line, picker->delimiter))
+    if (!job->is_title || is_data_under_header(state, line))
         return FIRST_ROW;
     bool is_title = columns_pick(picker, line, &state->place.cells, &state->error)
                         ? job->is_title(row->bytes, row->size)
@@ -248,6 +260,17 @@ static verdict read_lines(search *state) {
     }
 }
 
+static const char *hint_for_first_row(const row_run *run, const preamble *above) {
+    if (run->given->columns)
+        return run->picker.bars_implied && run->picker.count > 3
+                   ? "each column is taken for the board or a player; to join some, write bars, as "
+                     "in --columns 'flop,turn,river|hero|villain'"
+                   : NULL;
+    return above->title_count > 0 && !above->titles_are_rows && has_cells(last_title(above), 2)
+               ? "if not every column holds cards, choose those that do with --columns"
+               : NULL;
+}
+
 bool preamble_read(row_run *run, preamble *above) {
     search state = {.run = run, .above = above, .fixed_delimiter = run->given->delimiter};
     desk_open(&state.place, run);
@@ -263,13 +286,17 @@ bool preamble_read(row_run *run, preamble *above) {
                             "%s", state.error.message);
         return false;
     }
+    /* An export with no rows. Without --columns, its one line has a cell for each card of a hand.
+     */
     bool is_bare_header =
         above->title_count == 1 &&
-        (run->given->columns ? run->picker.width > 1 : is_header_of_cards(last_title(above)));
+        (run->given->columns ? run->picker.width > 1 : has_cells(last_title(above), 5));
     if (found == TITLE && is_bare_header && run->given->columns && !state.has_header)
         columns_take_names(&run->picker, last_title(above), false);
     above->titles_are_rows = found == TITLE && !state.has_header && !is_bare_header;
     if (above->title_count > 0 && !above->titles_are_rows)
         note_titles(run, above);
+    run->first_row_line = run->line;
+    run->first_row_hint = hint_for_first_row(run, above);
     return true;
 }

@@ -23,11 +23,15 @@ static bool starts_cell(const framing *rules, span line, size_t at) {
     return at == 0 || (line.text[at - 1] != '\0' && strchr(rules->delimiters, line.text[at - 1]));
 }
 
+/* A quote in such a line opens nothing. A # that is a cell by itself names a column. */
+static bool is_free_comment(const framing *rules, span line) {
+    return span_starts_with(line, "#") && line_is_comment(line) && !line_starts_with_id(line) &&
+           !(line.length > 1 && line.text[1] != ' ' && strchr(rules->delimiters, line.text[1]));
+}
+
 static size_t find_line_end_outside_quotes(const framing *rules, span text) {
     size_t end = find_line_end(text);
-    /* A quote in a comment opens nothing. */
-    span first_line = span_trim((span){text.text, end});
-    if (span_starts_with(first_line, "#") && !line_starts_with_id(first_line))
+    if (is_free_comment(rules, span_trim((span){text.text, end})))
         return end;
     for (size_t at = 0;;) {
         const char *quote = memchr(text.text + at, '"', end - at);

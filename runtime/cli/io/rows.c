@@ -29,7 +29,7 @@ static bool write_csv_header(row_run *run, buffer *header) {
         return true;
     buffer line = {0};
     if (run->given->keep_columns)
-        columns_write_names(&run->picker, &line);
+        columns_write_names(&run->picker, run->job->csv_header, &line);
     buffer_printf(&line, "%s\n", run->job->csv_header);
     bool agrees = header->size == 0 ||
                   (header->size == line.size && memcmp(header->bytes, line.bytes, line.size) == 0);

@@ -12,6 +12,7 @@ typedef struct input_row {
      * cell. It has no terminator. */
     const char *text;
     size_t length;
+    bool follows_empty_cell; /* one was trimmed from its start */
     /* In a `slow` job, how many rows of the whole run came before this one. */
     uint64_t index;
     output_format format;

@@ -26,7 +26,9 @@ typedef struct row_run {
     uint64_t rows;       /* how many have been written, bad ones too */
     uint64_t count_line; /* the number of the line that counts the rows, or 0 */
     uint64_t count;
-    atomic_bool ended; /* no further row of this file is wanted */
+    uint64_t first_row_line;
+    const char *first_row_hint; /* the likely cause if that row is bad, or NULL */
+    atomic_bool ended;          /* no further row of this file is wanted */
 } row_run;
 
 enum { MAX_TITLES = 10 };

@@ -56,9 +56,18 @@ bool line_is_empty(span line) {
     return trim_start(line, SPACE | DELIMITER | QUOTE | BAR).length == 0;
 }
 
+bool starts_with_formula_error(span text) {
+    static const char *const ERRORS[] = {"#N/A",   "#REF!", "#VALUE!", "#NAME?", "#DIV/0!",
+                                         "#NULL!", "#NUM!", "#SPILL!", "#CALC!", "#ERROR!"};
+    for (size_t i = 0; i < sizeof ERRORS / sizeof *ERRORS; i++)
+        if (span_starts_with(text, ERRORS[i]))
+            return true;
+    return false;
+}
+
 bool line_is_comment(span line) {
     line = trim_start(line, SPACE | QUOTE);
-    return line.length > 0 && line.text[0] == '#';
+    return line.length > 0 && line.text[0] == '#' && !starts_with_formula_error(line);
 }
 
 bool line_starts_with_id(span line) {
@@ -68,7 +77,7 @@ bool line_starts_with_id(span line) {
 
 span line_content(span line) {
     const char *comment = memchr(line.text, '#', line.length);
-    if (comment)
+    if (comment && !starts_with_formula_error(span_from(line, (size_t)(comment - line.text))))
         line.length = (size_t)(comment - line.text);
     if (line_is_empty(line))
         return (span){line.text, 0};

@@ -28,6 +28,9 @@ span span_trim(span text);
 /* True for nothing but spaces, delimiters, bars and quotes. */
 bool line_is_empty(span line);
 
+/* What a spreadsheet writes for a formula that failed, such as #N/A. It starts no comment. */
+bool starts_with_formula_error(span text);
+
 /* True when a # comes before all else. */
 bool line_is_comment(span line);
 

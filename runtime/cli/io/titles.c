@@ -111,7 +111,19 @@ size_t count_cards_in(const char *text, size_t length) {
     return tally_words(text, length).cards;
 }
 
+bool names_cards(const char *text, size_t length) {
+    static const char *const NAMES[] = {"hand", "card", "hole", "board", "flop"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
+        for (size_t at = 0, size = strlen(NAMES[i]); at + size <= length; at++)
+            if (span_is((span){text + at, size}, NAMES[i]))
+                return true;
+    return false;
+}
+
 bool is_title_above_cards(const char *text, size_t length) {
+    const char *mark = memchr(text, '#', length);
+    if (mark && starts_with_formula_error((span){mark, length - (size_t)(mark - text)}))
+        return false;
     tally seen = tally_words(text, length);
     bool mostly_cards = 2 * seen.card_words > seen.words && (seen.cards > 0 || seen.words > 2);
     bool ranks_without_suits = seen.others == 0 && seen.ranks >= FEWEST_CARDS_IN_HAND;
