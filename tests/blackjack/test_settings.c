@@ -203,6 +203,25 @@ TEST(titles_and_headings_of_index_files_are_skipped) {
     check_reads_as(CT_BLACKJACK_INDICES, "6,decks\nHand index play list\n" TWO_PLAYS, TWO_PLAYS);
 }
 
+TEST(an_index_header_decides_the_columns_or_is_refused) {
+    check_reads_as(CT_BLACKJACK_INDICES, "Dealer's card,Player\u2019s hand,Index,Play\n10,11,-4,D",
+                   HEADER "h11,T,>=-4,D\n");
+    check_reads_as(CT_BLACKJACK_INDICES, "#," HEADER "1,12,3,2,S\n#,13,3,2,S\n2,16,T,0,S",
+                   TWO_PLAYS);
+    check_reads_as(CT_BLACKJACK_INDICES, "Mine,Theirs,When,Do\nh12,3,2,S\nh16,T,0,S", TWO_PLAYS);
+    check_refused(CT_BLACKJACK_INDICES, "Dealer shows,I hold,When,Do\n10,11,-4,D", 1,
+                  "no column 'hand'");
+    check_refused(CT_BLACKJACK_INDICES, "Hand,TC,Card,Do\n16,4,10,S", 1, "no column 'dealer'");
+}
+
+TEST(a_bare_total_among_soft_hands_or_pairs_is_refused) {
+    check_refused(CT_BLACKJACK_INDICES, HEADER "Soft hands\n,,,\n19,6,0,D", 4, "a hard total");
+    check_refused(CT_BLACKJACK_INDICES, "Pairs,,,\n8,10,0,R", 2, "a hard total");
+    check_refused(CT_BLACKJACK_INDICES, "type," HEADER "soft,18,2,1,D", 2, "a hard total");
+    check_reads_as(CT_BLACKJACK_INDICES, "Pairs\n88,T,0,R\nh12,3,2,S\nStands\n16,T,0,S",
+                   TWO_PLAYS "p8,T,>=0,R\n");
+}
+
 TEST(no_malformed_play_is_skipped) {
     static const char *const ROWS[] = {
         "16 vs 10,0,S", "16v10 0 S", "16 vs 10: stand at 0,,,",

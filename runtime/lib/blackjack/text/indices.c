@@ -13,7 +13,7 @@ static const struct {
     const char *name, *titles;
 } COLUMNS[FIELDS] = {
     {"hand", CT_HAND_TITLES},
-    {"dealer", "dealer|up|up card|dealer card|dealer up card|against|vs"},
+    {"dealer", "dealer|up|up card|dealer up|dealer card|dealer up card|against|vs"},
     {"index", "index|true count|tc|count"},
     {"play", "play|action|decision"},
 };
@@ -118,11 +118,15 @@ static bool is_card_or_count(ct_span text) {
     return ct_read_value(text) >= 0 || read_index(text, &(ct_index){0});
 }
 
-static bool resembles_hand(ct_span text) {
+static bool has_digit(ct_span text) {
     for (size_t i = 0; i < text.length; i++)
         if (ct_is_digit(text.text[i]))
             return true;
-    return is_hand(text) || ct_take(&text, "ins");
+    return false;
+}
+
+static bool resembles_hand(ct_span text) {
+    return has_digit(text) || is_hand(text) || ct_take(&text, "ins");
 }
 
 /* Whether the row has all the parts of a play, in the wrong cells: "16 vs 10: stand at 0". Notes
@@ -179,20 +183,46 @@ static ct_status read_fields(ct_span *fields, ct_index *play, ct_error *error) {
     return insurance ? read_insurance(fields, play, error) : read_hand_play(fields, play, error);
 }
 
+/* A heading such as "Soft hands" holds until the next one. */
+static void note_heading(const ct_sheet *sheet, bool *under_other_hands) {
+    unsigned column = 0;
+    while (column < sheet->width && !sheet->cells[column].length)
+        column++;
+    ct_span heading = sheet->cells[column];
+    if (heading.length && !has_digit(heading))
+        *under_other_hands = ct_take(&heading, "soft|pair|split");
+}
+
+/* A bare total is hard, which a heading or another cell may contradict. */
+static ct_status check_kind_of_hand(const ct_sheet *sheet, ct_span hand, bool under_other_hands) {
+    int row = ct_read_row(hand);
+    if (row < 0 || row >= CT_SOFT_ROWS || !ct_is_digit(*hand.text) ||
+        !(under_other_hands || ct_sheet_find(sheet, "soft|pair|pairs") < CT_SHEET_COLUMNS))
+        return CT_OK;
+    return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                   "'%.*s' is listed with soft hands or pairs, but alone it is a hard total: write "
+                   "the kind in the hand, as in h16, s18 or p8",
+                   CT_SHOW(hand));
+}
+
 /* Above a header anything may be a title, so only a faultless play counts there. */
 static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, bool above_header,
-                          ct_indices *indices) {
+                          bool *under_other_hands, ct_indices *indices) {
     ct_span fields[FIELDS];
     for (int field = 0; field < FIELDS; field++)
         fields[field] = sheet->cells[columns[field]];
     bool in_table = sheet->header_separator || indices->count;
-    if (is_remark(sheet, fields, in_table) && !has_scattered_play(sheet, columns))
+    if (is_remark(sheet, fields, in_table) && !has_scattered_play(sheet, columns)) {
+        if (!above_header)
+            note_heading(sheet, under_other_hands);
         return CT_OK;
+    }
     ct_index play = {0};
     ct_status status = read_fields(fields, &play, above_header ? NULL : sheet->error);
     if (status != CT_OK)
         return above_header ? CT_OK : status;
-    return add_play(indices, play, fields[HAND], sheet->error);
+    status = check_kind_of_hand(sheet, fields[HAND], *under_other_hands);
+    return status == CT_OK ? add_play(indices, play, fields[HAND], sheet->error) : status;
 }
 
 static bool is_repeated(const ct_sheet *sheet, const unsigned *columns, int field) {
@@ -223,6 +253,21 @@ static int count_titles(const ct_sheet *sheet) {
     return titles;
 }
 
+/* A header with names that we do not know, but enough to see that its order is not the usual one.
+ */
+static bool is_header_out_of_order(const ct_sheet *sheet) {
+    bool misplaced = false;
+    for (unsigned column = 0; column < FIELDS; column++) {
+        ct_span cell = sheet->cells[column];
+        if (!cell.length || has_digit(cell) || sheet->separator == ' ')
+            return false;
+        for (unsigned field = 0; field < FIELDS; field++)
+            misplaced |= field != column && ct_is_word(cell, COLUMNS[field].titles);
+        misplaced |= column != DEALER && ct_take(&cell, "dealer");
+    }
+    return misplaced;
+}
+
 static bool is_header_or_play(const ct_sheet *sheet) {
     return count_titles(sheet) == FIELDS ||
            (is_hand(sheet->cells[HAND]) && is_card_or_count(sheet->cells[DEALER]));
@@ -240,13 +285,15 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
     memset(indices, 0, sizeof *indices);
     unsigned columns[FIELDS] = {HAND, DEALER, INDEX, PLAY};
     size_t header_line = find_header(sheet);
+    bool under_other_hands = false;
     ct_status status = CT_OK;
     while (status == CT_OK && ct_sheet_next(sheet, is_header_or_play)) {
         bool above_header = sheet->line < header_line;
-        if (!above_header && count_titles(sheet) >= FIELDS - 1)
+        if ((!above_header && count_titles(sheet) >= FIELDS - 1) ||
+            (!header_line && !indices->count && is_header_out_of_order(sheet)))
             status = read_header(sheet, columns);
         else
-            status = read_row(sheet, columns, above_header, indices);
+            status = read_row(sheet, columns, above_header, &under_other_hands, indices);
     }
     if (status == CT_OK && !indices->count)
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,

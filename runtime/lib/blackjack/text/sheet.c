@@ -103,10 +103,14 @@ bool ct_sheet_next(ct_sheet *sheet, ct_row_test *makes_sense) {
     while (sheet->rest.length) {
         sheet->line += 1 + sheet->inner_breaks;
         sheet->inner_breaks = 0;
-        if (skip_blank_or_comment(&sheet->rest))
+        /* A # alone may head a column of row numbers. */
+        ct_span ahead = sheet->rest;
+        ct_take(&ahead, "\xEF\xBB\xBF");
+        if (!ct_take(&ahead, "#,|#;|#\t") && skip_blank_or_comment(&sheet->rest))
             continue;
         read_cells(sheet, makes_sense);
-        if (!sheet->cells[0].length || *sheet->cells[0].text != '#')
+        ct_span first = sheet->cells[0];
+        if (!ct_take(&first, "#") || (!first.length && makes_sense(sheet)))
             return true;
     }
     sheet->line = 0;

@@ -30,7 +30,7 @@ bool ct_sheet_next(ct_sheet *sheet, ct_row_test *makes_sense);
 /* The first column whose cell is one of the choices, or CT_SHEET_COLUMNS. */
 unsigned ct_sheet_find(const ct_sheet *sheet, const char *choices);
 
-#define CT_HAND_TITLES "hand|player|player hand|your hand"
+#define CT_HAND_TITLES "hand|player|player hand|your hand|my hand"
 
 /* These name hands, but in titles and legends also the dealer's rule. */
 #define CT_RULE_NAMES "s17|h17"

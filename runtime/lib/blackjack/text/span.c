@@ -29,7 +29,7 @@ bool ct_take(ct_span *span, const char *choices) {
 
 static bool same_word(ct_span one, ct_span other) {
     for (;; ct_skip(&one, 1), ct_skip(&other, 1)) {
-        while (ct_take(&one, " |-|_|\r|\n") || ct_take(&other, " |-|_"))
+        while (ct_take(&one, " |-|_|\r|\n|'s|\u2019s") || ct_take(&other, " |-|_"))
             continue;
         if (!one.length || !other.length)
             return one.length == other.length;

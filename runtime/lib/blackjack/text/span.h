@@ -36,7 +36,7 @@ static inline bool ct_is_among(char letter, const char *letters) {
 /* Removes the first choice that the span starts with. */
 bool ct_take(ct_span *span, const char *choices);
 
-/* Whether the span is one of the choices, apart from spaces, line breaks, - and _. */
+/* Whether the span is one of the choices, apart from spaces, line breaks, -, _ and 's. */
 bool ct_is_word(ct_span span, const char *choices);
 
 /* Without spaces, quotes and a byte-order mark at its ends. */
