@@ -179,6 +179,8 @@ TEST(errors_name_the_piece) {
         {"AA:1e99999999999999999999", "0 to 1"},
         {"AA@101", "0 to 100"},
         {"AQs:0,75", "'AQs:0,75': ambiguous"},
+        {"AA:0,75%", "'AA:0,75%': ambiguous"},
+        {"QQ@12,5%", "'QQ@12,5%': ambiguous"},
         {"22,5%", "'22,5%': ambiguous"},
         {"AK (75)", "'(75)'"},
         {"AK[75]", "'[75]'"},

@@ -167,12 +167,14 @@ static ct_status to_weight(const ct_scanner *text, const ct_number *number, int 
 }
 
 /* "AQs:0,75" is AQs at three quarters to half of the world, and no AQs and all of 75 by the rules.
- */
+ * "QQ@12,5%" is as doubtful. */
 static bool scan_decimal_comma(ct_scanner *text, const ct_number *whole) {
     ct_scanner ahead = *text;
     ct_number fraction;
-    if (!whole->is_bare_integer || whole->digits[0] || !ct_scan_char(&ahead, ',') ||
-        !ct_scan_number(&ahead, "", &fraction) || !ct_at_piece_end(&ahead))
+    if (!whole->is_bare_integer || !ct_scan_char(&ahead, ',') ||
+        !ct_scan_number(&ahead, "", &fraction))
+        return false;
+    if ((!ct_scan_sign(&ahead, '%') && whole->digits[0]) || !ct_at_piece_end(&ahead))
         return false;
     *text = ahead;
     return true;
