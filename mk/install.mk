@@ -7,6 +7,10 @@ DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 CC_FOR_BUILD ?= cc
 
+# Only bash expands the ~ of PREFIX=~/.local.
+expand_home = $(if $(filter ~ ~/%,$(firstword $($1))),$(eval override $1 := $(HOME)$(patsubst ~%,%,$($1))))
+$(foreach folder,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR MANDIR DESTDIR,$(call expand_home,$(folder)))
+
 INSTALLED_PROGRAMS := cardtable cardtable-gen cardtable-bench
 SHARED_LIBRARY := libcardtable.so.$(VERSION)
 PKG_CONFIG_FILE = $(DESTDIR)$(LIBDIR)/pkgconfig/cardtable.pc

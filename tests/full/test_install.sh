@@ -4,6 +4,8 @@
 source=$PWD prefix=$SCRATCH/prefix
 build() { MAKEFLAGS='' make -s -C "$source" BUILD="$BUILD" RUN="$RUN" "$@"; }
 
+check_contains "a ~ is the home folder" "$(build -n install 'PREFIX=~/.local')" "'$HOME/.local/bin'"
+
 umask 077
 build install PREFIX="$prefix" || exit
 check_equal "everyone can read it" "$(find "$prefix" ! -type l ! -perm -444)" ""
