@@ -13,7 +13,7 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
     const option options[] = {
         {"board", "CARDS", "the 3, 4 or 5 cards dealt so far", .text = &set->board},
         {"dead", "CARDS", "cards that are out of the deck", .text = &set->dead},
-        {"exact", NULL, "count every deal, however long that takes", .flag = &set->exact},
+        {"exact", NULL, "count every deal, even if that takes long", .flag = &set->exact},
         {"samples", "N", "sample N deals, such as 1e7", .count = &set->samples, .min = 1,
          .max = 0x1p48},
         {"error", "E", "sample until no standard error is above E; 0.001 is 0.1%",

@@ -66,8 +66,10 @@ static bool read_spot(equity_spot *spot, input_row *row) {
     span rest = {row->text, row->length}, group = rest;
     next_group(&rest, &group);
     if (!rest.text || !memchr(rest.text, '|', rest.length))
-        return fail(&row->error, "a spot is BOARD | PLAYER | PLAYER..., and starts with | when "
-                                 "there is no board; for CSV or TSV, use --columns");
+        return fail(
+            &row->error,
+            "a spot is BOARD | PLAYER | PLAYER..., and starts with | when "
+            "there is no board; for CSV or TSV, use --columns board,a,b or with no board '|a|b'");
     if (!is_no_board(group) && !card_list_parse(&spot->board, spot->game, "the board", group.text,
                                                 group.length, &row->error))
         return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
