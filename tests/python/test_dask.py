@@ -2,6 +2,7 @@
 
 import os
 import signal
+from contextlib import contextmanager
 
 import dask.dataframe as dd
 import pandas as pd
@@ -43,8 +44,8 @@ class DieOnce(WorkerPlugin):
             os.kill(os.getpid(), signal.SIGKILL)
 
 
-@pytest.fixture(scope="module")
-def client(tmp_path_factory):
+@contextmanager
+def two_workers(folder):
     with (
         LocalCluster(
             n_workers=2,
@@ -53,28 +54,35 @@ def client(tmp_path_factory):
             host="127.0.0.1",
             dashboard_address=None,
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-            local_directory=tmp_path_factory.mktemp("workers"),
+            local_directory=folder,
         ) as cluster,
         Client(cluster) as connected,
     ):
+        connected.wait_for_workers(2, timeout=120)
+        yield connected
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with two_workers(tmp_path_factory.mktemp("workers")) as connected:
         yield connected
 
 
 @pytest.fixture(params=["steady", "worker killed"])
 def compute(request, client, tmp_path):
-    def run(job):
-        client.wait_for_workers(2, timeout=120)
-        if request.param == "steady":
-            return client.compute(job).result(timeout=300)
-        before = set(client.run(os.getpid).values())
-        client.register_plugin(DieOnce(tmp_path / "died"))
-        result = client.compute(job).result(timeout=300)
-        client.wait_for_workers(2, timeout=120)
-        client.unregister_worker_plugin(DieOnce.name)
-        assert len(before - set(client.run(os.getpid).values())) == 1
-        return result
+    def steadily(job):
+        return client.compute(job).result(timeout=300)
 
-    return run
+    def with_a_death(job):
+        # A cluster of its own, since on a busy machine the dead worker may never be replaced.
+        with two_workers(tmp_path) as doomed:
+            before = set(doomed.nthreads())
+            doomed.register_plugin(DieOnce(tmp_path / "died"))
+            result = doomed.compute(job).result(timeout=300)
+            assert len(before - set(doomed.nthreads())) == 1
+            return result
+
+    return steadily if request.param == "steady" else with_a_death
 
 
 @pytest.fixture(scope="module")
