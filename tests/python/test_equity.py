@@ -42,6 +42,8 @@ def test_every_way_to_give_a_spot():
     assert equity([["AsKc", "QQ"], ["AA", "KK"]], board=["Ks7h2h", ""]) == two
     assert equity(frame[["hero", "villain"]], board=frame.board) == two
     assert equity("AsKc", "QQ", board=["Ks7h2h"]) == [one]
+    assert equity(frame.hero, frame.villain, board=frame.board) == two
+    assert equity(frame.hero, "QQ", board="Ks7h2h") == [one, equity("Ks7h2h | AA | QQ")]
     assert equity([]) == []
 
 

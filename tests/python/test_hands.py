@@ -162,3 +162,11 @@ def test_each_deal_has_its_own_form(bad):
 def test_keeping_going_past_one_bad_deal():
     assert showdown("AsKsQs|JsTs|JsTs", keep_going=True) == Showdown((), ())
     assert showdown("JsTs", "JsTs", board="AsKsQs", keep_going=True) == Showdown((), ())
+
+
+def test_showdown_takes_a_column_for_each_player():
+    frame = pd.DataFrame({"hero": ["JsTs", "2c2d"], "villain": ["2c2d", "JsTs"]}, index=[7, 9])
+    deals = cardtable.showdown(frame.hero, frame.villain, board="AsKsQs")
+    assert [deal.winners for deal in deals] == [(0,), (1,)]
+    with pytest.raises(ValueError, match=r"row 1 \(index 9\): .*repeated"):
+        cardtable.showdown(frame.hero, "2c3c", board="AsKsQs")

@@ -180,6 +180,17 @@ def showdown(
     game: Game = "holdem",
     keep_going: bool = False,
 ) -> Showdown: ...
+@overload
+def showdown(
+    first: AnyHands,
+    second: AnyHands,
+    /,
+    *more: AnyHands,
+    board: AnyHands | None = None,
+    game: Game = "holdem",
+    threads: int | None = None,
+    keep_going: bool = False,
+) -> Any: ...
 def showdown(
     *players: Any,
     board: AnyHands | None = None,
@@ -190,8 +201,8 @@ def showdown(
     """Find the winners and every rank, for 2 to 23 players.
 
     One deal is the players' cards, or a line "BOARD | HOLE | HOLE". Many deals are a
-    (deals, players, cards) array, a frame with a column a player, or a list or column of deals.
-    With no board, each player has 5 to 7 cards.
+    (deals, players, cards) array, a list or column of deals, or a column a player, apart or in a
+    frame. With no board, each player has 5 to 7 cards.
     """
     _native.kernel(game)
     deals, boards = deals_of(players), boards_of(board)

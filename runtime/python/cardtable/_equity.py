@@ -129,6 +129,16 @@ def equity(
     dead: Cards | None = None,
     **options: Unpack[EquityOptions],
 ) -> Equity: ...
+@overload
+def equity(
+    first: AnyHands | Range,
+    second: AnyHands | Range,
+    /,
+    *more: AnyHands | Range,
+    board: AnyHands | None = None,
+    dead: AnyHands | None = None,
+    **options: Unpack[EquityOptions],
+) -> Any: ...
 def equity(
     *players: Any,
     board: AnyHands | None = None,
@@ -144,7 +154,7 @@ def equity(
     """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
 
     One spot is the players, or a line "BOARD | PLAYER | PLAYER". Many spots are a list or column
-    of those, or a frame with a column a player; row n is then sampled with `seed` + n.
+    of those, or a column a player, apart or in a frame; row n is then sampled with `seed` + n.
 
     The answer is exact if that takes under about a second. `exact` insists on it; `samples` or
     `error` sample that many deals, or until no standard error is larger.

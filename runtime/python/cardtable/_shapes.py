@@ -10,7 +10,7 @@ from typing import Any
 
 from cardtable import _native
 from cardtable._ranges import Range
-from cardtable._rows import ArrowRows, NumberRows, Rows, decoded, rows_of
+from cardtable._rows import ArrowRows, Batch, NumberRows, Rows, decoded, rows_of
 
 # More members than any hand or deal has.
 _HEAD = slice(0, 53)
@@ -96,10 +96,21 @@ def boards_of(value: Any) -> Any:
     return [] if is_empty else boards
 
 
+def _deals_of_seats(players: tuple[Any, ...]) -> Any:
+    """One deal, or many if some player is a column of hands."""
+    seats = side_by_side(*(p if isinstance(p, str | Range) else boards_of(p) for p in players))
+    if not any(isinstance(seat, Rows) for seat in seats):
+        return seats
+    batch = Batch(*seats)
+    deals = Rows(batch.map(lambda *deal: deal))
+    deals.labels = batch.columns[0].labels
+    return deals
+
+
 def deals_of(players: tuple[Any, ...]) -> Any:
     """From a call's positional arguments: the players, or else one deal or many."""
     if len(players) != 1:
-        return players
+        return _deals_of_seats(players)
     if isinstance(players[0], Rows):
         return players[0]
     rows = rows_of(players[0])
