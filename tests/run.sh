@@ -7,14 +7,21 @@ trap 'rm -rf "$LOGS"' EXIT
 export BUILD RUN LOGS
 
 printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
-    log=$LOGS/$(echo "$1" | tr / _)
+    log=$LOGS/$(echo "$1" | tr / _).log
     start=$(date +%s)
+    # Reports go to files, since a script may drop the status and errors of a command.
+    mkdir "$log.reports"
+    to_file="log_path=\"$log.reports/process\""
+    export ASAN_OPTIONS="$to_file" UBSAN_OPTIONS="$to_file"
+    export TSAN_OPTIONS="$to_file:suppressions=\"$PWD/tests/support/tsan-suppressions.txt\""
     case $1 in
     *.sh) sh "$1" ;;
     *) $RUN "$1" ;;
     esac >"$log" 2>&1 </dev/null
     status=$?
-    if [ $status -ne 0 ] && ! grep -q "^FAIL " "$log"; then
+    if cat "$log.reports"/* >>"$log" 2>/dev/null; then
+        echo "FAIL $1 set off a sanitizer" >>"$log"
+    elif [ $status -ne 0 ] && ! grep -q "^FAIL " "$log"; then
         echo "FAIL $1 ended with status $status" >>"$log"
     elif ! grep -Eq "^(ok|skip|FAIL) " "$log"; then
         echo "FAIL $1 ran no test" >>"$log"
@@ -24,6 +31,6 @@ printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
     exit 0
 ' run
 
-count() { cat "$LOGS"/* | grep -ac "^$1 "; }
+count() { cat "$LOGS"/*.log | grep -ac "^$1 "; }
 echo "$(count ok) passed, $(count FAIL) failed, $(count skip) skipped"
 [ "$(count FAIL)" -eq 0 ]
