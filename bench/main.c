@@ -23,7 +23,8 @@ static void print_help(void) {
     for (size_t i = 0; i < SUITE_COUNT; i++)
         printf(" %s", SUITES[i].name);
     puts("\n\nOptions:\n"
-         "      --peer FILE.so      add an outside evaluator (see docs/benchmark.md); repeatable\n"
+         "      --peer FILE.so      add an outside evaluator (see docs/internals/benchmark.md); "
+         "repeatable\n"
          "      --format text|json  JSON is one object a line\n"
          "      --repeats N         rounds to take medians over, 1 to 99 (default: 7)\n"
          "      --only TEXT         time only the groups with TEXT in their name\n"

@@ -1,5 +1,5 @@
 /* The table file's container: a header, a directory, and a zlib stream for each named section.
- * docs/table-format.md gives it byte by byte. */
+ * docs/internals/table-format.md gives it byte by byte. */
 #ifndef CT_FORMAT_H
 #define CT_FORMAT_H
 

@@ -1,7 +1,7 @@
 /* The sections that rank a hand where exactly two hole cards and three board cards play.
  *
  * Each has a row for a board and a column for two hole cards, and holds the best rank that those
- * two make with any three of that board. docs/omaha-table.md gives them byte by byte. */
+ * two make with any three of that board. docs/internals/table-format.md gives them byte by byte. */
 #ifndef CT_OMAHA_TABLE_H
 #define CT_OMAHA_TABLE_H
 

@@ -1,5 +1,5 @@
 /* The sections of the preflop table: every heads-up Hold'em matchup, once up to suits and seats.
- * The three run in step. docs/equity-methods.md gives them byte by byte. */
+ * The three run in step. docs/internals/table-format.md gives them byte by byte. */
 #ifndef CT_PREFLOP_TABLE_H
 #define CT_PREFLOP_TABLE_H
 

@@ -1,5 +1,5 @@
-/* Takes table files apart and puts them together, straight from docs/table-format.md, so that tests
- * can make files that are wrong in exactly one way. */
+/* Takes table files apart and puts them together, straight from docs/internals/table-format.md, so
+ * that tests can make files that are wrong in exactly one way. */
 #ifndef FORGE_H
 #define FORGE_H
 

@@ -1,4 +1,4 @@
-/* The best hand that an opponent can make. docs/games.md explains the method.
+/* The best hand that an opponent can make. docs/internals/ranking.md explains the method.
  *
  * A hand takes at most two unseen cards, and at most so many board cards: five, or in Omaha three.
  * Kinds of hand are tried from the strongest down, each by a few operations on all ranks at once.

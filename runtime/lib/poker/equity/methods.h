@@ -1,4 +1,4 @@
-/* The ways to work out a spot. Each adds to an empty tally. docs/equity-methods.md explains them.
+/* The ways to work out a spot. Each adds to an empty tally. docs/internals/equity.md explains them.
  */
 #ifndef CT_METHODS_H
 #define CT_METHODS_H
