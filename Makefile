@@ -13,7 +13,8 @@ LIBS := -lz -lm -pthread
 
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-LIB_OBJECTS := $(call objects,$(call sources,runtime/lib))
+BASE_OBJECTS := $(call objects,$(call sources,runtime/base))
+LIB_OBJECTS := $(BASE_OBJECTS) $(call objects,$(call sources,runtime/lib))
 CLI_OBJECTS := $(call objects,$(call sources,runtime/cli))
 GEN_OBJECTS := $(call objects,$(call sources,gen))
 BENCH_OBJECTS := $(call objects,$(call sources,bench))
@@ -27,14 +28,15 @@ all: $(addprefix $(BUILD)/,cardtable cardtable-gen cardtable-bench libcardtable.
 
 # Each part sees only the headers that it may depend on.
 $(BUILD)/obj/gen/%.o: PART_FLAGS := -Itables -DCT_VERSION='"$(VERSION)"'
-$(BUILD)/obj/runtime/lib/%.o: PART_FLAGS := -Itables -Iruntime/include -Iruntime/lib \
-	-fPIC -fvisibility=hidden -fno-semantic-interposition
+LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-semantic-interposition
+$(BUILD)/obj/runtime/base/%.o: PART_FLAGS := -Iruntime/include $(LIBRARY_FLAGS)
+$(BUILD)/obj/runtime/lib/%.o: PART_FLAGS := -Itables -Iruntime/include -Iruntime/lib $(LIBRARY_FLAGS)
 $(BUILD)/obj/runtime/cli/%.o: PART_FLAGS := -Iruntime/include -Iruntime/cli
 $(BUILD)/obj/bench/%.o: PART_FLAGS := -Iruntime/include -Ibench
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(LANGUAGE) $(WARNINGS) -Iruntime $(PART_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/runtime/lib/table/builtin.o: $(TABLES)
 
@@ -49,7 +51,7 @@ $(BUILD)/libcardtable.so: $(LIB_OBJECTS)
 $(BUILD)/cardtable: $(CLI_OBJECTS) $(BUILD)/libcardtable.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
-$(BUILD)/cardtable-gen: $(GEN_OBJECTS)
+$(BUILD)/cardtable-gen: $(GEN_OBJECTS) $(BASE_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
 $(BUILD)/cardtable-bench: $(BENCH_OBJECTS) $(BUILD)/libcardtable.a

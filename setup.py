@@ -10,8 +10,8 @@ from typing import Any
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-SOURCE_FOLDERS = ["runtime/lib", "runtime/python/native"]
-INCLUDE_FOLDERS = ["tables", "runtime/include", "runtime/lib"]
+SOURCE_FOLDERS = ["runtime/base", "runtime/lib", "runtime/python/native"]
+INCLUDE_FOLDERS = ["tables", "runtime", "runtime/include", "runtime/lib"]
 # As in the Makefile. Without contraction, a seed gives the same result on every CPU.
 FLAGS = ["-std=c11", "-ffp-contract=off", "-pthread", "-fvisibility=hidden"]
 # Python's own flags vary, and some slow the kernels. A level set in CFLAGS is left alone.
@@ -49,7 +49,7 @@ setup(
         Extension(
             "cardtable._native",
             sources=files(SOURCE_FOLDERS, "*.c"),
-            depends=files(SOURCE_FOLDERS + INCLUDE_FOLDERS, "*.h") + files(["tables"], "*.ctt"),
+            depends=files([*SOURCE_FOLDERS, "runtime/include"], "*.h") + files(["tables"], "*.*"),
             include_dirs=INCLUDE_FOLDERS,
             define_macros=[("_GNU_SOURCE", "1")],
             extra_compile_args=FLAGS + TUNING,

@@ -6,10 +6,10 @@ PYTHON_BIN := $(PYTHON_BUILD)/env/bin
 PIP := $(PYTHON_BIN)/pip --quiet --disable-pip-version-check
 PYTHON_FILES := setup.py runtime/python tests/python bench/python
 NATIVE_SOURCES := $(call sources,runtime/python)
-NATIVE_FLAGS = $(LANGUAGE) -Iruntime/include \
+NATIVE_FLAGS = $(LANGUAGE) -Iruntime -Iruntime/include \
 	-isystem $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_path("include"))')
 PACKAGE_INPUTS := pyproject.toml setup.py MANIFEST.in $(TABLES) \
-	$(shell find runtime/include runtime/lib runtime/python tables -name '*.[ch]' -o -name '*.py' \
+	$(shell find runtime/include runtime/base runtime/lib runtime/python tables -name '*.[ch]' -o -name '*.py' \
 		-o -name '*.pyi')
 
 .PHONY: test-python lint-python bench-python

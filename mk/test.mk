@@ -5,7 +5,7 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 TEST_SCRIPTS := $(sort $(shell find tests -path '*$(ONLY)*' -name 'test_*.sh'))
 TEST_SUPPORT := $(call objects,$(call sources,tests/support))
 TEST_TOOLS := $(BUILD)/cardtable $(BUILD)/cardtable-gen $(BUILD)/cardtable-bench
-TEST_FLAGS := -Itables -Iruntime/include -Iruntime/lib -Iruntime/cli -Itests/support -Ibench
+TEST_FLAGS := -Itables -Iruntime -Iruntime/include -Iruntime/lib -Iruntime/cli -Itests/support -Ibench
 RUN_TESTS = BUILD='$(BUILD)' RUN='$(RUN)' sh tests/run.sh
 
 .PHONY: test test-full test-programs

@@ -5,7 +5,7 @@
 #include <cardtable.h>
 
 #include "commands/commands.h"
-#include "io/output.h"
+#include "output/output.h"
 #include "report.h"
 
 static const struct command {

@@ -35,9 +35,9 @@ card_list cards_left(ct_game game, uint64_t taken) {
     return left;
 }
 
-buffer operands_joined(const arguments *given) {
-    buffer text = {0};
+ct_buffer operands_joined(const arguments *given) {
+    ct_buffer text = {0};
     for (size_t i = 0; i < given->operand_count; i++)
-        buffer_printf(&text, "%s%s", i ? " " : "", given->operands[i]);
+        ct_buffer_printf(&text, "%s%s", i ? " " : "", given->operands[i]);
     return text;
 }

@@ -25,6 +25,6 @@ uint64_t card_set(const uint8_t *cards, size_t count);
 card_list cards_left(ct_game game, uint64_t taken);
 
 /* The operands with spaces between, so that "As Ks" needs no quotes. */
-buffer operands_joined(const arguments *given);
+ct_buffer operands_joined(const arguments *given);
 
 #endif

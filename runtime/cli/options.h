@@ -10,7 +10,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "io/output.h"
+#include "output/output.h"
 
 /* Set one of the five targets. A row with only `help` is a heading, and an empty row ends a list.
  */
@@ -36,7 +36,7 @@ enum {
     TAKES_FORMAT = 1 << 4,
     TAKES_KEEP_GOING = 1 << 5,
     TAKES_COLUMNS = 1 << 6, /* --columns, --keep-columns and --delimiter */
-    /* All that io/rows.h acts on. */
+    /* All that input/rows.h acts on. */
     TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS
 };
 

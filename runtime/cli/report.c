@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "io/buffer.h"
+#include "output/buffer.h"
 #include "terminal.h"
 
 static const char *command_name;
@@ -16,17 +16,17 @@ static atomic_bool error_reported;
 
 __attribute__((format(printf, 3, 0))) static void
 print_message(const char *file, uint64_t line, const char *format, va_list arguments) {
-    buffer raw = {0}, shown = {0};
+    ct_buffer raw = {0}, shown = {0};
     if (file)
-        buffer_printf(&raw, "%s:%" PRIu64 ": ", file, line);
-    buffer_vprintf(&raw, format, arguments);
-    buffer_text(&shown, "cardtable: ");
-    buffer_printable(&shown, raw.bytes, raw.size);
-    buffer_char(&shown, '\n');
+        ct_buffer_printf(&raw, "%s:%" PRIu64 ": ", file, line);
+    ct_buffer_vprintf(&raw, format, arguments);
+    ct_buffer_text(&shown, "cardtable: ");
+    ct_buffer_printable(&shown, raw.bytes, raw.size);
+    ct_buffer_char(&shown, '\n');
     progress_clear();
     fwrite(shown.bytes, 1, shown.size, stderr);
-    buffer_free(&raw);
-    buffer_free(&shown);
+    ct_buffer_free(&raw);
+    ct_buffer_free(&shown);
 }
 
 #define PRINT_MESSAGE(file, line, format)             \

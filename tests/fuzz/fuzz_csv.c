@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static const char *const ARGUMENTS[] = {SHARED " --columns board,a,b", SHARED " --columns 2-4",
                                         SHARED " --columns 1,board|3|b", SHARED " --columns 1"};
 
-static void check_csv(const buffer *out) {
+static void check_csv(const ct_buffer *out) {
     size_t width = 0, commas = 0;
     bool quoted = false, at_start = true;
     for (size_t at = 0; at < out->size; at++) {
@@ -38,9 +38,9 @@ static void check_ways_agree(const uint8_t *data, size_t size) {
     static const char QUICK_ARGUMENTS[] = "showdown --keep-going --threads 1 --columns board,a,b";
     if (memchr(data, '\r', size))
         return;
-    buffer text = {0};
-    buffer_text(&text, "id,board,a,b\n1,As Ks Qs,Js Ts,9c 9d\n");
-    buffer_add(&text, data, size);
+    ct_buffer text = {0};
+    ct_buffer_text(&text, "id,board,a,b\n1,As Ks Qs,Js Ts,9c 9d\n");
+    ct_buffer_add(&text, data, size);
     command_result quick = command_run(command_showdown, QUICK_ARGUMENTS, text.bytes, text.size);
     for (size_t at = 0; at < text.size; at++)
         if (text.bytes[at] == '\n')
@@ -50,7 +50,7 @@ static void check_ways_agree(const uint8_t *data, size_t size) {
         abort();
     command_result_free(&quick);
     command_result_free(&general);
-    buffer_free(&text);
+    ct_buffer_free(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -2,8 +2,8 @@
  * the general one, and messages that are clean text. The first byte picks the command. */
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "command.h"
-#include "io/utf8.h"
 #include "kept_evaluators.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -18,8 +18,8 @@ static const struct {
     {command_showdown, "showdown --threads 1 --game shortdeck"},
 };
 
-static void check_clean(const buffer *text) {
-    if (utf8_text_length(text->bytes, text->size) != text->size)
+static void check_clean(const ct_buffer *text) {
+    if (ct_utf8_text_length(text->bytes, text->size) != text->size)
         abort();
     for (size_t at = 0; at < text->size; at++)
         if ((uint8_t)text->bytes[at] < ' ' && text->bytes[at] != '\n')
@@ -31,10 +31,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     size_t choice = data[0] % (sizeof COMMANDS / sizeof *COMMANDS);
     /* Under a first row, no line is a title, whose note would quote the added space. */
-    buffer text = {0};
-    buffer_text(&text, "As Ks Qs | Js Ts | 9c 9d\n");
-    buffer_add(&text, data + 1, size - 1);
-    buffer irregular = with_irregular_lines(text.bytes, text.size);
+    ct_buffer text = {0};
+    ct_buffer_text(&text, "As Ks Qs | Js Ts | 9c 9d\n");
+    ct_buffer_add(&text, data + 1, size - 1);
+    ct_buffer irregular = with_irregular_lines(text.bytes, text.size);
     command_result results[] = {
         command_run(COMMANDS[choice].run, COMMANDS[choice].arguments, data + 1, size - 1),
         command_run(COMMANDS[choice].run, COMMANDS[choice].arguments, text.bytes, text.size),
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_clean(&results[i].errors);
         command_result_free(&results[i]);
     }
-    buffer_free(&text);
-    buffer_free(&irregular);
+    ct_buffer_free(&text);
+    ct_buffer_free(&irregular);
     return 0;
 }

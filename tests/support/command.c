@@ -8,13 +8,13 @@
 
 enum { STANDARD_STREAMS = 3, MAX_ARGUMENTS = 16 };
 
-static buffer read_all(int descriptor) {
-    buffer text = {0};
+static ct_buffer read_all(int descriptor) {
+    ct_buffer text = {0};
     size_t size = (size_t)lseek(descriptor, 0, SEEK_END);
-    if (pread(descriptor, buffer_reserve(&text, size), size, 0) != (ssize_t)size)
+    if (pread(descriptor, ct_buffer_reserve(&text, size), size, 0) != (ssize_t)size)
         abort();
     text.size = size;
-    buffer_string(&text);
+    ct_buffer_string(&text);
     return text;
 }
 
@@ -48,11 +48,11 @@ command_result command_run(int (*command)(int argc, char **argv), const char *ar
 }
 
 void command_result_free(command_result *result) {
-    buffer_free(&result->out);
-    buffer_free(&result->errors);
+    ct_buffer_free(&result->out);
+    ct_buffer_free(&result->errors);
 }
 
-static bool buffers_agree(const buffer *one, const buffer *other) {
+static bool buffers_agree(const ct_buffer *one, const ct_buffer *other) {
     return one->size == other->size && memcmp(one->bytes, other->bytes, one->size) == 0;
 }
 
@@ -61,22 +61,22 @@ bool command_results_agree(const command_result *one, const command_result *othe
            buffers_agree(&one->errors, &other->errors);
 }
 
-buffer with_irregular_lines(const char *text, size_t size) {
-    buffer changed = {0};
+ct_buffer with_irregular_lines(const char *text, size_t size) {
+    ct_buffer changed = {0};
     for (size_t at = 0; at < size; at++) {
         if (text[at] == '\r' || (text[at] == '\n' && (at == 0 || text[at - 1] != '\r')))
-            buffer_text(&changed, "\xC2\xA0");
-        buffer_char(&changed, text[at]);
+            ct_buffer_text(&changed, "\xC2\xA0");
+        ct_buffer_char(&changed, text[at]);
     }
     return changed;
 }
 
-void add_gzip_member(buffer *out, const void *bytes, size_t size) {
+void add_gzip_member(ct_buffer *out, const void *bytes, size_t size) {
     z_stream stream = {.next_in = (uint8_t *)bytes, .avail_in = (unsigned)size};
     if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, 16 + MAX_WBITS, 8, 0) != Z_OK)
         abort();
     stream.avail_out = (unsigned)deflateBound(&stream, size);
-    stream.next_out = (uint8_t *)buffer_reserve(out, stream.avail_out);
+    stream.next_out = (uint8_t *)ct_buffer_reserve(out, stream.avail_out);
     if (deflate(&stream, Z_FINISH) != Z_STREAM_END)
         abort();
     out->size += stream.total_out;

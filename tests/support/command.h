@@ -3,11 +3,11 @@
 #define COMMAND_H
 
 #include "commands/commands.h"
-#include "io/buffer.h"
+#include "output/buffer.h"
 
 typedef struct command_result {
     int status;
-    buffer out, errors; /* each with a terminator */
+    ct_buffer out, errors; /* each with a terminator */
 } command_result;
 
 /* `arguments` are split at spaces, and start with the command's name. They must be right usage. */
@@ -18,9 +18,9 @@ bool command_results_agree(const command_result *one, const command_result *othe
 
 /* The same lines with a no-break space at the end of each. That changes no row, but keeps them all
  * from the quick way through regular lines. */
-buffer with_irregular_lines(const char *text, size_t size);
+ct_buffer with_irregular_lines(const char *text, size_t size);
 
 /* Adds the bytes to `out` as one gzip member. */
-void add_gzip_member(buffer *out, const void *bytes, size_t size);
+void add_gzip_member(ct_buffer *out, const void *bytes, size_t size);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "commands/blackjack/simulation.h"
 #include "commands/commands.h"
-#include "io/record.h"
+#include "output/record.h"
 #include "terminal.h"
 
 enum { DEALT = 4, HAND_BYTES = 32 };
@@ -45,7 +45,7 @@ static const char *verdict(const ct_nowin_answer *answer) {
     return answer->can_win ? "Yes" : "No";
 }
 
-static void explain_as_text(buffer *out, const ct_nowin_answer *answer) {
+static void explain_as_text(ct_buffer *out, const ct_nowin_answer *answer) {
     int player_width = 0, dealer_width = 0;
     for (unsigned draws = 0; draws < answer->play_count; draws++) {
         shown_play play = show_play(answer, draws);
@@ -53,12 +53,12 @@ static void explain_as_text(buffer *out, const ct_nowin_answer *answer) {
         if ((int)strlen(play.dealer) > dealer_width)
             dealer_width = (int)strlen(play.dealer);
     }
-    buffer_printf(out, "%s\n", verdict(answer));
+    ct_buffer_printf(out, "%s\n", verdict(answer));
     for (unsigned draws = 0; draws < answer->play_count; draws++) {
         shown_play play = show_play(answer, draws);
-        buffer_printf(out, "  draw %-2u  player %-*s = %2u   dealer %-*s = %2u   %s\n", draws,
-                      player_width, play.player, play.player_total, dealer_width, play.dealer,
-                      play.dealer_total, play.reason);
+        ct_buffer_printf(out, "  draw %-2u  player %-*s = %2u   dealer %-*s = %2u   %s\n", draws,
+                         player_width, play.player, play.player_total, dealer_width, play.dealer,
+                         play.dealer_total, play.reason);
     }
 }
 
@@ -73,7 +73,7 @@ static void record_verdict(input_row *row, const ct_nowin_answer *answer) {
     record_string(row, "answer", verdict(answer));
     if (row->format == FORMAT_JSON) {
         record_field(row, "can_win");
-        buffer_text(row->out, answer->can_win ? "true" : "false");
+        ct_buffer_text(row->out, answer->can_win ? "true" : "false");
     }
 }
 
@@ -99,11 +99,11 @@ static void explain_as_json(input_row *row, const ct_nowin_answer *answer) {
     record_verdict(row, answer);
     record_field(row, "plays");
     for (unsigned draws = 0; draws < answer->play_count; draws++) {
-        buffer_text(row->out, draws ? "},{" : "[{");
+        ct_buffer_text(row->out, draws ? "},{" : "[{");
         row->record_has_fields = false;
         record_play(row, answer, draws);
     }
-    buffer_text(row->out, "}]");
+    ct_buffer_text(row->out, "}]");
     record_end(row);
 }
 
@@ -126,12 +126,12 @@ static bool answer_deck(const void *context, input_row *row) {
 }
 
 static void print_odds(const ct_nowin_odds *odds, unsigned decks, const arguments *given) {
-    buffer out = {0};
+    ct_buffer out = {0};
     if (given->format == FORMAT_TEXT) {
-        buffer_printf(&out, "No win      %.6f \u00B1 %.6f (one standard error)\n", odds->no_win,
-                      odds->standard_error);
-        buffer_printf(&out, "Shuffles    %s of %u deck%s\nSeed        %" PRIu64 "\n",
-                      grouped(odds->shuffles).text, decks, decks == 1 ? "" : "s", given->seed);
+        ct_buffer_printf(&out, "No win      %.6f \u00B1 %.6f (one standard error)\n", odds->no_win,
+                         odds->standard_error);
+        ct_buffer_printf(&out, "Shuffles    %s of %u deck%s\nSeed        %" PRIu64 "\n",
+                         grouped(odds->shuffles).text, decks, decks == 1 ? "" : "s", given->seed);
     } else {
         const figure figures[] = {{"no_win", .real = odds->no_win},
                                   {"standard_error", .real = odds->standard_error},
@@ -143,7 +143,7 @@ static void print_odds(const ct_nowin_odds *odds, unsigned decks, const argument
         write_figures(&out, figures, given->format);
     }
     output_write(&out);
-    buffer_free(&out);
+    ct_buffer_free(&out);
 }
 
 static int simulate(const arguments *given, unsigned decks, uint64_t shuffles, double error_goal) {

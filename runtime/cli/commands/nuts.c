@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "deals/deals.h"
+#include "input/deals.h"
 
 #define OFFERED_FIELDS "input, best_five, category, rank, description"
 
@@ -25,7 +25,7 @@ static bool write_nuts(const deal_job *job, ct_nuts *nuts, input_row *row) {
     if (job->fields.count == 0) {
         record_begin(row);
         record_field(row, "nuts");
-        buffer_text(row->out, nuts->text);
+        ct_buffer_text(row->out, nuts->text);
         record_end(row);
         return true;
     }

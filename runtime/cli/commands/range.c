@@ -1,10 +1,10 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
+#include "output/grid.h"
+#include "output/json.h"
+#include "output/style.h"
 #include "subsets.h"
-#include "view/grid.h"
-#include "view/json.h"
-#include "view/style.h"
 
 static const command_syntax SYNTAX = {
     .usage = "range [OPTION...] RANGE",
@@ -52,14 +52,14 @@ static bool get_combo(const ct_range *range, size_t place, combo *found) {
     return true;
 }
 
-static void show_grid(buffer *out, const ct_range *range, ct_game game) {
+static void show_grid(ct_buffer *out, const ct_range *range, ct_game game) {
     double weights[GRID_CELLS] = {0};
     combo hand;
     for (size_t i = 0; get_combo(range, i, &hand); i++)
         weights[grid_cell(hand.cards)] += hand.weight;
 
     grid_look cells[GRID_CELLS] = {0};
-    buffer parts = {0};
+    ct_buffer parts = {0};
     for (size_t cell = 0; cell < GRID_CELLS; cell++) {
         double share = weights[cell] / grid_cell_combos(cell);
         if (share == 0)
@@ -69,18 +69,18 @@ static void show_grid(buffer *out, const ct_range *range, ct_game game) {
                  share < 1 ? "*" : "");
         cells[cell].colour = share < 1 ? PART_COLOUR : WHOLE_COLOUR;
         if (share < 1)
-            buffer_printf(&parts, "%s%s:%.4g", parts.size ? ", " : "", name.text, share);
+            ct_buffer_printf(&parts, "%s%s:%.4g", parts.size ? ", " : "", name.text, share);
     }
     grid_show(out, game, cells);
-    buffer_char(out, '\n');
+    ct_buffer_char(out, '\n');
     if (parts.size > 0) {
         show_label(out, "* In part");
-        show_wrapped(out, buffer_string(&parts), LABEL_WIDTH);
+        show_wrapped(out, ct_buffer_string(&parts), LABEL_WIDTH);
     }
-    buffer_free(&parts);
+    ct_buffer_free(&parts);
 }
 
-static void write_text(buffer *out, const ct_range *range, ct_game game) {
+static void write_text(ct_buffer *out, const ct_range *range, ct_game game) {
     totals total = count_range(range, game);
     combo hand;
     if (game != CT_OMAHA) {
@@ -88,55 +88,55 @@ static void write_text(buffer *out, const ct_range *range, ct_game game) {
     } else if (get_combo(range, 0, &hand)) {
         show_label(out, "Hand");
         show_cards(out, hand.cards, ct_range_cards_per_combo(range));
-        buffer_char(out, '\n');
+        ct_buffer_char(out, '\n');
     }
     show_label(out, "Combos");
-    buffer_printf(out, "%s\n", with_commas(total.combos).text);
+    ct_buffer_printf(out, "%s\n", with_commas(total.combos).text);
     show_label(out, "Weight");
-    buffer_printf(out, "%.6g, or %s of all %s hands\n", total.weight,
-                  as_percent(total.weight / total.all_hands).text,
-                  with_commas(total.all_hands).text);
+    ct_buffer_printf(out, "%.6g, or %s of all %s hands\n", total.weight,
+                     as_percent(total.weight / total.all_hands).text,
+                     with_commas(total.all_hands).text);
 }
 
-static void write_csv(buffer *out, const ct_range *range, ct_game game) {
-    buffer_text(out, "hand,class,weight\n");
+static void write_csv(ct_buffer *out, const ct_range *range, ct_game game) {
+    ct_buffer_text(out, "hand,class,weight\n");
     if (ct_range_cards_per_combo(range) == 0)
-        buffer_text(out, "random,,1\n");
+        ct_buffer_text(out, "random,,1\n");
     combo hand;
     for (size_t i = 0; get_combo(range, i, &hand); i++) {
-        buffer_printf(out, "%s,%s,", hand.name.text,
-                      game == CT_OMAHA ? "" : grid_cell_name(grid_cell(hand.cards)).text);
-        buffer_real(out, hand.weight);
-        buffer_char(out, '\n');
+        ct_buffer_printf(out, "%s,%s,", hand.name.text,
+                         game == CT_OMAHA ? "" : grid_cell_name(grid_cell(hand.cards)).text);
+        ct_buffer_real(out, hand.weight);
+        ct_buffer_char(out, '\n');
     }
 }
 
-static void write_json(buffer *out, const ct_range *range, ct_game game) {
+static void write_json(ct_buffer *out, const ct_range *range, ct_game game) {
     totals total = count_range(range, game);
-    buffer_char(out, '{');
-    json_integer(out, "combos", (uint64_t)total.combos);
-    json_real(out, "weight", total.weight);
-    json_real(out, "share", total.weight / total.all_hands);
-    json_open(out, "hands", '{');
+    ct_buffer_char(out, '{');
+    ct_json_integer(out, "combos", (uint64_t)total.combos);
+    ct_json_real(out, "weight", total.weight);
+    ct_json_real(out, "share", total.weight / total.all_hands);
+    ct_json_open(out, "hands", '{');
     combo hand;
     for (size_t i = 0; get_combo(range, i, &hand); i++)
-        json_real(out, hand.name.text, hand.weight);
-    buffer_text(out, "}}\n");
+        ct_json_real(out, hand.name.text, hand.weight);
+    ct_buffer_text(out, "}}\n");
 }
 
 int command_range(int argc, char **argv) {
     arguments given = options_parse(&SYNTAX, argc, argv);
     if (given.operand_count == 0)
         usage_error("give a range, such as 'TT+,AKs'");
-    buffer text = operands_joined(&given);
+    ct_buffer text = operands_joined(&given);
     ct_range *range;
     ct_error error;
     ct_status status = ct_range_parse(given.game, text.bytes, text.size, &range, &error);
-    buffer_free(&text);
+    ct_buffer_free(&text);
     if (status != CT_OK)
         return report_error("%s", error.message);
 
-    buffer out = {0};
+    ct_buffer out = {0};
     if (given.format == FORMAT_JSON)
         write_json(&out, range, given.game);
     else if (given.format == FORMAT_CSV)
@@ -144,7 +144,7 @@ int command_range(int argc, char **argv) {
     else
         write_text(&out, range, given.game);
     output_write(&out);
-    buffer_free(&out);
+    ct_buffer_free(&out);
     ct_range_free(range);
     return STATUS_OK;
 }

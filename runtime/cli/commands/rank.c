@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "deals/deals.h"
+#include "input/deals.h"
 
 #define OFFERED_FIELDS "input, rank, category, best_five, description, percentile"
 
@@ -44,7 +44,7 @@ static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t 
             count = (size_t)(at - bytes) / sizeof *ranks;
             break;
         }
-    buffer_add(row->out, ranks, count * sizeof *ranks);
+    ct_buffer_add(row->out, ranks, count * sizeof *ranks);
     if (count == 0)
         fail(&row->error, "%s", ct_status_message(CT_ERR_INVALID_HAND));
     return count;
@@ -68,7 +68,7 @@ static ready_lines make_ready_lines(const deal_job *job) {
     size_t count = ct_rank_count(job->evaluator);
     ready_lines lines = {count, .stride = job->format == FORMAT_JSON ? LONG_LINE : SHORT_LINE};
     lines.text = allocate_zeroed(count * lines.stride);
-    buffer out = {0};
+    ct_buffer out = {0};
     input_row row = {.format = job->format, .out = &out};
     uint16_t rank = 0;
     ranked_deal deal = ranked_without_cards(&rank);
@@ -77,14 +77,14 @@ static ready_lines make_ready_lines(const deal_job *job) {
         memcpy(lines.text + (rank - 1) * lines.stride, out.bytes, out.size);
         lines.text[rank * lines.stride - 1] = (char)out.size;
     }
-    buffer_free(&out);
+    ct_buffer_free(&out);
     return lines;
 }
 
 /* `stride` comes apart from the rest so that it can be a constant. */
 static inline size_t copy_lines(ready_lines lines, size_t stride, const uint16_t *ranks,
-                                size_t count, buffer *out) {
-    char *start = buffer_reserve(out, count * stride), *end = start;
+                                size_t count, ct_buffer *out) {
+    char *start = ct_buffer_reserve(out, count * stride), *end = start;
     size_t done = 0;
     for (size_t index; done < count && (index = ranks[done] - 1U) < lines.count; done++) {
         const char *line = lines.text + index * stride;

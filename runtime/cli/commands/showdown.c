@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "deals/deals.h"
+#include "input/deals.h"
 
 #define DEFAULT_FIELDS "winners,ranks"
 #define OFFERED_FIELDS "input, winners, ranks, categories, best_fives, descriptions, percentiles"
@@ -70,7 +70,7 @@ static void solve(const deal_job *job, deal_batch *batch) {
 static size_t write_plainly(const deal_job *job, const deal_batch *batch, size_t first,
                             size_t count, input_row *row) {
     const size_t players = batch->layout.player_count;
-    char *start = buffer_reserve(row->out, count * players * sizeof "23,7462,"), *at = start;
+    char *start = ct_buffer_reserve(row->out, count * players * sizeof "23,7462,"), *at = start;
     size_t deal = first;
     for (; deal < first + count && batch->ranks[deal * players] != CT_RANK_INVALID; deal++) {
         for (uint32_t winners = batch->winners[deal]; winners; winners &= winners - 1) {

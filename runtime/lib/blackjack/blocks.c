@@ -4,9 +4,9 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "base/threads.h"
 #include "error.h"
 #include "sized.h"
-#include "threads.h"
 
 enum {
     SLOTS_PER_THREAD = 8, /* how far threads may run ahead of a slow block */

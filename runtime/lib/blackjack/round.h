@@ -3,7 +3,7 @@
 #ifndef CT_BLACKJACK_ROUND_H
 #define CT_BLACKJACK_ROUND_H
 
-#include "cpu.h"
+#include "base/cpu.h"
 #include "game.h"
 
 /* Four hands of 22 cards and the dealer's 17 stay below this. */

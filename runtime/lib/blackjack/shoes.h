@@ -2,9 +2,9 @@
 #ifndef CT_BLACKJACK_SHOES_H
 #define CT_BLACKJACK_SHOES_H
 
-#include "cpu.h"
+#include "base/cpu.h"
+#include "base/random.h"
 #include "game.h"
-#include "random.h"
 
 enum { CT_LANES = 64, CT_GENERATORS = 8 };
 

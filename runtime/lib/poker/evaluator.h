@@ -3,7 +3,7 @@
 
 #include <cardtable.h>
 
-#include "cpu.h"
+#include "base/cpu.h"
 #include "poker/kernels/kernel.h"
 #include "poker/sum.h"
 #include "table/file.h"

@@ -6,7 +6,7 @@
 
 typedef struct transcript {
     output_format format;
-    buffer steps;
+    ct_buffer steps;
 } transcript;
 
 static bool settles(const ct_blackjack_step *step) {
@@ -14,7 +14,7 @@ static bool settles(const ct_blackjack_step *step) {
            strcmp(step->action, "push") == 0;
 }
 
-static void add_text_step(buffer *out, const ct_blackjack_step *step) {
+static void add_text_step(ct_buffer *out, const ct_blackjack_step *step) {
     char who[16] = "dealer", cards[64] = "", total[16];
     if (step->hand)
         snprintf(who, sizeof who, "hand %u", step->hand);
@@ -25,35 +25,36 @@ static void add_text_step(buffer *out, const ct_blackjack_step *step) {
              : step->soft     ? "soft "
                               : "",
              step->total);
-    buffer_printf(out, "%-8s%-14s%8s   %s", who, cards, total, step->action);
+    ct_buffer_printf(out, "%-8s%-14s%8s   %s", who, cards, total, step->action);
     if (settles(step) && step->net != 0)
-        buffer_printf(out, " %s%+.10g%s", styled(step->net > 0 ? STYLE_GREEN : STYLE_RED),
-                      step->net, styled(STYLE_RESET));
-    buffer_text(out, step->by_index ? " (by the count)\n" : "\n");
+        ct_buffer_printf(out, " %s%+.10g%s", styled(step->net > 0 ? STYLE_GREEN : STYLE_RED),
+                         step->net, styled(STYLE_RESET));
+    ct_buffer_text(out, step->by_index ? " (by the count)\n" : "\n");
 }
 
 static void add_step(void *context, const ct_blackjack_step *step) {
     transcript *told = context;
-    buffer *out = &told->steps;
+    ct_buffer *out = &told->steps;
     const char *soft = step->soft ? "true" : "false", *by_index = step->by_index ? "true" : "false";
     if (told->format == FORMAT_TEXT) {
         add_text_step(out, step);
     } else if (told->format == FORMAT_CSV) {
-        buffer_printf(out, "%u,%s,%u,%s,%s,%s,", step->hand, step->cards, step->total, soft,
-                      step->action, by_index);
-        buffer_real(out, step->net);
-        buffer_char(out, '\n');
+        ct_buffer_printf(out, "%u,%s,%u,%s,%s,%s,", step->hand, step->cards, step->total, soft,
+                         step->action, by_index);
+        ct_buffer_real(out, step->net);
+        ct_buffer_char(out, '\n');
     } else {
-        buffer_printf(out,
-                      "%s{\"hand\":%u,\"cards\":\"%s\",\"total\":%u,\"soft\":%s,\"action\":\"%s\","
-                      "\"by_index\":%s",
-                      out->size ? "," : "", step->hand, step->cards, step->total, soft,
-                      step->action, by_index);
+        ct_buffer_printf(
+            out,
+            "%s{\"hand\":%u,\"cards\":\"%s\",\"total\":%u,\"soft\":%s,\"action\":\"%s\","
+            "\"by_index\":%s",
+            out->size ? "," : "", step->hand, step->cards, step->total, soft, step->action,
+            by_index);
         if (settles(step)) {
-            buffer_text(out, ",\"result\":");
-            buffer_real(out, step->net);
+            ct_buffer_text(out, ",\"result\":");
+            ct_buffer_real(out, step->net);
         }
-        buffer_char(out, '}');
+        ct_buffer_char(out, '}');
     }
 }
 
@@ -63,19 +64,19 @@ int print_deal(const ct_blackjack *game, const char *cards, output_format format
     ct_error error;
     if (ct_blackjack_deal(game, cards, strlen(cards), add_step, &told, &net, &error) != CT_OK)
         return report_error("--deal: %s", error.message);
-    const char *steps = buffer_string(&told.steps);
-    buffer out = {0};
+    const char *steps = ct_buffer_string(&told.steps);
+    ct_buffer out = {0};
     if (format == FORMAT_TEXT) {
-        buffer_printf(&out, "%snet %s%.10g\n", steps, net > 0 ? "+" : "", net);
+        ct_buffer_printf(&out, "%snet %s%.10g\n", steps, net > 0 ? "+" : "", net);
     } else if (format == FORMAT_CSV) {
-        buffer_printf(&out, "hand,cards,total,soft,action,by_index,result\n%s", steps);
+        ct_buffer_printf(&out, "hand,cards,total,soft,action,by_index,result\n%s", steps);
     } else {
-        buffer_text(&out, "{\"net\":");
-        buffer_real(&out, net);
-        buffer_printf(&out, ",\"steps\":[%s]}\n", steps);
+        ct_buffer_text(&out, "{\"net\":");
+        ct_buffer_real(&out, net);
+        ct_buffer_printf(&out, ",\"steps\":[%s]}\n", steps);
     }
     output_write(&out);
-    buffer_free(&out);
-    buffer_free(&told.steps);
+    ct_buffer_free(&out);
+    ct_buffer_free(&told.steps);
     return STATUS_OK;
 }

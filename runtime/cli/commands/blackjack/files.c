@@ -1,7 +1,7 @@
 #include "files.h"
 
-#include "io/buffer.h"
-#include "io/reader.h"
+#include "input/reader.h"
+#include "output/buffer.h"
 
 enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
 
@@ -9,18 +9,18 @@ typedef struct whole_file {
     const char *name;
     size_t limit_mib;
     bool drops_comments; /* not in CSV, where what looks like one may end a quoted cell */
-    buffer text;
+    ct_buffer text;
     uint64_t lines;
 } whole_file;
 
-static int add_line(whole_file *file, span line) {
+static int add_line(whole_file *file, ct_span line) {
     if (file->text.size + line.length >= file->limit_mib << 20)
         return report_error("%s: the file is larger than the limit of %zu MiB", file->name,
                             file->limit_mib);
     /* A comment stays as an empty line, so that line numbers hold. */
     if (!(file->drops_comments && line_is_comment(line)))
-        buffer_add(&file->text, line.text, line.length);
-    buffer_char(&file->text, '\n');
+        ct_buffer_add(&file->text, line.text, line.length);
+    ct_buffer_char(&file->text, '\n');
     file->lines++;
     return STATUS_OK;
 }
@@ -60,7 +60,7 @@ int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *
     if (status == STATUS_OK &&
         ct_blackjack_set(game, setting, file.text.bytes, file.text.size, &line, &error) != CT_OK)
         status = report_fault(&file, line, &error);
-    buffer_free(&file.text);
+    ct_buffer_free(&file.text);
     return status;
 }
 
@@ -78,6 +78,6 @@ int merge_file(ct_blackjack_result **merged, const char *path) {
     if (more && ct_blackjack_merge(*merged, more, &error) != CT_OK)
         status = report_fault(&file, 0, &error);
     ct_blackjack_result_close(more);
-    buffer_free(&file.text);
+    ct_buffer_free(&file.text);
     return status;
 }

@@ -4,10 +4,10 @@
 #include "terminal.h"
 #include "views.h"
 
-buffer setting_text(const ct_blackjack *game, ct_blackjack_setting setting) {
-    buffer text = {0};
+ct_buffer setting_text(const ct_blackjack *game, ct_blackjack_setting setting) {
+    ct_buffer text = {0};
     size_t length = ct_blackjack_get(game, setting, NULL, 0);
-    text.size = ct_blackjack_get(game, setting, buffer_reserve(&text, length + 1), length + 1);
+    text.size = ct_blackjack_get(game, setting, ct_buffer_reserve(&text, length + 1), length + 1);
     return text;
 }
 
@@ -46,17 +46,17 @@ static void print_coloured_chart(const char *csv) {
 
 static void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
                           output_format format) {
-    buffer text = setting_text(game, setting), json = {0};
+    ct_buffer text = setting_text(game, setting), json = {0};
     if (format == FORMAT_JSON) {
-        buffer_json(&json, text.bytes, text.size);
-        printf("{\"%s\":%s}\n", key, buffer_string(&json));
+        ct_buffer_json(&json, text.bytes, text.size);
+        printf("{\"%s\":%s}\n", key, ct_buffer_string(&json));
     } else if (format == FORMAT_TEXT && setting == CT_BLACKJACK_STRATEGY && terminal_has_colour()) {
         print_coloured_chart(text.bytes);
     } else {
         output_write(&text);
     }
-    buffer_free(&json);
-    buffer_free(&text);
+    ct_buffer_free(&json);
+    ct_buffer_free(&text);
 }
 
 void print_strategy(const ct_blackjack *game, output_format format) {

@@ -28,23 +28,23 @@ int simulation_end(ct_status status, const ct_error *error) {
 }
 
 /* JSON readers that use doubles would round a larger integer, so it becomes a string. */
-static void write_value(buffer *out, figure value, output_format format) {
+static void write_value(ct_buffer *out, figure value, output_format format) {
     if (value.integer) {
         const char *quote = format == FORMAT_JSON && *value.integer >> 53 ? "\"" : "";
-        buffer_printf(out, "%s%" PRIu64 "%s", quote, *value.integer, quote);
+        ct_buffer_printf(out, "%s%" PRIu64 "%s", quote, *value.integer, quote);
     } else if (format == FORMAT_JSON || isfinite(value.real)) {
-        buffer_real(out, value.real);
+        ct_buffer_real(out, value.real);
     }
 }
 
-void write_figures(buffer *out, const figure *figures, output_format format) {
+void write_figures(ct_buffer *out, const figure *figures, output_format format) {
     for (const figure *next = figures; format == FORMAT_CSV && next->name; next++)
-        buffer_printf(out, "%s%c", next->name, next[1].name ? ',' : '\n');
+        ct_buffer_printf(out, "%s%c", next->name, next[1].name ? ',' : '\n');
     for (const figure *next = figures; next->name; next++) {
         if (format == FORMAT_JSON)
-            buffer_printf(out, "%s\"%s\":", next == figures ? "{" : "", next->name);
+            ct_buffer_printf(out, "%s\"%s\":", next == figures ? "{" : "", next->name);
         write_value(out, *next, format);
-        buffer_text(out, next[1].name ? "," : format == FORMAT_JSON ? "}\n" : "\n");
+        ct_buffer_text(out, next[1].name ? "," : format == FORMAT_JSON ? "}\n" : "\n");
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct figure {
 } figure;
 
 /* One JSON object, or a CSV header and one row. */
-void write_figures(buffer *out, const figure *figures, output_format format);
+void write_figures(ct_buffer *out, const figure *figures, output_format format);
 
 /* "1,000,000". */
 typedef struct digits {

@@ -46,8 +46,8 @@ static void print_rules(const ct_blackjack *game) {
 static void print_play(const ct_blackjack *game) {
     bool basic = ct_blackjack_setting_name(game, CT_BLACKJACK_STRATEGY);
     print_line("Strategy", "%s", basic ? "basic, the 4-to-8-deck chart" : "your chart");
-    buffer tags = setting_text(game, CT_BLACKJACK_COUNT);
-    buffer ramp = setting_text(game, CT_BLACKJACK_RAMP);
+    ct_buffer tags = setting_text(game, CT_BLACKJACK_COUNT);
+    ct_buffer ramp = setting_text(game, CT_BLACKJACK_RAMP);
     const char *system = ct_blackjack_setting_name(game, CT_BLACKJACK_COUNT);
     if (tags.size)
         print_line("Count", "%s; true count rounded down", system ? system : tags.bytes);
@@ -57,22 +57,22 @@ static void print_play(const ct_blackjack *game) {
         print_line("Index plays", "your set");
     print_line("Bet", "%s%s", ramp.size ? ramp.bytes : "flat",
                ramp.size ? " (true count:bet)" : "");
-    buffer_free(&tags);
-    buffer_free(&ramp);
+    ct_buffer_free(&tags);
+    ct_buffer_free(&ramp);
 }
 
 static void print_run(const ct_blackjack_result *result, const ct_blackjack_summary *summary) {
     size_t count;
     const uint64_t *seeds = ct_blackjack_result_seeds(result, &count);
-    buffer list = {0};
+    ct_buffer list = {0};
     for (size_t i = 0; i < count && i < MOST_SEEDS_SHOWN; i++)
-        buffer_printf(&list, "%s%" PRIu64, i ? ", " : "", seeds[i]);
+        ct_buffer_printf(&list, "%s%" PRIu64, i ? ", " : "", seeds[i]);
     if (count > MOST_SEEDS_SHOWN)
-        buffer_printf(&list, " and %zu more", count - MOST_SEEDS_SHOWN);
+        ct_buffer_printf(&list, " and %zu more", count - MOST_SEEDS_SHOWN);
     print_line("Rounds", "%s in %s shoe%s", grouped(summary->rounds).text,
                grouped(summary->shoes).text, summary->shoes == 1 ? "" : "s");
-    print_line(count == 1 ? "Seed" : "Seeds", "%s", buffer_string(&list));
-    buffer_free(&list);
+    print_line(count == 1 ? "Seed" : "Seeds", "%s", ct_buffer_string(&list));
+    ct_buffer_free(&list);
 }
 
 static void print_outcomes(const ct_blackjack_summary *summary, bool ramped) {
@@ -163,7 +163,7 @@ static void print_text(const ct_blackjack_result *result, const ct_blackjack_sum
         print_count_table(result);
 }
 
-static void write_csv(buffer *out, const ct_blackjack_result *result,
+static void write_csv(ct_buffer *out, const ct_blackjack_result *result,
                       const ct_blackjack_summary *summary) {
     size_t seed_count;
     const uint64_t *seeds = ct_blackjack_result_seeds(result, &seed_count);
@@ -190,16 +190,16 @@ static void write_csv(buffer *out, const ct_blackjack_result *result,
 void print_report(const ct_blackjack_result *result, double bankroll, output_format format) {
     ct_blackjack_summary summary = {.size = sizeof summary};
     ct_blackjack_summarize(result, bankroll, &summary);
-    buffer out = {0};
+    ct_buffer out = {0};
     if (format == FORMAT_TEXT) {
         print_text(result, &summary, bankroll);
     } else if (format == FORMAT_CSV) {
         write_csv(&out, result, &summary);
     } else {
         size_t room = ct_blackjack_to_json(result, bankroll, NULL, 0) + 1;
-        out.size = ct_blackjack_to_json(result, bankroll, buffer_reserve(&out, room), room);
-        buffer_char(&out, '\n');
+        out.size = ct_blackjack_to_json(result, bankroll, ct_buffer_reserve(&out, room), room);
+        ct_buffer_char(&out, '\n');
     }
     output_write(&out);
-    buffer_free(&out);
+    ct_buffer_free(&out);
 }

@@ -2,10 +2,10 @@
 #ifndef CLI_BLACKJACK_VIEWS_H
 #define CLI_BLACKJACK_VIEWS_H
 
-#include "io/output.h"
+#include "output/output.h"
 
 /* A setting's whole text, with a terminator. It is empty if the setting is not in use. */
-buffer setting_text(const ct_blackjack *game, ct_blackjack_setting setting);
+ct_buffer setting_text(const ct_blackjack *game, ct_blackjack_setting setting);
 
 void print_strategy(const ct_blackjack *game, output_format format);
 void print_indices(const ct_blackjack *game, output_format format);

@@ -57,15 +57,15 @@ static void check_usage(const settings *set, const arguments *given) {
 }
 
 static void print_answer(const equity_spot *spot, output_format format) {
-    buffer out = {0};
+    ct_buffer out = {0};
     if (format == FORMAT_CSV)
-        buffer_printf(&out, "%s\n", spot_csv_header(spot->by_hand));
+        ct_buffer_printf(&out, "%s\n", spot_csv_header(spot->by_hand));
     if (format == FORMAT_TEXT)
         spot_show(&out, spot);
     else
         spot_write(&(input_row){.format = format, .out = &out}, spot);
     output_write(&out);
-    buffer_free(&out);
+    ct_buffer_free(&out);
 }
 
 static int answer_operands(const ct_evaluator *evaluator, equity_spot *spot,

@@ -18,21 +18,21 @@ typedef struct file_run {
 } file_run;
 
 /* Takes the text up to the next | from `rest`, trimmed. False once all has been taken. */
-static bool next_group(span *rest, span *group) {
+static bool next_group(ct_span *rest, ct_span *group) {
     if (!rest->text)
         return false;
     const char *bar = memchr(rest->text, '|', rest->length);
     size_t length = bar ? (size_t)(bar - rest->text) : rest->length;
-    *group = span_trim((span){rest->text, length});
-    *rest = bar ? span_from(*rest, length + 1) : (span){0};
+    *group = ct_span_trim((ct_span){rest->text, length});
+    *rest = bar ? ct_span_from(*rest, length + 1) : (ct_span){0};
     return true;
 }
 
-static bool is_no_board(span group) {
-    return group.length == 0 || span_is(group, "-");
+static bool is_no_board(ct_span group) {
+    return group.length == 0 || ct_span_is(group, "-");
 }
 
-static bool is_range(span group) {
+static bool is_range(ct_span group) {
     ct_range *range;
     bool parsed = ct_range_parse(CT_HOLDEM, group.text, group.length, &range, NULL) == CT_OK;
     ct_range_free(range);
@@ -40,7 +40,7 @@ static bool is_range(span group) {
 }
 
 /* "hero" has letters that no range has, where a mistyped range such as "AKx" has few. */
-static bool is_name(span group) {
+static bool is_name(ct_span group) {
     size_t foreign = 0;
     for (size_t at = 0; at < group.length; at++)
         foreign += isalpha((uint8_t)group.text[at]) &&
@@ -50,7 +50,7 @@ static bool is_name(span group) {
 
 /* A line that starts with a board, or with none, is a spot unless only names follow. */
 static bool is_title(const char *text, size_t length) {
-    span rest = {text, length}, group = rest;
+    ct_span rest = {text, length}, group = rest;
     next_group(&rest, &group);
     bool has_board = count_cards_in(group.text, group.length) >= 3 && !is_name(group);
     bool starts_as_spot = is_no_board(group) && rest.text;
@@ -63,7 +63,7 @@ static bool is_title(const char *text, size_t length) {
 }
 
 static bool read_spot(equity_spot *spot, input_row *row) {
-    span rest = {row->text, row->length}, group = rest;
+    ct_span rest = {row->text, row->length}, group = rest;
     next_group(&rest, &group);
     if (!rest.text || !memchr(rest.text, '|', rest.length))
         return fail(

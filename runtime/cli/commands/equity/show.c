@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/utf8.h"
 #include "commands/equity/spot.h"
-#include "io/utf8.h"
-#include "view/style.h"
+#include "output/style.h"
 
 enum { NAME_WIDTH = 24, LONGEST_LIST_ON_SCREEN = 24 };
 
@@ -15,12 +15,12 @@ typedef struct player_name {
 } player_name;
 
 /* The player's text on one line, cut to fit. */
-static player_name name_of(const span *player) {
+static player_name name_of(const ct_span *player) {
     player_name name = {"", 0};
     size_t size = 0, size_before_dots = 0;
     for (size_t at = 0, step; at < player->length; at += step) {
         uint32_t character;
-        step = utf8_decode(player->text + at, player->length - at, &character);
+        step = ct_utf8_decode(player->text + at, player->length - at, &character);
         if (step == 0)
             break;
         bool is_selector = character == 0xFE0E || character == 0xFE0F;
@@ -38,20 +38,20 @@ static player_name name_of(const span *player) {
     return name;
 }
 
-static void show_card_line(buffer *out, const char *label, const uint8_t *cards, size_t count) {
+static void show_card_line(ct_buffer *out, const char *label, const uint8_t *cards, size_t count) {
     if (count == 0)
         return;
-    buffer_printf(out, "%s%-7s%s", styled(STYLE_DIM), label, styled(STYLE_RESET));
+    ct_buffer_printf(out, "%s%-7s%s", styled(STYLE_DIM), label, styled(STYLE_RESET));
     show_cards(out, cards, count);
-    buffer_char(out, '\n');
+    ct_buffer_char(out, '\n');
 }
 
-static void show_shares(buffer *out, double equity, double win, double tie) {
-    buffer_printf(out, "%s%9s%s%9s%9s", styled(STYLE_BOLD), as_percent(equity).text,
-                  styled(STYLE_RESET), as_percent(win).text, as_percent(tie).text);
+static void show_shares(ct_buffer *out, double equity, double win, double tie) {
+    ct_buffer_printf(out, "%s%9s%s%9s%9s", styled(STYLE_BOLD), as_percent(equity).text,
+                     styled(STYLE_RESET), as_percent(win).text, as_percent(tie).text);
 }
 
-static void show_players(buffer *out, const equity_spot *spot) {
+static void show_players(ct_buffer *out, const equity_spot *spot) {
     const ct_equity_result *is = &spot->result;
     int width = (int)strlen("Player");
     double best = 0;
@@ -60,36 +60,36 @@ static void show_players(buffer *out, const equity_spot *spot) {
         width = own > width ? own : width;
         best = is->equity[i] > best ? is->equity[i] : best;
     }
-    buffer_printf(out, "%s    %-*s%9s%9s%9s%s%s\n", styled(STYLE_DIM), width, "Player", "Equity",
-                  "Win", "Tie", spot_is_sampled(spot) ? "    Error" : "", styled(STYLE_RESET));
+    ct_buffer_printf(out, "%s    %-*s%9s%9s%9s%s%s\n", styled(STYLE_DIM), width, "Player", "Equity",
+                     "Win", "Tie", spot_is_sampled(spot) ? "    Error" : "", styled(STYLE_RESET));
     /* Bars are left out where they would not fit. */
     bool has_bars = !spot_is_sampled(spot) || width + 9 <= NAME_WIDTH;
     for (size_t i = 0; i < spot->query.player_count; i++) {
         player_name name = name_of(&spot->players[i]);
-        buffer_printf(out, "%2zu  %s%*s", i + 1, name.text, width - name.width, "");
+        ct_buffer_printf(out, "%2zu  %s%*s", i + 1, name.text, width - name.width, "");
         show_shares(out, is->equity[i], is->win[i], is->tie[i]);
         if (spot_is_sampled(spot))
-            buffer_printf(out, "%8.3f%%", 100 * is->standard_error[i]);
+            ct_buffer_printf(out, "%8.3f%%", 100 * is->standard_error[i]);
         if (has_bars)
             show_bar(out, is->equity[i] > best - 1e-12 ? STYLE_GREEN : STYLE_CYAN, is->equity[i]);
-        buffer_char(out, '\n');
+        ct_buffer_char(out, '\n');
     }
 }
 
-static void show_method(buffer *out, const equity_spot *spot) {
+static void show_method(ct_buffer *out, const equity_spot *spot) {
     number_text deals = with_commas(spot->result.deals);
     const char *plural = spot->result.deals == 1 ? "" : "s";
     if (!spot_is_sampled(spot))
-        buffer_printf(out, "\nExact, over %s deal%s.\n", deals.text, plural);
+        ct_buffer_printf(out, "\nExact, over %s deal%s.\n", deals.text, plural);
     else
-        buffer_printf(out,
-                      "\nSampled%s: %s deal%s, seed %" PRIu64 ".\n"
-                      "Error is the standard error of the equity.\n",
-                      spot->interrupted ? " until interrupted" : "", deals.text, plural,
-                      spot->query.seed);
+        ct_buffer_printf(out,
+                         "\nSampled%s: %s deal%s, seed %" PRIu64 ".\n"
+                         "Error is the standard error of the equity.\n",
+                         spot->interrupted ? " until interrupted" : "", deals.text, plural,
+                         spot->query.seed);
 }
 
-static void show_equity_grid(buffer *out, ct_game game, const hand_result *hands, size_t count) {
+static void show_equity_grid(ct_buffer *out, ct_game game, const hand_result *hands, size_t count) {
     static const int RED_TO_GREEN[] = {167, 203, 209, 215, 221, 227, 191, 155, 119, 77, 41};
     double frequency[GRID_CELLS] = {0}, pot_share[GRID_CELLS] = {0};
     for (size_t i = 0; i < count; i++) {
@@ -108,32 +108,32 @@ static void show_equity_grid(buffer *out, ct_game game, const hand_result *hands
     grid_show(out, game, cells);
 }
 
-static void show_hands(buffer *out, const equity_spot *spot, size_t seat) {
+static void show_hands(ct_buffer *out, const equity_spot *spot, size_t seat) {
     hand_result hands[CT_EQUITY_COMBOS];
     size_t count = spot_hands(spot, seat, hands);
-    buffer_printf(out, "\n%sPlayer %zu by hand%s (suited hands are above the diagonal)\n\n",
-                  styled(STYLE_BOLD), seat + 1, styled(STYLE_RESET));
+    ct_buffer_printf(out, "\n%sPlayer %zu by hand%s (suited hands are above the diagonal)\n\n",
+                     styled(STYLE_BOLD), seat + 1, styled(STYLE_RESET));
     show_equity_grid(out, spot->game, hands, count);
     if (count > LONGEST_LIST_ON_SCREEN && isatty(STDOUT_FILENO)) {
-        buffer_printf(out, "\n%sA pipe or --format csv lists all %s combos.%s\n", styled(STYLE_DIM),
-                      with_commas((double)count).text, styled(STYLE_RESET));
+        ct_buffer_printf(out, "\n%sA pipe or --format csv lists all %s combos.%s\n",
+                         styled(STYLE_DIM), with_commas((double)count).text, styled(STYLE_RESET));
         return;
     }
-    buffer_printf(out, "\n%sHand%9s%9s%9s%11s%s\n", styled(STYLE_DIM), "Equity", "Win", "Tie",
-                  "Frequency", styled(STYLE_RESET));
+    ct_buffer_printf(out, "\n%sHand%9s%9s%9s%11s%s\n", styled(STYLE_DIM), "Equity", "Win", "Tie",
+                     "Frequency", styled(STYLE_RESET));
     for (size_t i = 0; i < count; i++) {
         show_cards(out, &hands[i].cards[0], 1);
         show_cards(out, &hands[i].cards[1], 1);
         show_shares(out, hands[i].is.equity, hands[i].is.win, hands[i].is.tie);
-        buffer_printf(out, "%11s\n", as_percent(hands[i].is.frequency).text);
+        ct_buffer_printf(out, "%11s\n", as_percent(hands[i].is.frequency).text);
     }
 }
 
-void spot_show(buffer *out, const equity_spot *spot) {
+void spot_show(ct_buffer *out, const equity_spot *spot) {
     show_card_line(out, "Board", spot->board.cards, spot->board.count);
     show_card_line(out, "Dead", spot->query.dead, spot->query.dead_count);
     if (spot->board.count + spot->query.dead_count > 0)
-        buffer_char(out, '\n');
+        ct_buffer_char(out, '\n');
     show_players(out, spot);
     show_method(out, spot);
     for (size_t i = 0; spot->by_hand && i < spot->query.player_count; i++)

@@ -9,7 +9,7 @@ bool spot_add_player(equity_spot *spot, const char *text, size_t length, ct_erro
     ct_error reason;
     if (ct_range_parse(spot->game, text, length, &spot->ranges[seat], &reason) != CT_OK)
         return fail(error, "player %zu: %s", seat + 1, reason.message);
-    spot->players[seat] = (span){text, length};
+    spot->players[seat] = (ct_span){text, length};
     if (spot->by_hand)
         spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
     spot->query.player_count++;

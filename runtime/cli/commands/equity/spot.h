@@ -2,15 +2,15 @@
 #ifndef CLI_SPOT_H
 #define CLI_SPOT_H
 
-#include "io/rows.h"
-#include "io/span.h"
+#include "input/rows.h"
+#include "input/span.h"
 #include "operands.h"
-#include "view/grid.h"
+#include "output/grid.h"
 
 typedef struct equity_spot {
     ct_game game;
     card_list board;
-    span players[CT_EQUITY_MAX_PLAYERS]; /* as the user wrote them */
+    ct_span players[CT_EQUITY_MAX_PLAYERS]; /* as the user wrote them */
     ct_range *ranges[CT_EQUITY_MAX_PLAYERS];
     ct_equity_query query; /* starts as the options that every spot shares */
     ct_equity_result result;
@@ -37,7 +37,7 @@ typedef struct hand_result {
 size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_EQUITY_COMBOS]);
 
 /* The report for a person. */
-void spot_show(buffer *out, const equity_spot *spot);
+void spot_show(ct_buffer *out, const equity_spot *spot);
 
 /* The answer for a program, in the row's format. */
 void spot_write(input_row *row, const equity_spot *spot);

@@ -1,51 +1,51 @@
 /* A spot's answer as JSON, CSV or a line of text. */
 #include "commands/equity/spot.h"
-#include "io/record.h"
-#include "view/json.h"
+#include "output/json.h"
+#include "output/record.h"
 
 static const char *method_name(const equity_spot *spot) {
     return spot_is_sampled(spot) ? "sampled" : "exact";
 }
 
-static void write_json_hands(buffer *out, const equity_spot *spot, size_t player) {
+static void write_json_hands(ct_buffer *out, const equity_spot *spot, size_t player) {
     hand_result hands[CT_EQUITY_COMBOS];
     size_t count = spot_hands(spot, player, hands);
-    json_open(out, "hands", '[');
+    ct_json_open(out, "hands", '[');
     for (size_t i = 0; i < count; i++) {
-        json_open(out, NULL, '{');
-        json_text(out, "hand", combo_name(hands[i].cards, 2).text);
-        json_real(out, "equity", hands[i].is.equity);
-        json_real(out, "win", hands[i].is.win);
-        json_real(out, "tie", hands[i].is.tie);
-        json_real(out, "frequency", hands[i].is.frequency);
-        buffer_char(out, '}');
+        ct_json_open(out, NULL, '{');
+        ct_json_text(out, "hand", combo_name(hands[i].cards, 2).text);
+        ct_json_real(out, "equity", hands[i].is.equity);
+        ct_json_real(out, "win", hands[i].is.win);
+        ct_json_real(out, "tie", hands[i].is.tie);
+        ct_json_real(out, "frequency", hands[i].is.frequency);
+        ct_buffer_char(out, '}');
     }
-    buffer_char(out, ']');
+    ct_buffer_char(out, ']');
 }
 
 static void write_json(input_row *row, const equity_spot *spot) {
-    buffer *out = row->out;
+    ct_buffer *out = row->out;
     record_begin(row);
-    json_text(out, "method", method_name(spot));
-    json_real(out, "deals", spot->result.deals);
+    ct_json_text(out, "method", method_name(spot));
+    ct_json_real(out, "deals", spot->result.deals);
     if (spot_is_sampled(spot))
-        json_integer(out, "seed", spot->query.seed);
+        ct_json_integer(out, "seed", spot->query.seed);
     if (spot->interrupted)
-        json_flag(out, "interrupted", true);
-    json_open(out, "players", '[');
+        ct_json_flag(out, "interrupted", true);
+    ct_json_open(out, "players", '[');
     for (size_t i = 0; i < spot->query.player_count; i++) {
-        json_open(out, NULL, '{');
-        json_key(out, "range");
-        buffer_json(out, spot->players[i].text, spot->players[i].length);
-        json_real(out, "equity", spot->result.equity[i]);
-        json_real(out, "win", spot->result.win[i]);
-        json_real(out, "tie", spot->result.tie[i]);
-        json_real(out, "standard_error", spot->result.standard_error[i]);
+        ct_json_open(out, NULL, '{');
+        ct_json_key(out, "range");
+        ct_buffer_json(out, spot->players[i].text, spot->players[i].length);
+        ct_json_real(out, "equity", spot->result.equity[i]);
+        ct_json_real(out, "win", spot->result.win[i]);
+        ct_json_real(out, "tie", spot->result.tie[i]);
+        ct_json_real(out, "standard_error", spot->result.standard_error[i]);
         if (spot->by_hand)
             write_json_hands(out, spot, i);
-        buffer_char(out, '}');
+        ct_buffer_char(out, '}');
     }
-    buffer_char(out, ']');
+    ct_buffer_char(out, ']');
     record_end(row);
 }
 
@@ -54,7 +54,7 @@ const char *spot_csv_header(bool by_hand) {
                    : "spot,player,range,equity,win,tie,standard_error,method,deals,seed";
 }
 
-static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat, span label,
+static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat, ct_span label,
                            const double figures[4]) {
     record_begin(row);
     record_integer(row, "spot", row->index + 1);
@@ -66,7 +66,7 @@ static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat,
     record_real(row, "deals", spot->result.deals);
     record_field(row, "seed");
     if (spot_is_sampled(spot))
-        buffer_integer(row->out, spot->query.seed);
+        ct_buffer_integer(row->out, spot->query.seed);
     record_end(row);
 }
 
@@ -76,26 +76,26 @@ static void write_hand_lines(input_row *row, const equity_spot *spot, size_t sea
     for (size_t i = 0; i < count; i++) {
         hand_name name = combo_name(hands[i].cards, 2);
         const ct_combo_equity *is = &hands[i].is;
-        write_csv_line(row, spot, seat, (span){name.text, strlen(name.text)},
+        write_csv_line(row, spot, seat, (ct_span){name.text, strlen(name.text)},
                        (double[]){is->equity, is->win, is->tie, is->frequency});
     }
 }
 
 /* printf would take longer than a spot that is looked up. */
-static void write_six_places(buffer *out, double fraction) {
+static void write_six_places(ct_buffer *out, double fraction) {
     uint32_t millionths = (uint32_t)(fraction * 1e6 + 0.5);
     char text[] = "0.000000";
     for (size_t i = sizeof text - 2; i > 1; i--, millionths /= 10)
         text[i] = (char)('0' + millionths % 10);
     text[0] = (char)('0' + millionths);
-    buffer_text(out, text);
+    ct_buffer_text(out, text);
 }
 
 static void write_list(input_row *row, const char *name, const double *figures, size_t count) {
     record_field(row, name);
     for (size_t i = 0; i < count; i++) {
         if (i > 0)
-            buffer_char(row->out, ',');
+            ct_buffer_char(row->out, ',');
         write_six_places(row->out, figures[i]);
     }
 }

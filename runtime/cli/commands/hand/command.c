@@ -45,7 +45,7 @@ static int check_cards(const hand_study *study) {
 
 static int print_study(hand_study *study, const arguments *given) {
     ct_status status = study_hand(study);
-    buffer out = {0};
+    ct_buffer out = {0};
     if (status != CT_OK)
         report_error("%s", ct_status_message(status));
     else if (given->format == FORMAT_TEXT)
@@ -53,8 +53,8 @@ static int print_study(hand_study *study, const arguments *given) {
     else
         study_write(&out, study, given->format);
     output_write(&out);
-    buffer_free(&out);
-    buffer_free(&study->notes);
+    ct_buffer_free(&out);
+    ct_buffer_free(&study->notes);
     return report_status();
 }
 
@@ -64,10 +64,10 @@ int command_hand(int argc, char **argv) {
     if (given.operand_count == 0)
         usage_error("give some cards, such as AhKh --board QhJh2c");
     hand_study study = {.game = given.game};
-    buffer cards = operands_joined(&given);
-    bool parsed = card_list_read(&study.hole, given.game, "the hand", buffer_string(&cards)) &&
+    ct_buffer cards = operands_joined(&given);
+    bool parsed = card_list_read(&study.hole, given.game, "the hand", ct_buffer_string(&cards)) &&
                   card_list_read(&study.board, given.game, "the board", board);
-    buffer_free(&cards);
+    ct_buffer_free(&cards);
     if (!parsed || check_cards(&study) != STATUS_OK)
         return STATUS_FAILED;
 

@@ -26,13 +26,13 @@ static card_list all_cards(const hand_study *study) {
 
 static void say(hand_study *study, const char *before, const uint8_t *cards, size_t count,
                 const char *after) {
-    buffer_text(&study->notes, before);
+    ct_buffer_text(&study->notes, before);
     buffer_cards(&study->notes, cards, count);
-    buffer_text(&study->notes, after);
+    ct_buffer_text(&study->notes, after);
 }
 
 static void note(hand_study *study, const char *sentence) {
-    buffer_printf(&study->notes, "%s\n", sentence);
+    ct_buffer_printf(&study->notes, "%s\n", sentence);
 }
 
 static void explain_ties(hand_study *study) {
@@ -112,8 +112,8 @@ static void explain_forbidden_hand(hand_study *study, const ct_evaluator *holdem
         return;
     size_t from_hole = cards_among(&study->hole, card_set(best, 5)).count;
     say(study, "", best, 5, " would be better");
-    buffer_printf(&study->notes, " (%s), but takes %zu hole card%s.\n", ct_category_name(category),
-                  from_hole, from_hole == 1 ? "" : "s");
+    ct_buffer_printf(&study->notes, " (%s), but takes %zu hole card%s.\n",
+                     ct_category_name(category), from_hole, from_hole == 1 ? "" : "s");
 }
 
 static ct_status explain_omaha(hand_study *study) {

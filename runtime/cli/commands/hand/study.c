@@ -108,7 +108,7 @@ static ct_status find_outs(hand_study *study) {
 }
 
 static ct_status find_equity(hand_study *study) {
-    buffer hand = {0};
+    ct_buffer hand = {0};
     buffer_cards(&hand, study->hole.cards, study->hole.count);
     ct_range *own = NULL, *any = NULL;
     ct_status status = ct_range_parse(study->game, hand.bytes, hand.size, &own, NULL);
@@ -127,7 +127,7 @@ static ct_status find_equity(hand_study *study) {
     study->equity = result.equity[0];
     ct_range_free(own);
     ct_range_free(any);
-    buffer_free(&hand);
+    ct_buffer_free(&hand);
     return status;
 }
 

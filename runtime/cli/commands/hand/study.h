@@ -29,7 +29,7 @@ typedef struct hand_study {
     uint8_t five[5];
     char description[CT_DESCRIPTION_SIZE];
     double percentile; /* not in Omaha */
-    buffer notes;      /* a line each */
+    ct_buffer notes;   /* a line each */
 
     /* With a board: the holdings that an opponent could have. */
     category_counts beating;
@@ -59,9 +59,9 @@ static inline uint64_t study_holdings(const hand_study *study) {
 }
 
 /* The report for a person. */
-void study_show(buffer *out, const hand_study *study);
+void study_show(ct_buffer *out, const hand_study *study);
 
 /* CSV or JSON. */
-void study_write(buffer *out, const hand_study *study, output_format format);
+void study_write(ct_buffer *out, const hand_study *study, output_format format);
 
 #endif

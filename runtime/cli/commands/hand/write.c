@@ -1,10 +1,10 @@
 /* A study for a program: a JSON object with groups in it, or CSV rows of group, name and value. */
 #include "commands/hand/study.h"
-#include "io/record.h"
-#include "view/json.h"
+#include "output/json.h"
+#include "output/record.h"
 
 typedef struct writer {
-    buffer *out;
+    ct_buffer *out;
     output_format format;
     const char *group;
 } writer;
@@ -12,22 +12,22 @@ typedef struct writer {
 /* "" is the top level. */
 static void enter_group(writer *to, const char *group) {
     if (to->format == FORMAT_JSON && *to->group)
-        buffer_char(to->out, '}');
+        ct_buffer_char(to->out, '}');
     if (to->format == FORMAT_JSON && *group)
-        json_open(to->out, group, '{');
+        ct_json_open(to->out, group, '{');
     to->group = group;
 }
 
 static void put_name(const writer *to, const char *name) {
     if (to->format == FORMAT_JSON)
-        json_key(to->out, name);
+        ct_json_key(to->out, name);
     else
-        buffer_printf(to->out, "\n%s,%s,", *to->group ? to->group : "hand", name);
+        ct_buffer_printf(to->out, "\n%s,%s,", *to->group ? to->group : "hand", name);
 }
 
 static void put_number(const writer *to, const char *name, double value) {
     put_name(to, name);
-    buffer_real(to->out, value);
+    ct_buffer_real(to->out, value);
 }
 
 static void put_slice(const writer *to, const char *name, const char *text, size_t length) {
@@ -40,10 +40,10 @@ static void put_text(const writer *to, const char *name, const char *text) {
 }
 
 static void put_cards(const writer *to, const char *name, const uint8_t *cards, size_t count) {
-    buffer text = {0};
+    ct_buffer text = {0};
     buffer_cards(&text, cards, count);
-    put_text(to, name, buffer_string(&text));
-    buffer_free(&text);
+    put_text(to, name, ct_buffer_string(&text));
+    ct_buffer_free(&text);
 }
 
 static void put_made_hand(const writer *to, const hand_study *study) {
@@ -53,11 +53,11 @@ static void put_made_hand(const writer *to, const hand_study *study) {
     put_cards(to, "best_five", study->five, 5);
     if (study->game != CT_OMAHA)
         put_number(to, "percentile", study->percentile);
-    buffer notes = {0};
+    ct_buffer notes = {0};
     for (size_t i = 0; i + 1 < study->notes.size; i++)
-        buffer_char(&notes, study->notes.bytes[i] == '\n' ? ' ' : study->notes.bytes[i]);
-    put_text(to, "notes", buffer_string(&notes));
-    buffer_free(&notes);
+        ct_buffer_char(&notes, study->notes.bytes[i] == '\n' ? ' ' : study->notes.bytes[i]);
+    put_text(to, "notes", ct_buffer_string(&notes));
+    ct_buffer_free(&notes);
 }
 
 static void put_opponents(writer *to, const hand_study *study) {
@@ -89,9 +89,9 @@ static void put_outs(writer *to, const hand_study *study, bool shared) {
                      ct_category_name(study->outs[i].category));
 }
 
-void study_write(buffer *out, const hand_study *study, output_format format) {
+void study_write(ct_buffer *out, const hand_study *study, output_format format) {
     writer to = {out, format, ""};
-    buffer_text(out, format == FORMAT_JSON ? "{" : "group,name,value");
+    ct_buffer_text(out, format == FORMAT_JSON ? "{" : "group,name,value");
     put_text(&to, "game", ct_game_name(study->game));
     put_cards(&to, "cards", study->hole.cards, study->hole.count);
     put_cards(&to, "board", study->board.cards, study->board.count);
@@ -108,5 +108,5 @@ void study_write(buffer *out, const hand_study *study, output_format format) {
         put_outs(&to, study, true);
     }
     enter_group(&to, "");
-    buffer_text(out, format == FORMAT_JSON ? "}\n" : "\n");
+    ct_buffer_text(out, format == FORMAT_JSON ? "}\n" : "\n");
 }

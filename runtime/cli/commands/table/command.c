@@ -62,7 +62,7 @@ static ct_status check_answers(verification *run, ct_game game, const char *path
 }
 
 /* `source` is where to read the file that the user named. */
-static void verify(buffer *out, const arguments *given, const char *source,
+static void verify(ct_buffer *out, const arguments *given, const char *source,
                    const ct_table_info *info) {
     const char *path = given->table;
     verification run = {.threads = given->threads};
@@ -92,13 +92,13 @@ static int run_action(const arguments *given, bool verifying, const char *source
     if (given->table && given->game_given && strcmp(info.name, ct_game_name(given->game)) != 0)
         return report_error("%s: the table is for %s, not %s", given->table, info.name,
                             ct_game_name(given->game));
-    buffer out = {0};
+    ct_buffer out = {0};
     if (verifying)
         verify(&out, given, source, &info);
     else
         table_write_info(&out, given->format, given->table, &info);
     output_write(&out);
-    buffer_free(&out);
+    ct_buffer_free(&out);
     return report_status();
 }
 

@@ -4,9 +4,9 @@
 #include "commands/table/verify.h"
 
 /* A NULL path is the built-in table. */
-void table_write_info(buffer *out, output_format format, const char *path,
+void table_write_info(ct_buffer *out, output_format format, const char *path,
                       const ct_table_info *info);
-void table_write_checks(buffer *out, output_format format, const char *path,
+void table_write_checks(ct_buffer *out, output_format format, const char *path,
                         const ct_table_info *info, const verification *run);
 
 size_t count_failed_checks(const verification *run);

@@ -1,5 +1,5 @@
 /* This serves AVX-512 too: most of the work is scalar, and wider vectors can slow the clock. */
-#include "cpu.h"
+#include "base/cpu.h"
 
 #ifdef CT_X86
 #include <immintrin.h>

@@ -3,8 +3,8 @@
 #ifndef CT_DEALER_H
 #define CT_DEALER_H
 
+#include "base/random.h"
 #include "poker/equity/spot.h"
-#include "random.h"
 
 enum { CT_MAX_PARTY_HOLDINGS = 1 << 15 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "threads.h"
+#include "base/threads.h"
 
 enum {
     JOB_WORK = 400000,

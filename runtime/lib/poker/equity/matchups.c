@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "poker/equity/methods.h"
 #include "poker/equity/runouts.h"
-#include "random.h"
 
 enum { MEMO_PROBES = 16, MAX_MEMO_BYTES = 64 << 20, MEMO_WORK_PER_PLAYER = 30 };
 enum { EMPTY, CLAIMED, READY };

@@ -8,7 +8,7 @@
  * under 1e-12. Inclusion and exclusion over the sets of players isolates it. */
 #include "poker/equity/pfaffian.h"
 
-#include "random.h"
+#include "base/random.h"
 
 #define PRIME ((UINT64_C(1) << 61) - 1)
 

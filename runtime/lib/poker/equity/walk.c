@@ -1,7 +1,7 @@
 #include "poker/equity/walk.h"
 
+#include "base/random.h"
 #include "poker/equity/subsets.h"
-#include "random.h"
 
 enum {
     PROBES = 24,

@@ -3,7 +3,7 @@
 #ifndef CT_KERNEL_H
 #define CT_KERNEL_H
 
-#include "cpu.h"
+#include "base/cpu.h"
 #include "digits.h"
 #include "poker/sum.h"
 

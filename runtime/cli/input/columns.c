@@ -1,0 +1,287 @@
+#include "input/columns.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "output/record.h"
+
+enum { HIGHEST_COLUMN_NUMBER = 1000000, LONGEST_QUOTE = 120 };
+
+static void choose(columns *picker, ct_span name, size_t place) {
+    if (picker->count == MAX_CHOSEN_COLUMNS)
+        usage_error("--columns takes at most %d columns", MAX_CHOSEN_COLUMNS);
+    picker->chosen[picker->count].name = name;
+    picker->chosen[picker->count].place = place;
+    picker->chosen[picker->count++].bars = picker->last_bars;
+    picker->last_bars = 0;
+    picker->by_name |= name.length > 0;
+}
+
+/* False for what is no number, or run of numbers, and so must be a name. */
+static bool choose_numbers(columns *picker, ct_span item) {
+    if (!isdigit((uint8_t)item.text[0]))
+        return false;
+    char *end;
+    unsigned long first = strtoul(item.text, &end, 10), last = first;
+    if (end[0] == '-' && isdigit((uint8_t)end[1]))
+        last = strtoul(end + 1, &end, 10);
+    if (end != item.text + item.length)
+        return false;
+    if (first == 0 || last < first || last > HIGHEST_COLUMN_NUMBER)
+        usage_error("--columns: '%.*s' is no column: they are counted upward from 1",
+                    (int)item.length, item.text);
+    for (size_t number = first; number <= last; number++)
+        choose(picker, (ct_span){"", 0}, number - 1);
+    return true;
+}
+
+void columns_parse(columns *picker, const char *list, size_t max_groups) {
+    *picker = (columns){0};
+    for (const char *at = list;; at++) {
+        size_t length = strcspn(at, ",|");
+        ct_span item = ct_span_trim((ct_span){at, length});
+        if (item.length > 0 && !choose_numbers(picker, item))
+            choose(picker, item, 0);
+        at += length;
+        if (*at == '\0')
+            break;
+        picker->last_bars += *at == '|';
+    }
+    if (picker->count == 0)
+        usage_error("--columns needs the names or numbers of columns, such as board,hole or 2-8");
+    picker->bars_implied = !strchr(list, '|') && picker->count <= max_groups;
+}
+
+void columns_free(columns *picker) {
+    ct_buffer_free(&picker->names);
+}
+
+void picked_cells_free(picked_cells *cells) {
+    ct_buffer_free(&cells->row);
+    ct_buffer_free(&cells->kept);
+    ct_buffer_free(&cells->scratch);
+}
+
+static ct_csv_cursor cells_of(const columns *picker, ct_span line) {
+    return (ct_csv_cursor){.rest = line, .delimiter = picker->delimiter};
+}
+
+/* NumPy writes a header as a comment: "# id,hand". */
+static ct_span header_name(ct_span cell, size_t place, ct_buffer *scratch) {
+    ct_span name = ct_span_trim(ct_csv_unquote(cell, scratch));
+    return place == 0 && ct_span_starts_with(name, "# ") ? ct_span_trim(ct_span_from(name, 1))
+                                                         : name;
+}
+
+/* Returns how many columns have the name. Letter case counts only where it decides. */
+static size_t find_name(const columns *picker, ct_span header, ct_span wanted, size_t *found) {
+    ct_csv_cursor cursor = cells_of(picker, header);
+    ct_buffer scratch = {0};
+    size_t exact = 0, loose = 0;
+    ct_span cell;
+    for (size_t place = 0; ct_csv_next(&cursor, &cell); place++) {
+        ct_span name = header_name(cell, place, &scratch);
+        if (name.length != wanted.length || strncasecmp(name.text, wanted.text, name.length) != 0)
+            continue;
+        bool is_exact = memcmp(name.text, wanted.text, name.length) == 0;
+        if (is_exact || exact == 0)
+            *found = place;
+        exact += is_exact;
+        loose++;
+    }
+    ct_buffer_free(&scratch);
+    return exact > 0 ? exact : loose;
+}
+
+size_t columns_match_header(columns *picker, ct_span header, bool *complete, ct_error *error) {
+    size_t found = 0;
+    *complete = true;
+    for (size_t i = 0; i < picker->count; i++) {
+        ct_span name = picker->chosen[i].name;
+        if (name.length == 0)
+            continue;
+        size_t matches = find_name(picker, header, name, &picker->chosen[i].place);
+        found += matches > 0;
+        if (*complete && matches == 0)
+            *complete =
+                fail(error, "no column is named '%.*s' in the header '%.*s%s'", (int)name.length,
+                     name.text, header.length > LONGEST_QUOTE ? LONGEST_QUOTE : (int)header.length,
+                     header.text, header.length > LONGEST_QUOTE ? "..." : "");
+        else if (*complete && matches > 1)
+            *complete = fail(error, "%zu columns are named '%.*s': choose one by its number",
+                             matches, (int)name.length, name.text);
+    }
+    return found;
+}
+
+/* Gives up on a header of thousands of names, which would take quadratic time. */
+static bool is_name_taken(const columns *picker, ct_span name) {
+    enum { MOST_NAMES_SEARCHED = 4096 };
+    if (picker->width > MOST_NAMES_SEARCHED)
+        return false;
+    for (size_t at = 0, length; at < picker->names.size; at += length + 1) {
+        length = strlen(picker->names.bytes + at);
+        if (length == name.length && memcmp(picker->names.bytes + at, name.text, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+void columns_take_names(columns *picker, ct_span line, bool numbered) {
+    ct_csv_cursor cursor = cells_of(picker, line);
+    ct_buffer scratch = {0};
+    picker->names.size = picker->width = 0;
+    for (ct_span cell; ct_csv_next(&cursor, &cell); picker->width++) {
+        ct_span name = numbered ? (ct_span){"", 0} : header_name(cell, picker->width, &scratch);
+        bool needs_number = name.length == 0 || is_name_taken(picker, name);
+        if (name.length == 0)
+            name = (ct_span){"column", strlen("column")};
+        ct_buffer_add(&picker->names, name.text, name.length);
+        if (needs_number)
+            ct_buffer_printf(&picker->names, "_%zu", picker->width + 1);
+        ct_buffer_char(&picker->names, '\0');
+    }
+    ct_buffer_free(&scratch);
+}
+
+/* A cell that the line lacks is empty: some programs leave out the empty cells that end a row. */
+static bool find_chosen_cells(const columns *picker, ct_span line, ct_span *found,
+                              ct_error *error) {
+    ct_csv_cursor cursor = cells_of(picker, line);
+    size_t width = 0, filled_width = 0, missing = picker->count;
+    for (size_t i = 0; i < picker->count; i++)
+        found[i] = (ct_span){"", 0};
+    for (ct_span cell; ct_csv_next(&cursor, &cell); width++) {
+        if (width >= picker->width && !line_is_empty(cell))
+            filled_width = width + 1;
+        for (size_t i = 0; i < picker->count && missing > 0; i++)
+            if (picker->chosen[i].place == width) {
+                found[i] = cell;
+                missing--;
+            }
+    }
+    if (cursor.fault)
+        return fail(error, "%s", cursor.fault);
+    if (picker->by_name && filled_width > picker->width)
+        return fail(error,
+                    "the row has %zu cells and the header %zu: quote any cell that holds the "
+                    "delimiter, name every column, or choose columns by number",
+                    filled_width, picker->width);
+    for (size_t i = 0; i < picker->count; i++) {
+        size_t place = picker->chosen[i].place;
+        if (place >= width && (missing == picker->count || place >= picker->width))
+            return fail(error, "there is no column %zu: the row has %zu", place + 1, width);
+    }
+    return true;
+}
+
+static void add_bars(ct_buffer *rows, size_t row_start, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        ct_buffer_text(rows, rows->size > row_start ? " |" : "|");
+}
+
+/* Adds the row that the chosen cells make, and returns whether there is one. `scratch` is NULL for
+ * cells that need no unquoting or trimming. */
+static inline bool join_cells(const columns *picker, const ct_span *found, ct_buffer *scratch,
+                              ct_buffer *rows) {
+    bool bars_implied = picker->bars_implied;
+    for (size_t i = 0; i < picker->count && bars_implied; i++)
+        bars_implied = !memchr(found[i].text, '|', found[i].length);
+
+    /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
+    size_t start = rows->size, bars = 0;
+    for (size_t i = 0; i < picker->count; i++) {
+        ct_span text = scratch ? ct_span_trim(ct_csv_unquote(found[i], scratch)) : found[i];
+        bars += bars_implied ? i > 0 : picker->chosen[i].bars;
+        if (text.length == 0)
+            continue;
+        add_bars(rows, start, bars);
+        bars = 0;
+        if (rows->size > start)
+            ct_buffer_char(rows, ' ');
+        ct_buffer_add(rows, text.text, text.length);
+    }
+    if (rows->size == start)
+        return false;
+    if (bars + picker->last_bars > 0 && !memchr(rows->bytes + start, '|', rows->size - start))
+        add_bars(rows, start, 1);
+    return true;
+}
+
+bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_error *error) {
+    ct_span found[MAX_CHOSEN_COLUMNS];
+    if (!find_chosen_cells(picker, line, found, error))
+        return false;
+    cells->row.size = 0;
+    return join_cells(picker, found, &cells->scratch, &cells->row) ||
+           fail(error, "the chosen columns are empty");
+}
+
+bool columns_pick_plain(const columns *picker, const plain_line *line, ct_buffer *rows) {
+    ct_span found[MAX_CHOSEN_COLUMNS];
+    if (picker->by_name && line->width > picker->width)
+        return false;
+    for (size_t i = 0; i < picker->count; i++) {
+        if (picker->chosen[i].place >= line->width)
+            return false;
+        found[i] = line->cells[picker->chosen[i].place];
+    }
+    return join_cells(picker, found, NULL, rows);
+}
+
+/* Writes the cell at `place`, and moves `*name` on to the next column's. */
+static void keep_cell(const columns *picker, size_t place, const char **name, ct_span text,
+                      output_format format, ct_buffer *out) {
+    if (place > 0)
+        ct_buffer_char(out, field_separator(format));
+    if (format == FORMAT_JSON) {
+        size_t length = strlen(*name);
+        if (place == 0)
+            ct_buffer_text(out, "\"columns\":{");
+        ct_buffer_json(out, *name, length);
+        ct_buffer_char(out, ':');
+        *name += length + 1;
+    }
+    buffer_cell(out, format, text.text, text.length);
+    if (format == FORMAT_JSON && place + 1 == picker->width)
+        ct_buffer_char(out, '}');
+}
+
+bool columns_keep(const columns *picker, ct_span line, output_format format, picked_cells *cells) {
+    ct_csv_cursor cursor = cells_of(picker, line);
+    const char *name = picker->names.bytes;
+    ct_span cell;
+    cells->kept.size = 0;
+    for (size_t place = 0; place < picker->width; place++) {
+        ct_span text =
+            ct_csv_next(&cursor, &cell) ? ct_csv_unquote(cell, &cells->scratch) : (ct_span){"", 0};
+        keep_cell(picker, place, &name, text, format, &cells->kept);
+    }
+    return cursor.at_end || line_is_empty(cursor.rest);
+}
+
+void columns_keep_plain(const columns *picker, const plain_line *line, output_format format,
+                        ct_buffer *out) {
+    const char *name = picker->names.bytes;
+    for (size_t place = 0; place < picker->width; place++)
+        keep_cell(picker, place, &name, line->cells[place], format, out);
+}
+
+static bool is_in_header(const char *header, const char *name) {
+    ct_csv_cursor cursor = {.rest = {header, strlen(header)}, .delimiter = ','};
+    for (ct_span cell; ct_csv_next(&cursor, &cell);)
+        if (cell.length == strlen(name) && ct_span_starts_with(cell, name))
+            return true;
+    return false;
+}
+
+void columns_write_names(const columns *picker, const char *results_header, ct_buffer *out) {
+    const char *name = picker->names.bytes;
+    for (size_t place = 0; place < picker->width; place++, name += strlen(name) + 1) {
+        ct_buffer_csv(out, name, strlen(name));
+        if (is_in_header(results_header, name))
+            ct_buffer_printf(out, "_%zu", place + 1);
+        ct_buffer_char(out, ',');
+    }
+}

@@ -1,0 +1,342 @@
+/* Each thread takes a block of lines, answers it, and hands in the output, which is written in
+ * input order. A thread that finishes early parks its output and goes on. One that must report an
+ * error, or has much output, waits for its turn instead: only then is its line number known. */
+#include <malloc.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "input/run.h"
+#include "terminal.h"
+
+enum {
+    /* Quick rows are bound by reading and writing, which more threads than this do not help. */
+    MAX_QUICK_THREADS = 32,
+    LARGEST_BLOCK = 128 << 10, /* with its output, it stays in a core's cache */
+    ALL_BLOCKS_BYTES = 1 << 20,
+    ALL_OUTPUT_BYTES = 20 << 20,
+    /* How many outputs a thread may park. For quick rows, two and its share of the extra places. */
+    EXTRA_QUICK_PLACES = 28,
+    SLOW_PLACES = 32,
+    MAX_SLOW_ROWS_AT_ONCE = 16,
+    LONGEST_SHORTCUT_PAUSE = 64,
+    STACK_BYTES = 8 << 20 /* batches live on the stack, and some systems give a thread little */
+};
+
+/* Slow rows are taken several at once only while they prove this quick. */
+static const double QUICK_BLOCK_SECONDS = 200e-6;
+
+typedef struct block_result {
+    ct_buffer out;
+    uint64_t lines, rows;
+    double position; /* in the file, of the block's end */
+    bool ends_file, is_parked;
+} block_result;
+
+typedef struct pipeline {
+    row_run *run;
+    size_t block_size, output_limit;
+    size_t places_per_thread, place_count;
+
+    pthread_mutex_t reading; /* guards the reader and this group */
+    uint64_t blocks_taken;
+    bool input_over;
+    pthread_t *threads;
+    unsigned threads_started, threads_allowed, threads_seated;
+
+    pthread_mutex_t ordering; /* guards this group */
+    pthread_cond_t advanced;
+    uint64_t turn; /* the block to be written next */
+    /* Each thread parks in places of its own, so that its buffers stay in its core's cache. */
+    block_result *places;
+    block_result **parked; /* by block number, in a ring; NULL where there is none */
+} pipeline;
+
+typedef struct worker {
+    pipeline *shared;
+    block_result *own_places;
+    desk place;
+    block lines;
+    uint64_t number; /* of the block in hand */
+    block_result result;
+    bool read_failed;
+    ct_error read_error;
+    size_t slow_rows_wanted;
+} worker;
+
+/* Waits until the block to be written next is `number`. False if the run ends. */
+static bool wait_for_turn(pipeline *shared, uint64_t number) {
+    pthread_mutex_lock(&shared->ordering);
+    while (shared->turn < number && !shared->run->ended)
+        pthread_cond_wait(&shared->advanced, &shared->ordering);
+    pthread_mutex_unlock(&shared->ordering);
+    return !shared->run->ended;
+}
+
+static void write_result(row_run *run, block_result *result, ct_buffer *out) {
+    desk_write(run, out);
+    run->line += result->lines;
+    run->rows += result->rows;
+    if (run->total_bytes > 0)
+        progress_update((run->bytes_done + result->position) / run->total_bytes);
+    else
+        progress_count((double)(run->rows_done + run->rows), "rows");
+}
+
+static block_result *free_place(const worker *self) {
+    for (size_t i = 0; i < self->shared->places_per_thread; i++)
+        if (!self->own_places[i].is_parked)
+            return &self->own_places[i];
+    return NULL;
+}
+
+/* The caller of these two holds `ordering`. */
+
+/* Returns once there is a place for the next block too. */
+static void park(worker *self) {
+    pipeline *shared = self->shared;
+    block_result *slot = free_place(self);
+    ct_buffer spare = slot->out;
+    *slot = self->result;
+    slot->out = self->place.out;
+    slot->is_parked = true;
+    self->place.out = spare;
+    shared->parked[self->number % shared->place_count] = slot;
+    while (!free_place(self) && !shared->run->ended)
+        pthread_cond_wait(&shared->advanced, &shared->ordering);
+}
+
+static void write_own_and_parked(worker *self) {
+    pipeline *shared = self->shared;
+    for (block_result *result = &self->result; result && !shared->run->ended;) {
+        pthread_mutex_unlock(&shared->ordering);
+        write_result(shared->run, result, result->is_parked ? &result->out : &self->place.out);
+        pthread_mutex_lock(&shared->ordering);
+        result->is_parked = false;
+        if (result->ends_file)
+            shared->run->ended = true;
+        block_result **next = &shared->parked[++shared->turn % shared->place_count];
+        result = *next;
+        *next = NULL;
+        pthread_cond_broadcast(&shared->advanced);
+    }
+}
+
+static void hand_in(worker *self) {
+    pthread_mutex_lock(&self->shared->ordering);
+    if (self->shared->turn == self->number)
+        write_own_and_parked(self);
+    else
+        park(self);
+    pthread_mutex_unlock(&self->shared->ordering);
+}
+
+static read_result take_slow_rows(worker *self) {
+    row_run *run = self->shared->run;
+    ct_buffer *text = &self->lines.text;
+    text->size = 0;
+    self->place.row.index = run->rows_taken;
+    framed_line line;
+    read_result result = reader_peek(&run->from, &line);
+    for (size_t taken = 0; result == READ_OK;) {
+        ct_buffer_add(text, run->from.ahead.bytes + run->from.start, line.size);
+        reader_skip(&run->from, &line);
+        run->rows_taken += desk_find_row(&self->place, line.text) != LINE_NO_ROW;
+        if (++taken == self->slow_rows_wanted || !reader_has_line(&run->from, &line))
+            break;
+    }
+    return result;
+}
+
+static void *work(void *shared);
+
+/* Threads start one by one as blocks turn up, so a small file costs none. A thread that cannot
+ * start leaves its share to the others. */
+static void start_another_thread(pipeline *shared) {
+    if (shared->threads_started == shared->threads_allowed || shared->run->from.at_end)
+        return;
+    pthread_attr_t settings;
+    pthread_attr_init(&settings);
+    pthread_attr_setstacksize(&settings, STACK_BYTES);
+    if (pthread_create(&shared->threads[shared->threads_started], &settings, work, shared) == 0)
+        shared->threads_started++;
+    else
+        shared->threads_allowed = shared->threads_started;
+    pthread_attr_destroy(&settings);
+}
+
+/* The caller holds `reading`. */
+static bool take_block(worker *self) {
+    pipeline *shared = self->shared;
+    row_run *run = shared->run;
+    self->number = shared->blocks_taken;
+    if (shared->input_over || run->ended || interrupted())
+        return false;
+    read_result result = run->job->slow
+                             ? take_slow_rows(self)
+                             : reader_take_block(&run->from, &self->lines, shared->block_size);
+    shared->input_over = result != READ_OK;
+    if (result == READ_END || (result == READ_FAILED && interrupted()))
+        return false;
+    shared->blocks_taken++;
+    self->result = (block_result){.position = reader_position(&run->from)};
+    self->read_failed = result == READ_FAILED;
+    if (self->read_failed)
+        self->read_error = run->from.error;
+    else
+        start_another_thread(shared);
+    return true;
+}
+
+/* These three return whether the file goes on. */
+
+static bool write_if_large(worker *self) {
+    if (self->place.out.size < self->shared->output_limit)
+        return true;
+    if (!wait_for_turn(self->shared, self->number))
+        return false;
+    desk_write(self->shared->run, &self->place.out);
+    return true;
+}
+
+static bool answer_line(worker *self, const framed_line *line) {
+    line_outcome outcome = desk_answer(&self->place, line->text);
+    if (outcome == LINE_ENDS_FILE)
+        return false;
+    if (outcome == LINE_BAD_ROW &&
+        !(wait_for_turn(self->shared, self->number) &&
+          desk_reject(&self->place, self->shared->run->line + self->result.lines)))
+        return false;
+    self->result.lines += line->line_count;
+    self->result.rows += outcome != LINE_NO_ROW;
+    self->place.row.index += outcome != LINE_NO_ROW;
+    return true;
+}
+
+static bool answer_block(worker *self) {
+    const row_run *run = self->shared->run;
+    const row_job *job = run->job;
+    /* After each miss the shortcut rests for more lines, so it costs an irregular file little. */
+    size_t pause = 0, next_pause = 0;
+    for (ct_span rest = {self->lines.text.bytes, self->lines.text.size}; rest.length > 0;) {
+        size_t size = 0;
+        if (job->answer_lines && pause-- == 0) {
+            uint64_t lines = 0;
+            size = run->given->columns ? desk_answer_plain_lines(&self->place, rest, &lines)
+                                       : job->answer_lines(job->context, rest.text, rest.length,
+                                                           &self->place.out, &lines);
+            self->result.lines += lines;
+            self->result.rows += lines;
+            pause = size > 0 ? 0 : next_pause;
+            next_pause = size > 0 ? 0 : pause < LONGEST_SHORTCUT_PAUSE ? 2 * pause + 1 : pause;
+        }
+        if (size == 0) {
+            framed_line line;
+            frame_line(&run->from.rules, rest, &line);
+            if ((job->slow && (run->ended || interrupted())) || !answer_line(self, &line))
+                return false;
+            size = line.size;
+        }
+        rest = ct_span_from(rest, size);
+        if (!write_if_large(self))
+            return false;
+    }
+    return true;
+}
+
+static void report_read_failure(worker *self) {
+    row_run *run = self->shared->run;
+    if (!wait_for_turn(self->shared, self->number))
+        return;
+    report_error_at(run->from.input.name, run->line, "%s", self->read_error.message);
+    run->failed = true;
+}
+
+static void process_block(worker *self) {
+    const row_run *run = self->shared->run;
+    double started = run->job->slow ? clock_seconds() : 0;
+    if (self->read_failed || !reader_fill_block(&run->from, &self->lines, &self->read_error)) {
+        report_read_failure(self);
+        self->result.ends_file = true;
+    } else {
+        self->result.ends_file = !answer_block(self);
+    }
+    if (run->job->slow && clock_seconds() - started > QUICK_BLOCK_SECONDS)
+        self->slow_rows_wanted = 1;
+    else if (self->slow_rows_wanted < MAX_SLOW_ROWS_AT_ONCE)
+        self->slow_rows_wanted++;
+}
+
+static void close_worker(worker *self) {
+    desk_close(&self->place);
+    ct_buffer_free(&self->lines.text);
+}
+
+/* A block with a very long line is answered alone, and its memory given back, so that the memory
+ * for long lines does not grow with the number of threads. */
+static void process_block_alone(worker *self) {
+    if (wait_for_turn(self->shared, self->number)) {
+        process_block(self);
+        hand_in(self);
+    }
+    close_worker(self);
+}
+
+static void *work(void *context) {
+    pipeline *shared = context;
+    worker self = {.shared = shared, .slow_rows_wanted = 1};
+    desk_open(&self.place, shared->run);
+    pthread_mutex_lock(&shared->reading);
+    self.own_places = shared->places + shared->threads_seated++ * shared->places_per_thread;
+    while (take_block(&self)) {
+        if (self.lines.text.size > shared->block_size + SOURCE_BUFFER_SIZE) {
+            process_block_alone(&self);
+            continue;
+        }
+        pthread_mutex_unlock(&shared->reading);
+        process_block(&self);
+        hand_in(&self);
+        pthread_mutex_lock(&shared->reading);
+    }
+    shared->input_over = true;
+    pthread_mutex_unlock(&shared->reading);
+    close_worker(&self);
+    return NULL;
+}
+
+static size_t smaller(size_t one, size_t other) {
+    return one < other ? one : other;
+}
+
+void pipeline_run(row_run *run) {
+    bool slow = run->job->slow;
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc would keep the freed memory of a long line, once for every thread. */
+    if (!slow)
+        mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
+#endif
+    size_t threads = slow ? run->given->threads : smaller(run->given->threads, MAX_QUICK_THREADS);
+    /* JSON repeats the names in every row, and each thread may hold a few rows. */
+    if (run->given->keep_columns && run->picker.names.size > LARGEST_BLOCK)
+        threads = smaller(threads, 2);
+    pipeline shared = {.run = run,
+                       .block_size = smaller(LARGEST_BLOCK, ALL_BLOCKS_BYTES / threads),
+                       .places_per_thread = slow ? SLOW_PLACES : 2 + EXTRA_QUICK_PLACES / threads,
+                       .reading = PTHREAD_MUTEX_INITIALIZER,
+                       .threads = reallocate(NULL, threads * sizeof(pthread_t)),
+                       .threads_allowed = (unsigned)threads - 1,
+                       .ordering = PTHREAD_MUTEX_INITIALIZER,
+                       .advanced = PTHREAD_COND_INITIALIZER};
+    size_t places = shared.place_count = threads * shared.places_per_thread;
+    shared.output_limit = ALL_OUTPUT_BYTES / (places + threads);
+    shared.places = allocate_zeroed(places * sizeof(block_result));
+    shared.parked = allocate_zeroed(places * sizeof(block_result *));
+
+    work(&shared);
+    for (unsigned i = 0; i < shared.threads_started; i++)
+        pthread_join(shared.threads[i], NULL);
+    for (size_t i = 0; i < places; i++)
+        ct_buffer_free(&shared.places[i].out);
+    free(shared.places);
+    free(shared.parked);
+    free(shared.threads);
+}

@@ -1,0 +1,232 @@
+#include "input/reader.h"
+
+#include "base/utf8.h"
+#include "input/csv.h"
+
+/* How much is looked at in one step for the end of a line. */
+enum { SEARCH_BYTES = 512 };
+
+static size_t find_line_end(ct_span text) {
+    for (size_t at = 0; at < text.length; at += SEARCH_BYTES) {
+        size_t size = text.length - at < SEARCH_BYTES ? text.length - at : SEARCH_BYTES;
+        const char *start = text.text + at, *feed = memchr(start, '\n', size);
+        const char *carriage = memchr(start, '\r', feed ? (size_t)(feed - start) : size);
+        if (carriage || feed)
+            return (size_t)((carriage ? carriage : feed) - text.text);
+    }
+    return text.length;
+}
+
+static bool starts_cell(const framing *rules, ct_span line, size_t at) {
+    while (at > 0 && line.text[at - 1] == ' ' && rules->delimiters[0] != ' ')
+        at--;
+    return at == 0 || (line.text[at - 1] != '\0' && strchr(rules->delimiters, line.text[at - 1]));
+}
+
+/* A quote in such a line opens nothing. A # that is a cell by itself names a column. */
+static bool is_free_comment(const framing *rules, ct_span line) {
+    return ct_span_starts_with(line, "#") && line_is_comment(line) && !line_starts_with_id(line) &&
+           !(line.length > 1 && line.text[1] != ' ' && strchr(rules->delimiters, line.text[1]));
+}
+
+static size_t find_line_end_outside_quotes(const framing *rules, ct_span text) {
+    size_t end = find_line_end(text);
+    if (is_free_comment(rules, ct_span_trim((ct_span){text.text, end})))
+        return end;
+    for (size_t at = 0;;) {
+        const char *quote = memchr(text.text + at, '"', end - at);
+        if (!quote)
+            return end;
+        at = (size_t)(quote - text.text);
+        size_t size = starts_cell(rules, text, at) ? ct_csv_quoted_size(ct_span_from(text, at)) : 1;
+        if (size == 0)
+            return text.length;
+        at += size;
+        if (at > end)
+            end = at + find_line_end(ct_span_from(text, at));
+    }
+}
+
+static size_t line_end_size(ct_span text, size_t end) {
+    if (end == text.length)
+        return 0;
+    return ct_span_starts_with(ct_span_from(text, end), "\r\n") ? 2 : 1;
+}
+
+static size_t count_lines(ct_span text) {
+    size_t count = 1;
+    for (size_t end; (end = find_line_end(text)) < text.length; count++)
+        text = ct_span_from(text, end + line_end_size(text, end));
+    return count;
+}
+
+bool frame_line(const framing *rules, ct_span text, framed_line *line) {
+    if (rules->record_size > 0) {
+        size_t size = text.length < rules->record_size ? text.length : rules->record_size;
+        *line = (framed_line){{text.text, size}, size, 1};
+        return size == rules->record_size;
+    }
+    size_t mark =
+        ct_span_starts_with(text, CT_UTF8_BYTE_ORDER_MARK) ? strlen(CT_UTF8_BYTE_ORDER_MARK) : 0;
+    text = ct_span_from(text, mark);
+    bool has_cells = rules->delimiters[0] != '\0';
+    size_t end = has_cells ? find_line_end_outside_quotes(rules, text) : find_line_end(text);
+    line->text = (ct_span){text.text, end};
+    line->size = mark + end + line_end_size(text, end);
+    line->line_count = has_cells ? count_lines(line->text) : 1;
+    return end < text.length;
+}
+
+/* Only reading from the start tells whether a line break is in quotes. */
+static size_t whole_rows_size(const framing *rules, ct_span text) {
+    plain_line plain;
+    framed_line line;
+    for (size_t size = 0;;) {
+        ct_span rest = ct_span_from(text, size);
+        if (!rules->delimiters[1] && csv_split_plain(rest, rules->delimiters[0], &plain))
+            size += plain.size;
+        else if (frame_line(rules, rest, &line))
+            size += line.size;
+        else
+            return size;
+    }
+}
+
+static size_t whole_lines_size(const framing *rules, ct_span text) {
+    if (rules->record_size > 0)
+        return text.length - text.length % rules->record_size;
+    if (rules->delimiters[0] && memchr(text.text, '"', text.length))
+        return whole_rows_size(rules, text);
+    size_t size = text.length;
+    for (; size > 0; size--)
+        if (text.text[size - 1] == '\n' || text.text[size - 1] == '\r')
+            break;
+    return size;
+}
+
+bool reader_open(reader *from, const char *path) {
+    *from = (reader){0};
+    if (!source_open(&from->input, path))
+        return false;
+    ct_buffer_reserve(&from->ahead, 0);
+    return true;
+}
+
+void reader_close(reader *from) {
+    source_close(&from->input);
+    ct_buffer_free(&from->ahead);
+}
+
+static ct_span unused_text(const reader *from) {
+    return (ct_span){from->ahead.bytes + from->start, from->ahead.size - from->start};
+}
+
+/* Adds to `text`, which is the start of one line. It never holds more than the longest line allowed
+ * and one byte of its end, so that the limit is exact wherever reads happen to stop. */
+static bool read_more(reader *from, ct_buffer *text, size_t size) {
+    if (text->size > MAX_LINE_BYTES) {
+        bool in_quotes = find_line_end((ct_span){text->bytes, text->size}) < text->size;
+        return fail(&from->error, "the line is too long: the limit is 1 MiB (%d bytes)%s",
+                    MAX_LINE_BYTES, in_quotes ? "; is a quote left open?" : "");
+    }
+    size_t room = MAX_LINE_BYTES + 1 - text->size < size ? MAX_LINE_BYTES + 1 - text->size : size;
+    char *end = ct_buffer_reserve(text, room);
+    ssize_t added = source_read(&from->input, end, room, &from->error);
+    if (added < 0)
+        return false;
+    from->at_end = added == 0;
+    if (added > 0 && from->after_return && *end == '\n')
+        memmove(end, end + 1, (size_t)--added);
+    from->after_return = false;
+    text->size += (size_t)added;
+    return true;
+}
+
+bool reader_has_line(const reader *from, framed_line *line) {
+    return frame_line(&from->rules, unused_text(from), line) || (from->at_end && line->size > 0);
+}
+
+read_result reader_peek(reader *from, framed_line *line) {
+    while (!reader_has_line(from, line)) {
+        if (from->at_end)
+            return READ_END;
+        ct_span unused = unused_text(from);
+        memmove(from->ahead.bytes, unused.text, unused.length);
+        from->ahead.size = unused.length;
+        from->start = 0;
+        if (!read_more(from, &from->ahead, SOURCE_BUFFER_SIZE))
+            return READ_FAILED;
+    }
+    return READ_OK;
+}
+
+static void note_last_byte_given(reader *from, char last) {
+    from->after_return =
+        last == '\r' && from->start == from->ahead.size && from->rules.record_size == 0;
+}
+
+void reader_skip(reader *from, const framed_line *line) {
+    from->start += line->size;
+    note_last_byte_given(from, from->ahead.bytes[from->start - 1]);
+}
+
+/* Marks out a block by reading only the bytes around its end. `lines` holds a line's start. */
+static bool mark_out_block(reader *from, block *lines, size_t size) {
+    if (!source_allows_jumps(&from->input) || from->rules.delimiters[0] || from->after_return)
+        return false;
+    char probe[SEARCH_BYTES];
+    ct_error ignored;
+    if (!source_read_at(&from->input, from->input.offset + size, probe, sizeof probe, &ignored))
+        return false;
+    if (from->rules.record_size > 0) {
+        size -= (lines->text.size + size) % from->rules.record_size;
+    } else {
+        const char *feed = memchr(probe, '\n', sizeof probe);
+        if (!feed)
+            return false;
+        size += (size_t)(feed - probe) + 1;
+    }
+    if (lines->text.size + size > MAX_LINE_BYTES)
+        return false;
+    lines->unread_offset = from->input.offset;
+    lines->unread_size = size;
+    source_jump(&from->input, from->input.offset + size);
+    return true;
+}
+
+read_result reader_take_block(reader *from, block *lines, size_t size) {
+    ct_buffer *text = &lines->text;
+    ct_span unused = unused_text(from);
+    text->size = lines->unread_size = 0;
+    ct_buffer_reserve(text, unused.length);
+    ct_buffer_add(text, unused.text, unused.length);
+    from->ahead.size = from->start = 0;
+
+    size_t whole;
+    while ((whole = whole_lines_size(&from->rules, (ct_span){text->bytes, text->size})) == 0) {
+        if (from->at_end)
+            return text->size > 0 ? READ_OK : READ_END;
+        if (mark_out_block(from, lines, size))
+            return READ_OK;
+        if (!read_more(from, text, size))
+            return READ_FAILED;
+    }
+    ct_buffer_add(&from->ahead, text->bytes + whole, text->size - whole);
+    text->size = whole;
+    note_last_byte_given(from, text->bytes[whole - 1]);
+    return READ_OK;
+}
+
+bool reader_fill_block(const reader *from, block *lines, ct_error *error) {
+    char *end = ct_buffer_reserve(&lines->text, lines->unread_size);
+    lines->text.size += lines->unread_size;
+    return source_read_at(&from->input, lines->unread_offset, end, lines->unread_size, error);
+}
+
+double reader_position(const reader *from) {
+    const source *input = &from->input;
+    if (input->bytes_given == 0)
+        return 0;
+    double share_given_out = 1 - (double)unused_text(from).length / (double)input->bytes_given;
+    return (double)(input->offset - input->stream.avail_in) * share_given_out;
+}

@@ -1,0 +1,174 @@
+/* The scanners of tokens.c, 32 bytes or four patterned lines at a time. */
+#include "input/tokens.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#include <pthread.h>
+
+#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define STEP TARGET static inline __attribute__((always_inline))
+
+enum { ASCII_ROWS = 8, ROW_SIZE = 16, DIGIT_ROW = '0' / 16, LETTER_ROW = 'A' / 16 };
+
+/* For each set of eight bytes, the shuffle that moves the chosen ones to the front. */
+static uint8_t packing_shuffles[256][8];
+/* Each row of 16 byte codes, XORed with the row before. */
+static uint8_t row_changes[ASCII_ROWS][ROW_SIZE];
+
+static pthread_once_t prepared = PTHREAD_ONCE_INIT;
+
+static void prepare_tables(void) {
+    for (unsigned chosen = 0; chosen < 256; chosen++)
+        for (uint8_t place = 0, count = 0; place < 8; place++)
+            if (chosen >> place & 1)
+                packing_shuffles[chosen][count++] = place;
+    for (unsigned byte = 0; byte < ASCII_ROWS * ROW_SIZE; byte++)
+        row_changes[byte / ROW_SIZE][byte % ROW_SIZE] =
+            BYTE_CODES[byte] ^ (byte < ROW_SIZE ? 0 : BYTE_CODES[byte - ROW_SIZE]);
+}
+
+STEP __m256i all(int byte) {
+    return _mm256_set1_epi8((char)byte);
+}
+
+STEP __m256i in_both_lanes(const uint8_t row[ROW_SIZE]) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)row));
+}
+
+/* A shuffle gives 0 for a negative index. So a byte picks up the changes of the rows up to its own,
+ * which cancel to its code, and a byte above 127 or below the first row picks up nothing. */
+STEP __m256i look_up_codes(__m256i bytes, int first_row) {
+    bytes = _mm256_subs_epi8(bytes, all(first_row * ROW_SIZE));
+    __m256i codes = _mm256_shuffle_epi8(in_both_lanes(BYTE_CODES + first_row * ROW_SIZE), bytes);
+#pragma GCC unroll 8
+    for (int row = first_row + 1; row < ASCII_ROWS; row++) {
+        bytes = _mm256_subs_epi8(bytes, all(ROW_SIZE));
+        codes ^= _mm256_shuffle_epi8(in_both_lanes(row_changes[row]), bytes);
+    }
+    return codes;
+}
+
+/* The last of `earlier`, then all but the last of `later`. */
+STEP __m256i shift_in(__m256i earlier, __m256i later) {
+    return _mm256_alignr_epi8(later, _mm256_permute2x128_si256(earlier, later, 0x21), 15);
+}
+
+STEP __m256i equal(__m256i bytes, int byte) {
+    return _mm256_cmpeq_epi8(bytes, all(byte));
+}
+
+STEP bool has_fault(__m256i before, __m256i bytes, __m256i codes, __m256i after_rank) {
+    __m256i is_suit = _mm256_cmpgt_epi8(all(CODE_SUIT + 4), codes);
+    __m256i half_card = _mm256_xor_si256(after_rank, is_suit);
+    __m256i half_ten = _mm256_xor_si256(equal(before, '1'), equal(bytes, '0'));
+    __m256i lone_return = _mm256_andnot_si256(equal(bytes, '\n'), equal(before, '\r'));
+    __m256i faults = _mm256_or_si256(_mm256_or_si256(half_card, half_ten),
+                                     _mm256_or_si256(lone_return, equal(codes, CODE_IRREGULAR)));
+    return _mm256_movemask_epi8(faults) != 0;
+}
+
+/* Each suit becomes its card. */
+STEP __m256i join_cards(__m256i codes_before, __m256i codes, __m256i after_rank) {
+    __m256i ranks = _mm256_xor_si256(codes_before, all(CODE_RANK | CODE_SUIT));
+    return _mm256_xor_si256(codes, _mm256_and_si256(ranks, after_rank));
+}
+
+STEP uint8_t *append_eight(uint8_t *tokens, __m128i values, uint8_t chosen) {
+    __m128i shuffle = _mm_loadl_epi64((const void *)packing_shuffles[chosen]);
+    _mm_storel_epi64((void *)tokens, _mm_shuffle_epi8(values, shuffle));
+    return tokens + _mm_popcnt_u32(chosen);
+}
+
+STEP uint8_t *append_sixteen(uint8_t *tokens, __m128i values, uint32_t chosen) {
+    tokens = append_eight(tokens, values, (uint8_t)chosen);
+    return append_eight(tokens, _mm_unpackhi_epi64(values, values), (uint8_t)(chosen >> 8));
+}
+
+TARGET uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *position,
+                                 uint8_t *tokens) {
+    pthread_once(&prepared, prepare_tables);
+    size_t at = *position;
+    __m256i last_codes = all(BYTE_CODES[text[at - 1]]);
+    for (; at + sizeof(__m256i) <= size; at += sizeof(__m256i)) {
+        __m256i bytes = _mm256_loadu_si256((const void *)(text + at));
+        __m256i before = _mm256_loadu_si256((const void *)(text + at - 1));
+        __m256i codes = look_up_codes(bytes, 0), codes_before = shift_in(last_codes, codes);
+        __m256i after_rank = _mm256_cmpgt_epi8(codes_before, all(CODE_RANK - 1));
+        if (has_fault(before, bytes, codes, after_rank))
+            break;
+        __m256i values = join_cards(codes_before, codes, after_rank);
+        uint32_t chosen = (uint32_t)_mm256_movemask_epi8(codes);
+        tokens = append_sixteen(tokens, _mm256_castsi256_si128(values), chosen);
+        tokens = append_sixteen(tokens, _mm256_extracti128_si256(values, 1), chosen >> 16);
+        last_codes = codes;
+    }
+    *position = at;
+    return tokens;
+}
+
+/* A pattern for two lines side by side, each in two halves of 16 bytes. */
+typedef struct vector_pattern {
+    __m256i bytes[2], fixed[2];
+    __m256i gather[2]; /* ranks to the low 8 bytes of a lane, and suits to the high 8 */
+    __m256i is_card, marks;
+} vector_pattern;
+
+STEP vector_pattern spread_pattern(const line_pattern *pattern) {
+    uint8_t gather[2][ROW_SIZE], is_card[AVX2_PATTERN_TOKENS] = {0};
+    memset(gather, 0x80, sizeof gather);
+    for (size_t i = 0; i < pattern->card_count; i++) {
+        size_t token = pattern->card_tokens[i], rank = pattern->card_places[i], suit = rank + 1;
+        gather[rank / ROW_SIZE][token] = rank % ROW_SIZE;
+        gather[suit / ROW_SIZE][token + AVX2_PATTERN_TOKENS] = suit % ROW_SIZE;
+        is_card[token] = 0xFF;
+    }
+    return (vector_pattern){
+        {in_both_lanes(pattern->bytes), in_both_lanes(pattern->bytes + ROW_SIZE)},
+        {in_both_lanes(pattern->fixed), in_both_lanes(pattern->fixed + ROW_SIZE)},
+        {in_both_lanes(gather[0]), in_both_lanes(gather[1])},
+        _mm256_set1_epi64x((long long)load_word(is_card)),
+        _mm256_set1_epi64x((long long)load_word(pattern->marks))};
+}
+
+/* The rank and suit letters of two lines. Adds to `faults` where their other bytes differ. */
+STEP __m256i gather_letters(const vector_pattern *pattern, const uint8_t *one, const uint8_t *other,
+                            __m256i *faults) {
+    __m256i letters = _mm256_setzero_si256();
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++) {
+        __m256i bytes = _mm256_loadu2_m128i((const void *)(other + half * ROW_SIZE),
+                                            (const void *)(one + half * ROW_SIZE));
+        *faults |= (bytes ^ pattern->bytes[half]) & pattern->fixed[half];
+        letters |= _mm256_shuffle_epi8(bytes, pattern->gather[half]);
+    }
+    return letters;
+}
+
+TARGET size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *text, size_t most,
+                                 uint8_t *tokens) {
+    pthread_once(&prepared, prepare_tables);
+    const vector_pattern spread = spread_pattern(pattern);
+    const size_t size = pattern->size, token_count = pattern->token_count;
+    size_t lines = 0;
+    for (; lines + 4 <= most; lines += 4, text += 4 * size) {
+        __m256i faults = _mm256_setzero_si256();
+        __m256i even = gather_letters(&spread, text, text + 2 * size, &faults);
+        __m256i odd = gather_letters(&spread, text + size, text + 3 * size, &faults);
+        __m256i rank_letters = _mm256_unpacklo_epi64(even, odd);
+        __m256i ranks = look_up_codes(rank_letters, DIGIT_ROW) ^ all(CODE_RANK);
+        __m256i suits =
+            look_up_codes(_mm256_unpackhi_epi64(even, odd), LETTER_ROW) ^ all(CODE_SUIT);
+        __m256i no_card =
+            (ranks & all(~RANK_BITS)) | (suits & all(~SUIT_BITS)) | equal(rank_letters, '0');
+        faults |= no_card & spread.is_card;
+        if (!_mm256_testz_si256(faults, faults))
+            break;
+        uint64_t words[4];
+        _mm256_storeu_si256((void *)words, ((ranks | suits) & spread.is_card) | spread.marks);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < 4; i++, tokens += token_count)
+            memcpy(tokens, &words[i], sizeof words[i]);
+    }
+    return lines;
+}
+#endif
