@@ -27,7 +27,7 @@ TABLES := $(wildcard tables/*.ctt)
 all: $(addprefix $(BUILD)/,cardtable cardtable-gen cardtable-bench libcardtable.a libcardtable.so)
 
 # Each part sees only the headers that it may depend on.
-$(BUILD)/obj/gen/%.o: PART_FLAGS := -Itables -DCT_VERSION='"$(VERSION)"'
+$(BUILD)/obj/gen/%.o: PART_FLAGS := -Itables -Iruntime/include
 LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-semantic-interposition
 $(BUILD)/obj/runtime/base/%.o: PART_FLAGS := -Iruntime/include $(LIBRARY_FLAGS)
 $(BUILD)/obj/runtime/lib/%.o: PART_FLAGS := -Itables -Iruntime/include -Iruntime/lib $(LIBRARY_FLAGS)

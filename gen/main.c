@@ -60,7 +60,7 @@ static void generate(size_t which, const char *folder) {
     } else {
         add_hash_sections(&file, &hands);
         add_digit_section(&file, &hands);
-        if (hands.rules->hole_cards_played)
+        if (hands.rules->shape.hole_cards_played)
             add_omaha_sections(&file, &hands);
     }
 

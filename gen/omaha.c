@@ -132,7 +132,7 @@ static void add_section(table *file, const char *name, section part, size_t row_
 }
 
 void add_omaha_sections(table *file, const ranking *hands) {
-    if (hands->rules->hole_cards_played != PLAYED_FROM_HOLE ||
+    if (hands->rules->shape.hole_cards_played != PLAYED_FROM_HOLE ||
         hands->class_count != CT_OMAHA_NO_HAND)
         fatal("%s: these sections need a full deck and two hole cards in play", file->name);
     add_section(file, CT_SECTION_OMAHA_PLAIN,

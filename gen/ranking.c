@@ -72,16 +72,16 @@ ranking ranking_from_rules(const ct_rules *rules) {
     /* Number the classes that occur, strongest kind first and then by their ranks. */
     for (size_t place = CT_KIND_COUNT; place-- > 0;) {
         for (ct_class ranks = 1 << CLASS_RANK_BITS; ranks-- > 0;) {
-            ct_class hand = (ct_class)rules->weakest_first[place] << CLASS_RANK_BITS | ranks;
+            ct_class hand = (ct_class)rules->order.weakest_first[place] << CLASS_RANK_BITS | ranks;
             if (rank_of[hand]) {
                 hands.classes[hands.class_count++] = hand;
                 rank_of[hand] = (uint16_t)hands.class_count;
             }
         }
     }
-    if (hands.class_count != rules->rank_count)
+    if (hands.class_count != rules->order.rank_count)
         fatal("%s: the rules give %zu ranks, not %u", rules->name, hands.class_count,
-              rules->rank_count);
+              rules->order.rank_count);
     for (size_t i = 0; i < hand_count; i++)
         hands.by_cards[i] = rank_of[class_of[i]];
     free(class_of);

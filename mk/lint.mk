@@ -12,4 +12,4 @@ lint: $(TIDY_TARGETS)
 	clang-format --dry-run -Werror $(C_FILES)
 
 $(TIDY_TARGETS): tidy/%:
-	clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS) $(if $(filter gen/%,$*),-DCT_VERSION='""')
+	clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS)

@@ -82,7 +82,7 @@ CT_API ct_status ct_cards_parse(const char *text, size_t length, uint8_t *cards,
 /* "As", or "??" above 51. */
 CT_API const char *ct_card_name(uint8_t card);
 
-/* ---- Evaluators ---- */
+/* ---- Games ---- */
 
 typedef enum ct_game {
     CT_HOLDEM = 0,
@@ -96,6 +96,21 @@ CT_API const char *ct_game_name(ct_game game);
 
 /* The lowest card of the game's deck, which holds every card from there to 51. */
 CT_API uint8_t ct_game_lowest_card(ct_game game);
+
+/* How a game is dealt and paid. Ask this, and code fits games that are added later. */
+typedef struct ct_game_shape {
+    uint8_t min_board, max_board; /* shared cards at a showdown that has any */
+    uint8_t min_hole, max_hole;   /* a player's own cards beside such a board */
+    uint8_t min_hand, max_hand;   /* a player's cards with no board; 0 if a board is needed */
+    uint8_t cards_played;         /* how many cards make a hand */
+    uint8_t hole_cards_played;    /* how many of those must be the player's own; 0 for any */
+    uint8_t pots;                 /* 1, or 2 where the best high and the best low share */
+} ct_game_shape;
+
+/* NULL past the last game. The library owns the shape, which may gain members at its end. */
+CT_API const ct_game_shape *ct_game_shape_of(ct_game game);
+
+/* ---- Evaluators ---- */
 
 /* One game's tables and the kernel that reads them. Safe to share between threads. */
 typedef struct ct_evaluator ct_evaluator;

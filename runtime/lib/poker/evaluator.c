@@ -42,7 +42,7 @@ static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file) 
         status = ct_load_hash_sections(evaluator, file);
     if (status == CT_OK && has_digits)
         status = ct_load_digit_section(evaluator, file);
-    if (status == CT_OK && evaluator->rules->hole_cards_played)
+    if (status == CT_OK && evaluator->rules->shape.hole_cards_played)
         status = ct_omaha_load(evaluator, file);
     if (status != CT_OK)
         return status;

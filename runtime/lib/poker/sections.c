@@ -13,7 +13,7 @@ static bool is_class(ct_class hand, const ct_rules *rules) {
 }
 
 static ct_status load_classes(ct_evaluator *evaluator, const ct_table_file *file) {
-    size_t count = evaluator->rank_count = evaluator->rules->rank_count;
+    size_t count = evaluator->rank_count = evaluator->rules->order.rank_count;
     evaluator->classes = malloc(count * sizeof(ct_class));
     if (!evaluator->classes)
         return CT_ERR_MEMORY;
@@ -116,8 +116,8 @@ ct_status ct_load_hash_sections(ct_evaluator *evaluator, const ct_table_file *fi
 }
 
 static bool beats(const ct_rules *rules, ct_kind kind, ct_kind other) {
-    return memchr(rules->weakest_first, kind, CT_KIND_COUNT) >
-           memchr(rules->weakest_first, other, CT_KIND_COUNT);
+    return memchr(rules->order.weakest_first, kind, CT_KIND_COUNT) >
+           memchr(rules->order.weakest_first, other, CT_KIND_COUNT);
 }
 
 ct_status ct_load_digit_section(ct_evaluator *evaluator, const ct_table_file *file) {

@@ -84,7 +84,7 @@ ct_status ct_best_five(const ct_evaluator *evaluator, const uint8_t *board, size
     for (size_t i = 0; i < all.count; i++)
         all.cards[i] = i < board_count ? board[i] : hole[i - board_count];
     ct_class hand = evaluator->classes[found - 1];
-    unsigned kind = ct_class_kind(hand), must_play = evaluator->rules->hole_cards_played;
+    unsigned kind = ct_class_kind(hand), must_play = evaluator->rules->shape.hole_cards_played;
     bool suited = kind == CT_KIND_FLUSH || kind == CT_KIND_STRAIGHT_FLUSH;
     /* In Omaha the board picks the suit: the hole may be long in one that makes no flush. */
     put_in_play(&all,

@@ -175,7 +175,7 @@ static void write_name(ct_category category, ct_nuts *nuts) {
 /* Three board cards and two unseen ones always make some kind, so the search ends. */
 static void find(const ct_evaluator *evaluator, nibbles board, nibbles unseen, ct_nuts *nuts) {
     const ct_rules *rules = evaluator->rules;
-    budget limit = {HAND - rules->hole_cards_played, HOLDING};
+    budget limit = {HAND - rules->shape.hole_cards_played, HOLDING};
     nibbles suit = flush_suit(board), hand = 0;
     const pool pools[] = {pool_of(board, unseen), pool_of(board & suit, unseen & suit)};
     /* Three board cards always play, and some kinds need them suited, or two of them paired. */
@@ -183,7 +183,7 @@ static void find(const ct_evaluator *evaluator, nibbles board, nibbles unseen, c
         (suit ? 0 : SUITED_KINDS) | (at_least(pools[0].board_counts, 2) ? 0 : TWO_RANK_KINDS);
     bool suited = false;
     for (size_t place = CT_KIND_COUNT; !hand;) {
-        unsigned kind = rules->weakest_first[--place];
+        unsigned kind = rules->order.weakest_first[--place];
         if (hopeless >> kind & 1)
             continue;
         suited = SUITED_KINDS >> kind & 1;

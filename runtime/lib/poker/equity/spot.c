@@ -51,7 +51,7 @@ static ct_status read_table_cards(ct_spot *spot, ct_error *error) {
 /* The two short decks differ only in how hands rank, so they share their ranges. */
 static bool fits_game(const ct_range *range, const ct_rules *rules) {
     const ct_rules *own = &CT_GAMES[range->game];
-    return own->lowest_rank == rules->lowest_rank && own->max_hole_cards == rules->max_hole_cards;
+    return own->lowest_rank == rules->lowest_rank && own->shape.max_hole == rules->shape.max_hole;
 }
 
 static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
@@ -71,7 +71,7 @@ static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
                            range->cards_per_combo, first + 1, width);
         }
     }
-    spot->hole_count = width ? (unsigned)width : rules->min_hole_cards;
+    spot->hole_count = width ? (unsigned)width : rules->shape.min_hole;
 
     unsigned left = (unsigned)__builtin_popcountll(spot->free);
     unsigned needed = spot->player_count * spot->hole_count + spot->missing;

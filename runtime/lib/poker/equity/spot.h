@@ -54,7 +54,7 @@ void ct_spot_close(ct_spot *spot);
 ct_status ct_spot_check_feasible(const ct_spot *spot, ct_error *error);
 
 static inline bool ct_spot_is_omaha(const ct_spot *spot) {
-    return spot->evaluator->rules->hole_cards_played != 0;
+    return spot->evaluator->rules->shape.hole_cards_played != 0;
 }
 
 static inline bool ct_seat_is_random(const ct_seat *seat) {

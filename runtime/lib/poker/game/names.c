@@ -12,6 +12,10 @@ uint8_t ct_game_lowest_card(ct_game game) {
     return (size_t)game < CT_GAME_COUNT ? CT_SUITS * CT_GAMES[game].lowest_rank : 0;
 }
 
+const ct_game_shape *ct_game_shape_of(ct_game game) {
+    return (size_t)game < CT_GAME_COUNT ? &CT_GAMES[game].shape : NULL;
+}
+
 ct_category ct_rank_category(const ct_evaluator *evaluator, uint16_t rank) {
     if (rank == 0 || rank > evaluator->rank_count)
         return CT_NO_CATEGORY;

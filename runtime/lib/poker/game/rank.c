@@ -5,9 +5,9 @@
 #include "poker/omaha/omaha.h"
 
 static bool is_deal_size(const ct_rules *rules, size_t board_size, size_t hole_size) {
-    if (rules->hole_cards_played)
-        return board_size >= 3 && board_size <= 5 && hole_size >= rules->min_hole_cards &&
-               hole_size <= rules->max_hole_cards;
+    if (rules->shape.hole_cards_played)
+        return board_size >= 3 && board_size <= 5 && hole_size >= rules->shape.min_hole &&
+               hole_size <= rules->shape.max_hole;
     return board_size < 7 && hole_size >= 1 && hole_size <= 7 - board_size &&
            board_size + hole_size >= 5;
 }

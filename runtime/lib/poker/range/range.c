@@ -31,8 +31,8 @@ static void append(ct_range *range, uint64_t cards, double weight) {
 static uint64_t read_lone_hand(const ct_rules *rules, const char *text, size_t length) {
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
-    if (ct_cards_parse(text, length, cards, rules->max_hole_cards, &count, NULL) != CT_OK ||
-        count < rules->min_hole_cards)
+    if (ct_cards_parse(text, length, cards, rules->shape.max_hole, &count, NULL) != CT_OK ||
+        count < rules->shape.min_hole)
         return 0;
     uint64_t hand = 0;
     for (size_t i = 0; i < count; i++)
@@ -96,7 +96,7 @@ ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range
     }
     ct_position start = (ct_position)(length ? text : "");
     ct_scanner scanner = {.at = start, .end = start + length, .piece = start, .error = error};
-    return rules->max_hole_cards == 2 ? parse_notation(game, &scanner, range)
+    return rules->shape.max_hole == 2 ? parse_notation(game, &scanner, range)
                                       : parse_omaha_random(game, &scanner, range);
 }
 
