@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "blackjack/plain.h"
-#include "blackjack/result.h"
+#include "blackjack/simulate/plain.h"
+#include "blackjack/simulate/result.h"
 #include "games.h"
 #include "plain_blackjack.h"
 

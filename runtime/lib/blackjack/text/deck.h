@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_DECK_H
 #define CT_BLACKJACK_DECK_H
 
-#include "blackjack/round.h"
+#include "blackjack/rules/round.h"
 
 /* Only as many cards as one round can use are kept, but all are checked. */
 typedef struct ct_deck {

@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_JSON_H
 #define CT_BLACKJACK_JSON_H
 
-#include "blackjack/tally.h"
+#include "blackjack/simulate/tally.h"
 #include "span.h"
 #include "writer.h"
 

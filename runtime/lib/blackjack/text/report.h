@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_REPORT_H
 #define CT_BLACKJACK_REPORT_H
 
-#include "blackjack/result.h"
+#include "blackjack/simulate/result.h"
 #include "json.h"
 #include "settings.h"
 

@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_SETTINGS_H
 #define CT_BLACKJACK_SETTINGS_H
 
-#include "blackjack/game.h"
+#include "blackjack/rules/game.h"
 #include "sheet.h"
 #include "writer.h"
 

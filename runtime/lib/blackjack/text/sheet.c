@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "blackjack/game.h"
+#include "blackjack/rules/game.h"
 
 #define LINE_ENDS "\r\n|\n|\r"
 

@@ -1,6 +1,6 @@
 #include "span.h"
 
-#include "blackjack/hand.h"
+#include "blackjack/rules/hand.h"
 
 /* Not tolower, which depends on the locale. */
 static char lower(char letter) {

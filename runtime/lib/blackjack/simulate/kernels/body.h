@@ -2,8 +2,8 @@
  * and VECTOR_BYTES before, and the two functions that are only declared here after. */
 #include <string.h>
 
-#include "blackjack/machine.h"
-#include "blackjack/shoes.h"
+#include "blackjack/simulate/machine.h"
+#include "blackjack/simulate/shoes.h"
 
 typedef int16_t lanes __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint16_t unsigned_lanes __attribute__((vector_size(VECTOR_BYTES)));

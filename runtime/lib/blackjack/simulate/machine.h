@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_MACHINE_H
 #define CT_BLACKJACK_MACHINE_H
 
-#include "round.h"
+#include "blackjack/rules/round.h"
 
 enum {
     /* States below CT_OUTCOMES end a round, and take the next one's first card. */

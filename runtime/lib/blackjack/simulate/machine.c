@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "strategy.h"
+#include "blackjack/rules/strategy.h"
 
 enum { SLOTS = 16384, LOWEST_TENTHS = -10000 };
 

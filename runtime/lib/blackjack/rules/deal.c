@@ -1,9 +1,9 @@
 /* One round from a known order of cards, told step by step. */
 #include <string.h>
 
+#include "blackjack/text/deck.h"
 #include "error.h"
 #include "strategy.h"
-#include "text/deck.h"
 
 enum { DEALER = 0, MAX_HAND_CARDS = 24 };
 

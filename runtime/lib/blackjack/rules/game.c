@@ -4,9 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "blackjack/text/settings.h"
 #include "error.h"
 #include "sized.h"
-#include "text/settings.h"
 
 enum { MAX_PAYOUT_TERM = 100, MAX_SETTING_BYTES = 1 << 20 };
 

@@ -4,7 +4,7 @@
 
 #include "base/cpu.h"
 #include "base/random.h"
-#include "game.h"
+#include "blackjack/rules/game.h"
 
 enum { CT_LANES = 64, CT_GENERATORS = 8 };
 

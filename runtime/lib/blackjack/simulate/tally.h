@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_TALLY_H
 #define CT_BLACKJACK_TALLY_H
 
-#include "game.h"
+#include "blackjack/rules/game.h"
 
 /* With these limits and that on bets, no sum can overflow. */
 #define CT_MAX_ROUNDS UINT64_C(1000000000000000)

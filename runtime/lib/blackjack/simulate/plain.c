@@ -1,6 +1,6 @@
 #include "plain.h"
 
-#include "strategy.h"
+#include "blackjack/rules/strategy.h"
 
 /* Where a round's cards come from. */
 typedef struct source {

@@ -2,7 +2,7 @@
 #ifndef CT_BLACKJACK_PLAIN_H
 #define CT_BLACKJACK_PLAIN_H
 
-#include "count.h"
+#include "blackjack/rules/count.h"
 #include "shoes.h"
 
 typedef struct ct_played {

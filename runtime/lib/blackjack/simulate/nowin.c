@@ -1,8 +1,8 @@
 /* The no-win problem: can a player who sees the deck win by drawing the right number of cards? */
+#include "blackjack/text/deck.h"
 #include "blocks.h"
 #include "error.h"
 #include "sized.h"
-#include "text/deck.h"
 
 enum { DEALT = 4, BATCHES_PER_BLOCK = 256 };
 
