@@ -120,17 +120,18 @@ typedef struct supply {
 static void take_library_order(void *context, int *cards, int count, bool whole) {
     supply *from = context;
     if (whole) {
-        from->lane = from->used % CT_LANES;
+        from->lane = from->used % CT_SHOE_LANES;
         if (from->lane == 0)
-            ct_shoes_start(&from->shoes, from->used / CT_LANES);
+            ct_shoes_start(&from->shoes, from->used / CT_SHOE_LANES);
         ct_shoes_reach(&from->shoes, count - 1);
         from->used++;
     }
-    ct_pile discards = ct_pile_of(&from->shoes, from->lane, count);
+    ct_discards discards = ct_discards_of(&from->shoes, from->lane, count);
     int surplus[PLAIN_ACE + 1] = {0};
     for (int i = 0; i < count; i++) {
         surplus[cards[i]]++;
-        cards[i] = 2 + (int)(whole ? from->shoes.cards[i][from->lane] : ct_pile_draw(&discards));
+        cards[i] =
+            2 + (int)(whole ? from->shoes.cards[i][from->lane] : ct_discards_draw(&discards));
         surplus[cards[i]]--;
     }
     for (int card = 2; card <= PLAIN_ACE; card++)
@@ -138,7 +139,7 @@ static void take_library_order(void *context, int *cards, int count, bool whole)
 }
 
 typedef struct expectation {
-    ct_level_sums levels[CT_LEVELS];
+    ct_bucket_sums levels[CT_COUNT_BUCKETS];
     double net, net_squared, wagered;
     double shoes, shoe_net_squared, shoe_rounds_squared, shoe_products;
     double open_net, open_rounds; /* of the shoe in play */
@@ -155,7 +156,7 @@ static void close_shoe(expectation *sums) {
 static void expect_round(expectation *sums, plain_round round, long ticks) {
     if (round.fresh_shoe)
         close_shoe(sums);
-    ct_level_sums *level = &sums->levels[PLAIN_MAX_COUNT + round.true_count];
+    ct_bucket_sums *level = &sums->levels[PLAIN_MAX_COUNT + round.true_count];
     ++*(ticks > 0 ? &level->wins : ticks < 0 ? &level->losses : &level->pushes);
     level->net += ticks;
     level->net_squared += ticks * ticks;
@@ -218,7 +219,7 @@ TEST(runs_equal_the_plain_simulator_on_every_kernel) {
             if (status == CT_ERR_KERNEL && kernel > 0)
                 continue;
             CHECK_EQ(status, CT_OK);
-            CHECK(memcmp(result->tally.levels, sums.levels, sizeof sums.levels) == 0);
+            CHECK(memcmp(result->tally.buckets, sums.levels, sizeof sums.levels) == 0);
             check_figures(summary_of(result, 0), &sums, (double)run.rounds);
         }
         ct_blackjack_close(game);

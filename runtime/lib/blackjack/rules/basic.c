@@ -120,10 +120,11 @@ void ct_basic_chart(const ct_blackjack_rules *rules, ct_chart *chart) {
 
 void ct_hi_lo_indices(const ct_blackjack_rules *rules, ct_indices *indices) {
     memset(indices, 0, sizeof *indices);
-    ct_indices_add(indices, (ct_index){CT_INSURANCE_PLACE, 10 * INSURANCE_INDEX, false, 0});
+    ct_indices_add(indices, (ct_index_play){CT_INSURANCE_PLACE, 10 * INSURANCE_INDEX, false, 0});
     for (size_t i = 0; i < sizeof HI_LO / sizeof *HI_LO; i++) {
         uint16_t place = HI_LO[i].row * CT_VALUES + HI_LO[i].up - 2;
         if (all_hold(HI_LO[i].conditions, rules))
-            ct_indices_add(indices, (ct_index){place, 10 * HI_LO[i].index, false, HI_LO[i].cell});
+            ct_indices_add(indices,
+                           (ct_index_play){place, 10 * HI_LO[i].index, false, HI_LO[i].cell});
     }
 }

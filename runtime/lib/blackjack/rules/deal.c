@@ -1,4 +1,4 @@
-/* One round from a known order of cards, told step by step. */
+/* One round from a known order of cards, log step by step. */
 #include <string.h>
 
 #include "blackjack/text/deck.h"
@@ -7,76 +7,77 @@
 
 enum { DEALER = 0, MAX_HAND_CARDS = 24 };
 
-typedef struct story {
+typedef struct transcript {
     const ct_blackjack *game;
     void (*on_step)(void *context, const ct_blackjack_step *step);
     void *context;
     ct_round round;
-    char cards[1 + CT_MAX_HANDS][MAX_HAND_CARDS]; /* face up; the dealer's, then each hand's */
-    char hole;                                    /* 0 unless a card is face down */
-    bool drawing;                                 /* the next card was asked for */
-} story;
+    char cards[1 + CT_MAX_SPLIT_HANDS]
+              [MAX_HAND_CARDS]; /* face up; the dealer's, then each hand's */
+    char hole;                  /* 0 unless a card is face down */
+    bool drawing;               /* the next card was asked for */
+} transcript;
 
 static double money(const ct_blackjack *game, int ticks) {
-    return (double)((int64_t)ticks * game->ramp.chips[CT_ZERO_LEVEL]) / ct_money_scale(game);
+    return (double)((int64_t)ticks * game->ramp.chips[CT_ZERO_BUCKET]) / ct_money_scale(game);
 }
 
-static void tell(const story *told, ct_blackjack_step step) {
-    ct_deck shown;
-    ct_hand hand = {0};
-    step.cards = told->cards[step.hand];
-    ct_deck_read(step.cards, strlen(step.cards), &shown, NULL);
+static void tell(const transcript *log, ct_blackjack_step step) {
+    ct_known_deck shown;
+    ct_hand_total hand = {0};
+    step.cards = log->cards[step.hand];
+    ct_known_deck_read(step.cards, strlen(step.cards), &shown, NULL);
     for (unsigned i = 0; i < shown.count; i++)
-        hand = ct_hand_add(hand, shown.values[i]);
+        hand = ct_total_add(hand, shown.values[i]);
     step.size = sizeof step;
     step.total = hand.total;
     step.soft = hand.soft;
-    if (told->on_step)
-        told->on_step(told->context, &step);
+    if (log->on_step)
+        log->on_step(log->context, &step);
 }
 
-static void show_card(story *told, unsigned hand, char letter, const char *action) {
-    told->cards[hand][strlen(told->cards[hand])] = letter;
+static void show_card(transcript *log, unsigned hand, char letter, const char *action) {
+    log->cards[hand][strlen(log->cards[hand])] = letter;
     if (action)
-        tell(told, (ct_blackjack_step){.action = action, .hand = hand});
+        tell(log, (ct_blackjack_step){.action = action, .hand = hand});
 }
 
-static void reveal_hole(story *told) {
-    if (told->hole)
-        show_card(told, DEALER, told->hole, "reveal");
-    told->hole = 0;
+static void reveal_hole(transcript *log) {
+    if (log->hole)
+        show_card(log, DEALER, log->hole, "reveal");
+    log->hole = 0;
 }
 
-static void tell_card(story *told, char letter) {
-    switch (told->round.phase) {
+static void tell_card(transcript *log, char letter) {
+    switch (log->round.phase) {
     case CT_FIRST_CARD:
-        show_card(told, 1, letter, NULL);
+        show_card(log, 1, letter, NULL);
         break;
     case CT_UP_CARD:
-        show_card(told, DEALER, letter, "deal");
+        show_card(log, DEALER, letter, "deal");
         break;
     case CT_HOLE_CARD:
-        told->hole = letter;
+        log->hole = letter;
         break;
     case CT_DEALER_CARD:
-        reveal_hole(told);
-        show_card(told, DEALER, letter, "draw");
+        reveal_hole(log);
+        show_card(log, DEALER, letter, "draw");
         break;
     default:
-        show_card(told, 1U + told->round.current, letter, told->drawing ? "draw" : "deal");
+        show_card(log, 1U + log->round.current, letter, log->drawing ? "draw" : "deal");
     }
-    told->drawing = false;
+    log->drawing = false;
 }
 
 /* The second card starts a hand that is played next, ahead of any that already wait. */
-static void split_cards(story *told, unsigned hand) {
-    for (unsigned moved = CT_MAX_HANDS; moved > hand + 1; moved--)
-        memcpy(told->cards[moved], told->cards[moved - 1], MAX_HAND_CARDS);
-    told->cards[hand + 1][0] = told->cards[hand][1];
-    told->cards[hand][1] = 0;
+static void split_cards(transcript *log, unsigned hand) {
+    for (unsigned moved = CT_MAX_SPLIT_HANDS; moved > hand + 1; moved--)
+        memcpy(log->cards[moved], log->cards[moved - 1], MAX_HAND_CARDS);
+    log->cards[hand + 1][0] = log->cards[hand][1];
+    log->cards[hand][1] = 0;
 }
 
-static void tell_decision(story *told, ct_action action) {
+static void tell_decision(transcript *log, ct_action action) {
     static const char *const NAMES[] = {[CT_HIT] = "hit",
                                         [CT_STAND] = "stand",
                                         [CT_SPLIT] = "split",
@@ -84,62 +85,61 @@ static void tell_decision(story *told, ct_action action) {
                                         [CT_SURRENDER] = "surrender",
                                         [CT_INSURE] = "insure",
                                         [CT_DECLINE] = "decline insurance"};
-    unsigned hand = 1U + told->round.current;
-    bool by_index = action != ct_decide(told->game, &told->round, NULL);
-    tell(told, (ct_blackjack_step){.action = NAMES[action], .hand = hand, .by_index = by_index});
-    told->drawing = action == CT_HIT || action == CT_DOUBLE;
+    unsigned hand = 1U + log->round.current;
+    bool by_index = action != ct_decide(log->game, &log->round, NULL);
+    tell(log, (ct_blackjack_step){.action = NAMES[action], .hand = hand, .by_index = by_index});
+    log->drawing = action == CT_HIT || action == CT_DOUBLE;
     if (action == CT_SPLIT)
-        split_cards(told, hand);
+        split_cards(log, hand);
 }
 
-static void tell_results(story *told) {
-    const ct_blackjack *game = told->game;
-    reveal_hole(told);
-    for (unsigned hand = 0; hand <= told->round.splits; hand++) {
-        int net = ct_hand_net(game, &told->round, hand);
+static void tell_results(transcript *log) {
+    const ct_blackjack *game = log->game;
+    reveal_hole(log);
+    for (unsigned hand = 0; hand <= log->round.splits; hand++) {
+        int net = ct_hand_net(game, &log->round, hand);
         const char *action = net > 0 ? "win" : net < 0 ? "lose" : "push";
-        tell(told,
-             (ct_blackjack_step){.action = action, .hand = 1 + hand, .net = money(game, net)});
+        tell(log, (ct_blackjack_step){.action = action, .hand = 1 + hand, .net = money(game, net)});
     }
-    int net = ct_insurance_net(game, &told->round);
+    int net = ct_insurance_net(game, &log->round);
     if (net)
-        tell(told, (ct_blackjack_step){.action = net > 0 ? "win insurance" : "lose insurance",
-                                       .hand = 1,
-                                       .net = money(game, net)});
+        tell(log, (ct_blackjack_step){.action = net > 0 ? "win insurance" : "lose insurance",
+                                      .hand = 1,
+                                      .net = money(game, net)});
 }
 
 /* False if the deck runs out. */
-static bool play(story *told, const ct_deck *deck) {
-    const ct_blackjack *game = told->game;
-    ct_round *round = &told->round;
-    ct_sight dealt = {0};
+static bool play(transcript *log, const ct_known_deck *deck) {
+    const ct_blackjack *game = log->game;
+    ct_round *round = &log->round;
+    ct_cards_seen dealt = {0};
     while (round->phase != CT_ROUND_OVER) {
         if (!ct_wants_card(round)) {
-            ct_probe probe = ct_probe_at(game, round, dealt);
-            ct_action action = ct_decide(game, round, &probe);
-            tell_decision(told, action);
+            ct_count_query query = ct_count_query_at(game, round, dealt);
+            ct_action action = ct_decide(game, round, &query);
+            tell_decision(log, action);
             ct_round_act(&game->rules, round, action);
         } else if ((unsigned)dealt.cards < deck->count) {
             unsigned card = deck->values[dealt.cards];
-            tell_card(told, deck->letters[dealt.cards++]);
+            tell_card(log, deck->letters[dealt.cards++]);
             dealt.halves += game->tags.halves[card];
             ct_round_take(game, round, round->phase, card);
         } else {
             return false;
         }
     }
-    tell_results(told);
+    tell_results(log);
     return true;
 }
 
 ct_status ct_blackjack_deal(const ct_blackjack *game, const char *text, size_t length,
                             void (*on_step)(void *context, const ct_blackjack_step *step),
                             void *context, double *net, ct_error *error) {
-    ct_deck deck;
-    ct_status status = ct_deck_read(text, length, &deck, error);
+    ct_known_deck deck;
+    ct_status status = ct_known_deck_read(text, length, &deck, error);
     if (status != CT_OK)
         return status;
-    story rehearsal = {.game = game};
+    transcript rehearsal = {.game = game};
     if (!play(&rehearsal, &deck)) {
         ct_phase phase = rehearsal.round.phase;
         bool dealer = phase == CT_UP_CARD || phase == CT_HOLE_CARD || phase == CT_DEALER_CARD;
@@ -148,7 +148,7 @@ ct_status ct_blackjack_deal(const ct_blackjack *game, const char *text, size_t l
                        dealer ? "dealer" : "player", (int)deck.count, deck.letters);
     }
     if (on_step)
-        play(&(story){.game = game, .on_step = on_step, .context = context}, &deck);
+        play(&(transcript){.game = game, .on_step = on_step, .context = context}, &deck);
     *net = money(game, ct_round_net(game, &rehearsal.round));
     return CT_OK;
 }

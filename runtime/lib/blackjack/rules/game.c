@@ -53,7 +53,7 @@ static void normalize(ct_blackjack_rules *rules) {
         }
 }
 
-ct_status ct_game_start(ct_blackjack *game, const ct_blackjack_rules *given, ct_error *error) {
+ct_status ct_blackjack_init(ct_blackjack *game, const ct_blackjack_rules *given, ct_error *error) {
     memset(game, 0, sizeof *game);
     ct_blackjack_rules *rules = &game->rules;
     if (!ct_sized_read(rules, sizeof *rules, given ? given : &DEFAULT_RULES))
@@ -69,8 +69,8 @@ ct_status ct_game_start(ct_blackjack *game, const ct_blackjack_rules *given, ct_
     game->ticks_per_bet = (int)rules->payout_stake * halving;
     game->natural_ticks = (int)rules->payout_win * halving;
     ct_basic_chart(rules, &game->chart);
-    for (int level = 0; level < CT_LEVELS; level++)
-        game->ramp.chips[level] = 1;
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
+        game->ramp.chips[bucket] = 1;
     game->ramp.chips_per_unit = 1;
     return CT_OK;
 }
@@ -79,7 +79,7 @@ ct_status ct_blackjack_open(const ct_blackjack_rules *rules, ct_blackjack **game
     *game = malloc(sizeof **game);
     if (!*game)
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
-    ct_status status = ct_game_start(*game, rules, error);
+    ct_status status = ct_blackjack_init(*game, rules, error);
     if (status != CT_OK) {
         free(*game);
         *game = NULL;
@@ -98,7 +98,7 @@ ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_rules *ru
 
 #define SAME(one, other) (memcmp(&(one), &(other), sizeof(one)) == 0)
 
-const char *ct_game_difference(const ct_blackjack *one, const ct_blackjack *other) {
+const char *ct_blackjack_difference(const ct_blackjack *one, const ct_blackjack *other) {
     const ct_blackjack_rules *ours = &one->rules, *theirs = &other->rules;
     for (size_t flag = 0; flag < CT_RULE_FLAG_COUNT; flag++)
         if (ct_rule_is_on(ours, flag) != ct_rule_is_on(theirs, flag))

@@ -6,40 +6,40 @@
 #include <stdint.h>
 
 /* A card is its column in a chart: 0 for a deuce, up to these. */
-enum { CT_TEN = 8, CT_ACE = 9, CT_VALUES = 10 };
+enum { CT_TEN_VALUE = 8, CT_ACE_VALUE = 9, CT_VALUES = 10 };
 #define CT_VALUE_LETTERS "23456789TA"
 
 enum { CT_DECK_CARDS = 52, CT_MAX_DECKS = 8, CT_MAX_SHOE_CARDS = CT_DECK_CARDS * CT_MAX_DECKS };
 
-typedef struct ct_hand {
+typedef struct ct_hand_total {
     uint8_t total;
     bool soft; /* an ace counts 11 */
-} ct_hand;
+} ct_hand_total;
 
 static inline unsigned ct_cards_per_deck(unsigned value) {
-    return value == CT_TEN ? 16 : 4;
+    return value == CT_TEN_VALUE ? 16 : 4;
 }
 
-static inline ct_hand ct_hand_add(ct_hand hand, unsigned value) {
+static inline ct_hand_total ct_total_add(ct_hand_total hand, unsigned value) {
     unsigned total = hand.total + value + 2;
-    unsigned elevens = hand.soft + (value == CT_ACE);
+    unsigned elevens = hand.soft + (value == CT_ACE_VALUE);
     unsigned demoted = (total > 21) & (elevens > 0);
     total -= 10 * demoted;
     elevens -= demoted;
     /* An ace on soft 21 is the one card that brings two aces down to 1. */
     demoted = (total > 21) & (elevens > 0);
-    return (ct_hand){(uint8_t)(total - 10 * demoted), elevens > demoted};
+    return (ct_hand_total){(uint8_t)(total - 10 * demoted), elevens > demoted};
 }
 
-static inline ct_hand ct_hand_of(unsigned value) {
-    return (ct_hand){(uint8_t)(value + 2), value == CT_ACE};
+static inline ct_hand_total ct_total_of(unsigned value) {
+    return (ct_hand_total){(uint8_t)(value + 2), value == CT_ACE_VALUE};
 }
 
-static inline bool ct_busted(ct_hand hand) {
+static inline bool ct_busted(ct_hand_total hand) {
     return hand.total > 21;
 }
 
-static inline bool ct_dealer_draws(ct_hand hand, bool h17) {
+static inline bool ct_dealer_draws(ct_hand_total hand, bool h17) {
     return hand.total < 17 + (hand.soft & h17);
 }
 

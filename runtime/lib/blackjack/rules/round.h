@@ -7,7 +7,7 @@
 #include "game.h"
 
 /* Four hands of 22 cards and the dealer's 17 stay below this. */
-enum { CT_MAX_HANDS = 4, CT_MAX_ROUND_CARDS = 112 };
+enum { CT_MAX_SPLIT_HANDS = 4, CT_MAX_ROUND_CARDS = 112 };
 
 typedef enum ct_phase {
     CT_FIRST_CARD,
@@ -32,7 +32,7 @@ typedef enum ct_action {
 } ct_action;
 
 typedef struct ct_player_hand {
-    ct_hand hand;
+    ct_hand_total hand;
     bool doubled;
 } ct_player_hand;
 
@@ -42,14 +42,14 @@ typedef struct ct_round {
     uint8_t first; /* the player's first card, which starts every split hand too */
     uint8_t up, hole;
     uint8_t dealer_cards;
-    ct_hand dealer;
+    ct_hand_total dealer;
     uint8_t splits;
     uint8_t current; /* the hand in play, which the next two describe */
     uint8_t cards;
     bool pair;
     bool natural, dealer_natural, insured, surrendered;
     bool contested; /* some finished hand waits for the dealer's total */
-    ct_player_hand hands[CT_MAX_HANDS];
+    ct_player_hand hands[CT_MAX_SPLIT_HANDS];
 } ct_round;
 
 CT_INLINE bool ct_wants_card(const ct_round *round) {
@@ -59,12 +59,12 @@ CT_INLINE bool ct_wants_card(const ct_round *round) {
 /* ---- What the player may do ---- */
 
 CT_INLINE bool ct_may_draw(const ct_blackjack_rules *rules, const ct_round *round) {
-    return !round->splits || round->first != CT_ACE || rules->hit_split_aces;
+    return !round->splits || round->first != CT_ACE_VALUE || rules->hit_split_aces;
 }
 
 CT_INLINE bool ct_may_split(const ct_blackjack_rules *rules, const ct_round *round) {
     return round->pair && round->splits + 1U < rules->max_hands &&
-           (!round->splits || round->first != CT_ACE || rules->resplit_aces);
+           (!round->splits || round->first != CT_ACE_VALUE || rules->resplit_aces);
 }
 
 CT_INLINE bool ct_may_double(const ct_blackjack_rules *rules, const ct_round *round) {
@@ -82,14 +82,14 @@ CT_INLINE bool ct_may_surrender(const ct_blackjack_rules *rules, const ct_round 
 /* ---- Whose turn it is ---- */
 
 CT_INLINE void ct_turn_to_dealer(const ct_blackjack_rules *rules, ct_round *round) {
-    bool natural_matters = round->insured || (round->natural && round->up >= CT_TEN);
+    bool natural_matters = round->insured || (round->natural && round->up >= CT_TEN_VALUE);
     bool draws = (round->dealer_cards == 1 && natural_matters) ||
                  (round->contested && ct_dealer_draws(round->dealer, rules->h17));
     round->phase = draws ? CT_DEALER_CARD : CT_ROUND_OVER;
 }
 
 CT_INLINE void ct_start_hand(ct_round *round) {
-    round->hands[round->current].hand = ct_hand_of(round->first);
+    round->hands[round->current].hand = ct_total_of(round->first);
     round->cards = 1;
     round->phase = CT_PLAYER_CARD;
 }
@@ -112,7 +112,7 @@ CT_INLINE void ct_check_naturals(const ct_blackjack_rules *rules, ct_round *roun
 }
 
 CT_INLINE void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
-    if (round->up == CT_ACE && ct_has_index(&game->indices, CT_INSURANCE_PLACE))
+    if (round->up == CT_ACE_VALUE && ct_has_index(&game->indices, CT_INSURANCE_PLACE))
         round->phase = CT_INSURANCE_DECISION;
     else
         ct_check_naturals(&game->rules, round);
@@ -121,13 +121,13 @@ CT_INLINE void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
 /* ---- Cards and decisions ---- */
 
 CT_INLINE void ct_card_to_player(ct_round *round, unsigned card) {
-    ct_hand *hand = &round->hands[round->current].hand;
-    *hand = ct_hand_add(*hand, card);
+    ct_hand_total *hand = &round->hands[round->current].hand;
+    *hand = ct_total_add(*hand, card);
     round->pair = (++round->cards == 2) & (card == round->first);
 }
 
 CT_INLINE void ct_card_to_dealer(ct_round *round, unsigned card) {
-    round->dealer = ct_hand_add(round->dealer, card);
+    round->dealer = ct_total_add(round->dealer, card);
     round->dealer_natural = (++round->dealer_cards == 2) & (round->dealer.total == 21);
 }
 

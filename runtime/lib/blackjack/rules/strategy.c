@@ -19,20 +19,20 @@ static unsigned with_play(unsigned cell, unsigned play) {
     return (cell & CT_CELL_SURRENDER) | play;
 }
 
-unsigned ct_indexed_cell(const ct_blackjack *game, unsigned place, ct_probe *probe) {
-    const ct_index *first = game->indices.plays + game->indices.first[place];
-    const ct_index *end = game->indices.plays + game->indices.first[place + 1];
+unsigned ct_indexed_cell(const ct_blackjack *game, unsigned place, ct_count_query *query) {
+    const ct_index_play *first = game->indices.plays + game->indices.first[place];
+    const ct_index_play *end = game->indices.plays + game->indices.first[place + 1];
     unsigned cell = game->chart.cells[place / CT_VALUES][place % CT_VALUES];
-    for (const ct_index *play = first; play < end; play++)
-        if (!ct_index_applies(*play, probe))
+    for (const ct_index_play *play = first; play < end; play++)
+        if (!ct_index_applies(*play, query))
             cell = without_play(cell, play->cell);
-    for (const ct_index *play = first; play < end; play++)
-        if (ct_index_applies(*play, probe))
+    for (const ct_index_play *play = first; play < end; play++)
+        if (ct_index_applies(*play, query))
             cell = with_play(cell, play->cell);
     return cell;
 }
 
-static bool comes_before(ct_index one, ct_index other) {
+static bool comes_before(ct_index_play one, ct_index_play other) {
     if (one.place != other.place)
         return one.place < other.place;
     if (one.below != other.below)
@@ -42,7 +42,7 @@ static bool comes_before(ct_index one, ct_index other) {
     return one.cell < other.cell;
 }
 
-void ct_indices_add(ct_indices *indices, ct_index play) {
+void ct_indices_add(ct_indices *indices, ct_index_play play) {
     unsigned at = indices->count++;
     for (; at > 0 && comes_before(play, indices->plays[at - 1]); at--)
         indices->plays[at] = indices->plays[at - 1];

@@ -6,49 +6,50 @@
 #include "round.h"
 
 /* The true count that a decision consults. */
-typedef struct ct_probe {
+typedef struct ct_count_query {
     ct_fraction count;
     int next_tenths; /* lowered to the nearest index above the count that was consulted */
-} ct_probe;
+} ct_count_query;
 
-static inline bool ct_index_applies(ct_index play, ct_probe *probe) {
-    bool reached = ct_reaches(probe->count, play.tenths);
-    if (!reached && play.tenths < probe->next_tenths)
-        probe->next_tenths = play.tenths;
+static inline bool ct_index_applies(ct_index_play play, ct_count_query *query) {
+    bool reached = ct_reaches(query->count, play.tenths);
+    if (!reached && play.tenths < query->next_tenths)
+        query->next_tenths = play.tenths;
     return reached != play.below;
 }
 
 /* The chart's cell at a place that has index plays. */
-unsigned ct_indexed_cell(const ct_blackjack *game, unsigned place, ct_probe *probe);
+unsigned ct_indexed_cell(const ct_blackjack *game, unsigned place, ct_count_query *query);
 
 static inline unsigned ct_cell_at(const ct_blackjack *game, unsigned row, unsigned up,
-                                  ct_probe *probe) {
-    if (probe && ct_has_index(&game->indices, row * CT_VALUES + up))
-        return ct_indexed_cell(game, row * CT_VALUES + up, probe);
+                                  ct_count_query *query) {
+    if (query && ct_has_index(&game->indices, row * CT_VALUES + up))
+        return ct_indexed_cell(game, row * CT_VALUES + up, query);
     return game->chart.cells[row][up];
 }
 
 static inline unsigned ct_pair_cell(const ct_blackjack *game, const ct_round *round,
-                                    ct_probe *probe) {
-    unsigned cell = ct_cell_at(game, CT_PAIR_ROWS + round->first, round->up, probe);
+                                    ct_count_query *query) {
+    unsigned cell = ct_cell_at(game, CT_PAIR_ROWS + round->first, round->up, query);
     unsigned last_resort = cell & CT_CELL_LAST_RESORT;
     if (last_resort < CT_CELL_SPLIT ||
         (last_resort == CT_CELL_SPLIT && ct_may_split(&game->rules, round)))
         return cell;
     unsigned row = ct_total_row(round->hands[round->current].hand);
-    return (cell & ~CT_CELL_LAST_RESORT) | ct_cell_at(game, row, round->up, probe);
+    return (cell & ~CT_CELL_LAST_RESORT) | ct_cell_at(game, row, round->up, query);
 }
 
-/* With no probe, the chart alone decides. */
-CT_INLINE ct_action ct_decide(const ct_blackjack *game, const ct_round *round, ct_probe *probe) {
+/* With no query, the chart alone decides. */
+CT_INLINE ct_action ct_decide(const ct_blackjack *game, const ct_round *round,
+                              ct_count_query *query) {
     const ct_blackjack_rules *rules = &game->rules;
     if (round->phase == CT_INSURANCE_DECISION) {
-        ct_index insurance = game->indices.plays[game->indices.first[CT_INSURANCE_PLACE]];
-        return probe && ct_index_applies(insurance, probe) ? CT_INSURE : CT_DECLINE;
+        ct_index_play insurance = game->indices.plays[game->indices.first[CT_INSURANCE_PLACE]];
+        return query && ct_index_applies(insurance, query) ? CT_INSURE : CT_DECLINE;
     }
     unsigned row = ct_total_row(round->hands[round->current].hand);
     unsigned cell =
-        round->pair ? ct_pair_cell(game, round, probe) : ct_cell_at(game, row, round->up, probe);
+        round->pair ? ct_pair_cell(game, round, query) : ct_cell_at(game, row, round->up, query);
     if (cell & CT_CELL_SURRENDER && ct_may_surrender(rules, round))
         return CT_SURRENDER;
     if (cell & CT_CELL_DOUBLE && ct_may_double(rules, round))
@@ -57,9 +58,9 @@ CT_INLINE ct_action ct_decide(const ct_blackjack *game, const ct_round *round, c
     return action == CT_HIT && !ct_may_draw(rules, round) ? CT_STAND : action;
 }
 
-static inline ct_probe ct_probe_at(const ct_blackjack *game, const ct_round *round,
-                                   ct_sight dealt) {
-    return (ct_probe){ct_true_count(game, ct_without_hole(game, dealt, round->hole)), 0};
+static inline ct_count_query ct_count_query_at(const ct_blackjack *game, const ct_round *round,
+                                               ct_cards_seen dealt) {
+    return (ct_count_query){ct_true_count(game, ct_without_hole(game, dealt, round->hole)), 0};
 }
 
 #endif

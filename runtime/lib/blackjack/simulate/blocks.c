@@ -17,12 +17,12 @@ enum {
 };
 
 typedef struct slot {
-    ct_tally tally;
+    ct_blackjack_tally tally;
     bool ready;
 } slot;
 
 typedef struct schedule {
-    const ct_job *job;
+    const ct_simulation *job;
     ct_blackjack_run run;
     ct_shoes *shoes; /* one for each thread */
     slot *slots;     /* a ring of blocks that wait to be added */
@@ -30,7 +30,7 @@ typedef struct schedule {
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t advanced;
-    ct_tally *tally;
+    ct_blackjack_tally *tally;
     uint64_t claimed, added;
     bool finished, cancelled;
 } schedule;
@@ -40,7 +40,7 @@ static uint64_t rounds_left(const schedule *plan) {
 }
 
 static double error_so_far(const schedule *plan) {
-    return ct_standard_error(&plan->tally->total) / plan->job->scale;
+    return ct_shoe_sums_error(&plan->tally->total) / plan->job->scale;
 }
 
 /* Rounds that were sat out have no scatter, so the error means nothing until enough were staked.
@@ -49,9 +49,9 @@ static double share_of_wait(const schedule *plan) {
     if (!plan->job->ramp)
         return 1;
     ct_wide staked = 0;
-    for (int level = 0; level < CT_LEVELS; level++)
-        if (plan->job->ramp->chips[level])
-            staked += ct_level_rounds(&plan->tally->levels[level]);
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
+        if (plan->job->ramp->chips[bucket])
+            staked += ct_bucket_rounds(&plan->tally->buckets[bucket]);
     double share = (double)staked / FEWEST_STAKED_ROUNDS;
     if (plan->run.rounds == CT_MAX_ROUNDS)
         share = fmax(share, (double)plan->tally->total.rounds / LONGEST_WAIT_FOR_STAKES);
@@ -73,7 +73,7 @@ static double share_done(const schedule *plan) {
 }
 
 static void play_block(const schedule *plan, ct_shoes *shoes, uint64_t block, uint64_t limit) {
-    ct_tally *tally = &plan->slots[block % plan->slot_count].tally;
+    ct_blackjack_tally *tally = &plan->slots[block % plan->slot_count].tally;
     memset(tally, 0, sizeof *tally);
     plan->job->play(plan->job->context, shoes, block, limit, tally);
 }
@@ -86,7 +86,7 @@ static void add_ready_blocks(schedule *plan, ct_shoes *shoes) {
             break;
         if (next->tally.total.rounds > rounds_left(plan))
             play_block(plan, shoes, plan->added, rounds_left(plan));
-        ct_tally_add(plan->tally, &next->tally);
+        ct_blackjack_tally_add(plan->tally, &next->tally);
         next->ready = false;
         plan->added++;
         plan->finished = !rounds_left(plan) || precise_enough(plan);
@@ -166,8 +166,8 @@ static ct_status run_threads(schedule *plan) {
     return status == CT_OK && plan->cancelled ? CT_ERR_CANCELLED : status;
 }
 
-ct_status ct_run_blocks(const ct_job *job, const ct_blackjack_run *run, ct_tally *tally,
-                        ct_error *error) {
+ct_status ct_run_blocks(const ct_simulation *job, const ct_blackjack_run *run,
+                        ct_blackjack_tally *tally, ct_error *error) {
     schedule plan = {.job = job,
                      .lock = PTHREAD_MUTEX_INITIALIZER,
                      .advanced = PTHREAD_COND_INITIALIZER,

@@ -5,19 +5,19 @@
 #include "shoes.h"
 #include "tally.h"
 
-typedef struct ct_job {
+typedef struct ct_simulation {
     /* Adds the block to an empty tally, stopping early after `limit` rounds. */
     void (*play)(const void *context, ct_shoes *shoes, uint64_t block, uint64_t limit,
-                 ct_tally *tally);
+                 ct_blackjack_tally *tally);
     const void *context;
     unsigned decks;
     const ct_tags *tags;
     double scale;        /* the tallied net that counts as 1 in the run's standard error */
     const ct_ramp *ramp; /* NULL if every round is staked */
-} ct_job;
+} ct_simulation;
 
 /* CT_ERR_CANCELLED leaves a tally too, of at least one block. */
-ct_status ct_run_blocks(const ct_job *job, const ct_blackjack_run *run, ct_tally *tally,
-                        ct_error *error);
+ct_status ct_run_blocks(const ct_simulation *job, const ct_blackjack_run *run,
+                        ct_blackjack_tally *tally, ct_error *error);
 
 #endif

@@ -13,41 +13,41 @@ enum {
     ROUND_LIMIT = 256
 };
 
-/* One outcome at one level. */
+/* One outcome at one bucket. */
 typedef struct bin {
     int64_t count;
     int64_t worth; /* what it adds to a lane's sum */
 } bin;
 
 typedef struct table {
-    _Alignas(64) uint16_t states[CT_LANES];
-    uint16_t starts[CT_LANES]; /* where the lane's round began */
-    uint16_t levels[CT_LANES]; /* and at what count */
-    int64_t sums[CT_LANES];
-    bin bins[CT_LEVELS][CT_OUTCOMES];
+    _Alignas(64) uint16_t states[CT_SHOE_LANES];
+    uint16_t starts[CT_SHOE_LANES];  /* where the lane's round began */
+    uint16_t buckets[CT_SHOE_LANES]; /* and at what count */
+    int64_t sums[CT_SHOE_LANES];
+    bin bins[CT_COUNT_BUCKETS][CT_OUTCOMES];
     const ct_blackjack *game;
     const ct_machine *machine;
     ct_shoes *shoes;
-    ct_tally *tally;
+    ct_blackjack_tally *tally;
 } table;
 
-static int64_t worth_of(const ct_blackjack *game, unsigned level, int ticks) {
-    return (int64_t)ticks * game->ramp.chips[level] * ROUND_LIMIT + 1;
+static int64_t worth_of(const ct_blackjack *game, unsigned bucket, int ticks) {
+    return (int64_t)ticks * game->ramp.chips[bucket] * ROUND_LIMIT + 1;
 }
 
 /* Plays and tallies the lane's round from its start, and returns where it ends. */
 static int replay(table *at, unsigned lane) {
     ct_played played = ct_play_round(at->game, at->shoes, lane, at->starts[lane]);
-    ct_tally_rounds(&at->tally->levels[at->levels[lane]], played.ticks, 1);
-    at->sums[lane] += worth_of(at->game, at->levels[lane], played.ticks);
+    ct_bucket_add(&at->tally->buckets[at->buckets[lane]], played.ticks, 1);
+    at->sums[lane] += worth_of(at->game, at->buckets[lane], played.ticks);
     return played.end;
 }
 
 static unsigned answer(const table *at, unsigned lane, unsigned move, int dealt) {
-    ct_sight sight = ct_sight_at(at->shoes, lane, dealt);
+    ct_cards_seen dealt_cards = ct_seen_at(at->shoes, lane, dealt);
     while (move >= CT_QUESTION && move != CT_REPLAY) {
         const ct_question *question = &at->machine->questions[move - CT_QUESTION];
-        ct_sight seen = ct_without_hole(at->game, sight, question->hole);
+        ct_cards_seen seen = ct_without_hole(at->game, dealt_cards, question->hole);
         move = question->moves[ct_reaches(ct_true_count(at->game, seen), question->tenths)];
     }
     return move;
@@ -69,23 +69,24 @@ static ct_lane_set resume(table *at, ct_lane_set lanes, int dealt) {
     return finished;
 }
 
-/* Tallies finished rounds and starts the next ones. A product stands in for ct_level's division,
- * whose divisor is the same in every lane; it is exact because the numerator is below 2^16. */
+/* Tallies finished rounds and starts the next ones. A product stands in for ct_count_bucket's
+ * division, whose divisor is the same in every lane; it is exact because the numerator is below
+ * 2^16. */
 CT_INLINE void settle(table *at, ct_lane_set lanes, int dealt, bool counting) {
     const ct_blackjack *game = at->game;
     const int16_t *running = at->shoes->running[dealt];
-    const ct_fraction drift = ct_true_count(game, (ct_sight){0, dealt});
+    const ct_fraction drift = ct_true_count(game, (ct_cards_seen){0, dealt});
     const uint64_t reciprocal = counting ? UINT32_MAX / (uint32_t)drift.denominator + 1 : 0;
     while (lanes) {
         unsigned lane = ct_take_lane(&lanes);
-        bin *outcome = &at->bins[counting ? at->levels[lane] : CT_ZERO_LEVEL][at->states[lane]];
+        bin *outcome = &at->bins[counting ? at->buckets[lane] : CT_ZERO_BUCKET][at->states[lane]];
         outcome->count++;
         at->sums[lane] += outcome->worth;
         at->starts[lane] = (uint16_t)dealt;
         if (counting) {
             ct_fraction count = {drift.numerator + CT_DECK_CARDS * running[lane],
                                  drift.denominator};
-            at->levels[lane] = (uint16_t)(ct_level_numerator(count) * reciprocal >> 32);
+            at->buckets[lane] = (uint16_t)(ct_bucket_numerator(count) * reciprocal >> 32);
         }
     }
 }
@@ -106,10 +107,10 @@ CT_INLINE ct_lane_set step(table *at, int position) {
 
 static void start_batch(table *at, uint64_t batch) {
     ct_shoes_start(at->shoes, batch);
-    for (unsigned lane = 0; lane < CT_LANES; lane++) {
+    for (unsigned lane = 0; lane < CT_SHOE_LANES; lane++) {
         at->states[lane] = CT_NO_OUTCOME;
         at->starts[lane] = 0;
-        at->levels[lane] = CT_ZERO_LEVEL;
+        at->buckets[lane] = CT_ZERO_BUCKET;
         at->sums[lane] = 0;
     }
 }
@@ -154,17 +155,17 @@ static void play_in_lockstep(table *at) {
         if (at->states[lane] >= CT_FIRST_ROUND_STATE)
             replay(at, lane);
     }
-    tally_shoes(at, CT_LANES);
+    tally_shoes(at, CT_SHOE_LANES);
 }
 
 /* The run may end in this batch, so its shoes are played one after another. */
 static void play_in_order(table *at, int64_t rounds) {
     unsigned lane = 0;
-    for (; lane < CT_LANES && rounds > 0; lane++) {
+    for (; lane < CT_SHOE_LANES && rounds > 0; lane++) {
         for (int start = 0; start < at->game->cut && rounds > 0; rounds--) {
-            ct_sight seen = ct_sight_at(at->shoes, lane, start);
+            ct_cards_seen seen = ct_seen_at(at->shoes, lane, start);
             at->starts[lane] = (uint16_t)start;
-            at->levels[lane] = (uint16_t)ct_level(ct_true_count(at->game, seen));
+            at->buckets[lane] = (uint16_t)ct_count_bucket(ct_true_count(at->game, seen));
             start = replay(at, lane);
         }
     }
@@ -172,17 +173,18 @@ static void play_in_order(table *at, int64_t rounds) {
 }
 
 void ct_casino_play(const void *context, ct_shoes *shoes, uint64_t block, uint64_t limit,
-                    ct_tally *tally) {
+                    ct_blackjack_tally *tally) {
     const ct_casino *casino = context;
     const ct_blackjack *game = casino->game;
     const ct_machine *machine = casino->machine;
     table at = {.game = game, .machine = machine, .shoes = shoes, .tally = tally};
-    for (unsigned level = 0; level < CT_LEVELS; level++)
+    for (unsigned bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
         for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
-            at.bins[level][outcome].worth = worth_of(game, level, machine->outcome_ticks[outcome]);
+            at.bins[bucket][outcome].worth =
+                worth_of(game, bucket, machine->outcome_ticks[outcome]);
 
     uint64_t batches = STEPS_PER_BLOCK / (game->cut + STEPS_PAST_CUT);
-    int most_rounds = CT_LANES * (game->cut / CT_FEWEST_ROUND_CARDS + 1);
+    int most_rounds = CT_SHOE_LANES * (game->cut / CT_FEWEST_ROUND_CARDS + 1);
     for (uint64_t batch = 0; batch < batches && tally->total.rounds < limit; batch++) {
         int64_t left = (int64_t)(limit - tally->total.rounds);
         start_batch(&at, block * batches + batch);
@@ -192,8 +194,8 @@ void ct_casino_play(const void *context, ct_shoes *shoes, uint64_t block, uint64
             play_in_order(&at, left);
     }
 
-    for (unsigned level = 0; level < CT_LEVELS; level++)
+    for (unsigned bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
         for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
-            ct_tally_rounds(&tally->levels[level], machine->outcome_ticks[outcome],
-                            at.bins[level][outcome].count);
+            ct_bucket_add(&tally->buckets[bucket], machine->outcome_ticks[outcome],
+                          at.bins[bucket][outcome].count);
 }

@@ -11,8 +11,8 @@ typedef struct ct_casino {
     const ct_machine *machine;
 } ct_casino;
 
-/* The `play` of a ct_job whose context is a ct_casino. */
+/* The `play` of a ct_simulation whose context is a ct_casino. */
 void ct_casino_play(const void *casino, ct_shoes *shoes, uint64_t block, uint64_t limit,
-                    ct_tally *tally);
+                    ct_blackjack_tally *tally);
 
 #endif

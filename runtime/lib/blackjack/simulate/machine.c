@@ -34,7 +34,7 @@ static void forget(ct_round *round) {
     }
     if (round->phase == CT_DEALER_CARD) {
         unsigned total = player->hand.total;
-        player->hand = (ct_hand){total < 16 ? 16 : total > 22 ? 22 : total, false};
+        player->hand = (ct_hand_total){total < 16 ? 16 : total > 22 ? 22 : total, false};
     }
 }
 
@@ -67,11 +67,11 @@ static uint16_t outcome_of(ct_machine *machine, int ticks) {
     return (uint16_t)machine->outcome_count++;
 }
 
-/* Makes every decision that is due, at the probe's count. */
-static uint16_t move_at(builder *build, ct_round round, ct_probe *probe) {
+/* Makes every decision that is due, at the query's count. */
+static uint16_t move_at(builder *build, ct_round round, ct_count_query *query) {
     const ct_blackjack *game = build->game;
     while (!ct_wants_card(&round) && round.phase != CT_ROUND_OVER)
-        ct_round_act(&game->rules, &round, ct_decide(game, &round, probe));
+        ct_round_act(&game->rules, &round, ct_decide(game, &round, query));
     if (round.splits)
         return CT_REPLAY;
     if (round.phase == CT_ROUND_OVER)
@@ -81,12 +81,12 @@ static uint16_t move_at(builder *build, ct_round round, ct_probe *probe) {
 
 /* Walks up through the indices that matter, asking a question wherever the move changes. */
 static uint16_t move_of(builder *build, const ct_round *round) {
-    ct_probe probe = {{LOWEST_TENTHS, 10}, INT_MAX};
-    uint16_t first = move_at(build, *round, &probe);
-    for (uint16_t *last = &first; probe.next_tenths != INT_MAX;) {
-        int tenths = probe.next_tenths;
-        probe = (ct_probe){{tenths, 10}, INT_MAX};
-        uint16_t move = move_at(build, *round, &probe);
+    ct_count_query query = {{LOWEST_TENTHS, 10}, INT_MAX};
+    uint16_t first = move_at(build, *round, &query);
+    for (uint16_t *last = &first; query.next_tenths != INT_MAX;) {
+        int tenths = query.next_tenths;
+        query = (ct_count_query){{tenths, 10}, INT_MAX};
+        uint16_t move = move_at(build, *round, &query);
         if (move == *last)
             continue;
         if (build->question_count == CT_MAX_QUESTIONS)

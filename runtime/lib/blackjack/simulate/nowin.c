@@ -8,24 +8,25 @@ enum { DEALT = 4, BATCHES_PER_BLOCK = 256 };
 
 /* A deck, or a lane's shoe whose cards are drawn as they are needed. */
 typedef struct order {
-    const ct_deck *deck;
+    const ct_known_deck *deck;
     ct_shoes *shoes;
     unsigned lane;
 } order;
 
 /* False past the end. No play comes near the end of a whole shoe. */
-CT_INLINE bool add_card(order cards, unsigned position, ct_hand *hand) {
+CT_INLINE bool add_card(order cards, unsigned position, ct_hand_total *hand) {
     if (cards.deck && position >= cards.deck->count)
         return false;
     if (!cards.deck)
         ct_shoes_reach(cards.shoes, (int)position);
-    *hand = ct_hand_add(*hand, cards.deck ? cards.deck->values[position]
-                                          : cards.shoes->cards[position][cards.lane]);
+    *hand = ct_total_add(*hand, cards.deck ? cards.deck->values[position]
+                                           : cards.shoes->cards[position][cards.lane]);
     return true;
 }
 
 /* Adds the dealer's draws, which start at *position, and leaves that past the last of them. */
-CT_INLINE ct_nowin_outcome stand(order cards, ct_hand player, ct_hand *dealer, unsigned *position) {
+CT_INLINE ct_nowin_outcome stand(order cards, ct_hand_total player, ct_hand_total *dealer,
+                                 unsigned *position) {
     for (; ct_dealer_draws(*dealer, false); ++*position)
         if (!add_card(cards, *position, dealer))
             return CT_NOWIN_DEALER_SHORT;
@@ -34,13 +35,13 @@ CT_INLINE ct_nowin_outcome stand(order cards, ct_hand player, ct_hand *dealer, u
 
 /* Tries each number of draws. With no answer to fill, it stops at the first win. */
 CT_INLINE bool can_win(order cards, ct_nowin_answer *answer) {
-    ct_hand player = {0}, dealt = {0};
+    ct_hand_total player = {0}, dealt = {0};
     for (unsigned position = 0; position < DEALT; position++)
         add_card(cards, position, position % 2 ? &dealt : &player);
     bool won = false, more = true;
     for (unsigned draws = 0; more && (answer || !won); draws++) {
         unsigned position = DEALT + draws;
-        ct_hand dealer = dealt;
+        ct_hand_total dealer = dealt;
         bool drew = draws == 0 || add_card(cards, position - 1, &player);
         more = drew && !ct_busted(player);
         ct_nowin_outcome outcome = more   ? stand(cards, player, &dealer, &position)
@@ -59,8 +60,8 @@ CT_INLINE bool can_win(order cards, ct_nowin_answer *answer) {
 }
 
 ct_status ct_nowin(const char *text, size_t length, ct_nowin_answer *answer, ct_error *error) {
-    ct_deck deck;
-    ct_status status = ct_deck_read(text, length, &deck, error);
+    ct_known_deck deck;
+    ct_status status = ct_known_deck_read(text, length, &deck, error);
     if (status != CT_OK)
         return status;
     if (deck.count < DEALT)
@@ -84,14 +85,15 @@ ct_status ct_nowin(const char *text, size_t length, ct_nowin_answer *answer, ct_
 
 /* Each shuffle is tallied as a shoe of one round, whose net is 1 if it cannot be won. */
 static void play_shuffles(const void *context, ct_shoes *shoes, uint64_t block, uint64_t limit,
-                          ct_tally *tally) {
+                          ct_blackjack_tally *tally) {
     (void)context;
-    uint64_t count = limit < BATCHES_PER_BLOCK * CT_LANES ? limit : BATCHES_PER_BLOCK * CT_LANES;
+    uint64_t count =
+        limit < BATCHES_PER_BLOCK * CT_SHOE_LANES ? limit : BATCHES_PER_BLOCK * CT_SHOE_LANES;
     uint64_t no_wins = 0;
     for (uint64_t shuffle = 0; shuffle < count; shuffle++) {
-        unsigned lane = shuffle % CT_LANES;
+        unsigned lane = shuffle % CT_SHOE_LANES;
         if (lane == 0)
-            ct_shoes_start(shoes, block * BATCHES_PER_BLOCK + shuffle / CT_LANES);
+            ct_shoes_start(shoes, block * BATCHES_PER_BLOCK + shuffle / CT_SHOE_LANES);
         no_wins += !can_win((order){.shoes = shoes, .lane = lane}, NULL);
     }
     tally->total = (ct_shoe_sums){count, count, count, no_wins, no_wins, no_wins};
@@ -103,15 +105,15 @@ ct_status ct_nowin_simulate(unsigned decks, const ct_blackjack_run *run, ct_nowi
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the number of decks must be from 1 to 8");
     if (odds->size <= sizeof odds->size)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the odds have no size");
-    ct_tally tally;
-    ct_job job = {.play = play_shuffles, .decks = decks, .scale = 1};
+    ct_blackjack_tally tally;
+    ct_simulation job = {.play = play_shuffles, .decks = decks, .scale = 1};
     ct_status status = ct_run_blocks(&job, run, &tally, error);
     if (status == CT_OK || status == CT_ERR_CANCELLED) {
         ct_nowin_odds found = {
             .shuffles = (uint64_t)tally.total.rounds,
             .no_wins = (uint64_t)tally.total.net,
             .no_win = (double)tally.total.net / (double)tally.total.rounds,
-            .standard_error = tally.total.shoes > 1 ? ct_standard_error(&tally.total) : 0,
+            .standard_error = tally.total.shoes > 1 ? ct_shoe_sums_error(&tally.total) : 0,
         };
         ct_sized_write(odds, &found, sizeof found);
     }

@@ -7,18 +7,18 @@ typedef struct source {
     ct_shoes *shoes;
     unsigned lane;
     int start, position;
-    ct_pile *discards;
+    ct_discards *discards;
     int halves_from_discards;
 } source;
 
 /* After a reshuffle of the discards, only the cards on the table count as seen. */
-CT_INLINE ct_sight dealt_so_far(const source *from) {
+CT_INLINE ct_cards_seen dealt_so_far(const source *from) {
     if (from->position <= from->shoes->size)
-        return ct_sight_at(from->shoes, from->lane, from->position);
-    ct_sight all = ct_sight_at(from->shoes, from->lane, from->shoes->size);
-    ct_sight discarded = ct_sight_at(from->shoes, from->lane, from->start);
-    return (ct_sight){all.halves - discarded.halves + from->halves_from_discards,
-                      from->position - from->start};
+        return ct_seen_at(from->shoes, from->lane, from->position);
+    ct_cards_seen all = ct_seen_at(from->shoes, from->lane, from->shoes->size);
+    ct_cards_seen discarded = ct_seen_at(from->shoes, from->lane, from->start);
+    return (ct_cards_seen){all.halves - discarded.halves + from->halves_from_discards,
+                           from->position - from->start};
 }
 
 CT_INLINE unsigned draw(const ct_blackjack *game, source *from) {
@@ -26,9 +26,9 @@ CT_INLINE unsigned draw(const ct_blackjack *game, source *from) {
     int position = from->position++;
     if (__builtin_expect(position >= shoes->drawn, false)) {
         if (position == shoes->size)
-            *from->discards = ct_pile_of(shoes, from->lane, from->start);
+            *from->discards = ct_discards_of(shoes, from->lane, from->start);
         if (position >= shoes->size) {
-            unsigned card = ct_pile_draw(from->discards);
+            unsigned card = ct_discards_draw(from->discards);
             from->halves_from_discards += game->tags.halves[card];
             return card;
         }
@@ -38,16 +38,16 @@ CT_INLINE unsigned draw(const ct_blackjack *game, source *from) {
 }
 
 CT_INLINE void decide(const ct_blackjack *game, ct_round *round, const source *from) {
-    ct_probe probe;
+    ct_count_query query;
     if (game->indices.count)
-        probe = ct_probe_at(game, round, dealt_so_far(from));
-    ct_round_act(&game->rules, round, ct_decide(game, round, game->indices.count ? &probe : NULL));
+        query = ct_count_query_at(game, round, dealt_so_far(from));
+    ct_round_act(&game->rules, round, ct_decide(game, round, game->indices.count ? &query : NULL));
 }
 
 /* One loop over the phases would do, but a place for each lets the compiler and the branch
  * predictor know which comes next. */
 ct_played ct_play_round(const ct_blackjack *game, ct_shoes *shoes, unsigned lane, int start) {
-    ct_pile discards;
+    ct_discards discards;
     source from = {shoes, lane, start, start, &discards, 0};
     ct_round round = {0};
 #pragma GCC unroll 4

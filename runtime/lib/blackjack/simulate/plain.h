@@ -10,8 +10,8 @@ typedef struct ct_played {
     int end; /* where the next round would start; past the shoe if it ran out */
 } ct_played;
 
-static inline ct_sight ct_sight_at(const ct_shoes *shoes, unsigned lane, int position) {
-    return (ct_sight){shoes->tags ? shoes->running[position][lane] : 0, position};
+static inline ct_cards_seen ct_seen_at(const ct_shoes *shoes, unsigned lane, int position) {
+    return (ct_cards_seen){shoes->tags ? shoes->running[position][lane] : 0, position};
 }
 
 ct_played ct_play_round(const ct_blackjack *game, ct_shoes *shoes, unsigned lane, int start);

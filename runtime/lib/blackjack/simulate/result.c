@@ -13,7 +13,7 @@
 /* Fewer shoes than this say too little about their own scatter. */
 enum { FEWEST_SHOES = 30 };
 
-ct_blackjack_result *ct_result_create(size_t seed_count) {
+ct_blackjack_result *ct_blackjack_result_create(size_t seed_count) {
     ct_blackjack_result *result = calloc(1, sizeof *result);
     uint64_t *seeds = result ? calloc(seed_count, sizeof *seeds) : NULL;
     if (!seeds) {
@@ -33,11 +33,11 @@ void ct_blackjack_result_close(ct_blackjack_result *result) {
 
 ct_status ct_blackjack_simulate(const ct_blackjack *game, const ct_blackjack_run *run,
                                 ct_blackjack_result **result, ct_error *error) {
-    *result = ct_result_create(1);
+    *result = ct_blackjack_result_create(1);
     ct_machine *machine = *result ? ct_machine_build(game) : NULL;
-    ct_job job = {ct_casino_play,       &(ct_casino){game, machine},
-                  game->rules.decks,    game->counting ? &game->tags : NULL,
-                  ct_money_scale(game), &game->ramp};
+    ct_simulation job = {ct_casino_play,       &(ct_casino){game, machine},
+                         game->rules.decks,    game->counting ? &game->tags : NULL,
+                         ct_money_scale(game), &game->ramp};
     ct_status status = machine ? ct_run_blocks(&job, run, &(*result)->tally, error)
                                : CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     free(machine);
@@ -76,7 +76,7 @@ static bool join_seeds(const ct_blackjack_result *one, const ct_blackjack_result
 
 ct_status ct_blackjack_merge(ct_blackjack_result *result, const ct_blackjack_result *other,
                              ct_error *error) {
-    const char *difference = ct_game_difference(&result->game, &other->game);
+    const char *difference = ct_blackjack_difference(&result->game, &other->game);
     if (difference)
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "cannot merge runs of different rules or play: '%s' differs", difference);
@@ -95,7 +95,7 @@ ct_status ct_blackjack_merge(ct_blackjack_result *result, const ct_blackjack_res
     free(result->seeds);
     result->seeds = seeds;
     result->seed_count = seed_count;
-    ct_tally_add(&result->tally, &other->tally);
+    ct_blackjack_tally_add(&result->tally, &other->tally);
     return CT_OK;
 }
 
@@ -122,24 +122,24 @@ ct_status ct_blackjack_summarize(const ct_blackjack_result *result, double bankr
     ct_blackjack_summary figures = {.rounds = (uint64_t)total->rounds,
                                     .shoes = (uint64_t)total->shoes};
     ct_wide wagered = 0, net_squared = 0;
-    for (int level = 0; level < CT_LEVELS; level++) {
-        const ct_level_sums *sums = &result->tally.levels[level];
-        ct_wide chips = game->ramp.chips[level];
-        wagered += chips * ct_level_rounds(sums);
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++) {
+        const ct_bucket_sums *sums = &result->tally.buckets[bucket];
+        ct_wide chips = game->ramp.chips[bucket];
+        wagered += chips * ct_bucket_rounds(sums);
         net_squared += chips * chips * sums->net_squared;
         if (chips) {
             figures.wins += (uint64_t)sums->wins;
             figures.pushes += (uint64_t)sums->pushes;
             figures.losses += (uint64_t)sums->losses;
         } else {
-            figures.sat_out += (uint64_t)ct_level_rounds(sums);
+            figures.sat_out += (uint64_t)ct_bucket_rounds(sums);
         }
     }
     double rounds = (double)total->rounds, scale = ct_money_scale(game);
     figures.ev = (double)total->net / scale / rounds;
     figures.sd = deviation(rounds, (double)total->net, (double)net_squared) / scale;
     figures.standard_error =
-        total->shoes < FEWEST_SHOES ? figures.sd / sqrt(rounds) : ct_standard_error(total) / scale;
+        total->shoes < FEWEST_SHOES ? figures.sd / sqrt(rounds) : ct_shoe_sums_error(total) / scale;
     figures.average_bet = (double)wagered / game->ramp.chips_per_unit / rounds;
     add_outlook(&figures, bankroll);
     return ct_sized_write(summary, &figures, sizeof figures) ? CT_OK : CT_ERR_ARGUMENT;
@@ -147,16 +147,16 @@ ct_status ct_blackjack_summarize(const ct_blackjack_result *result, double bankr
 
 ct_status ct_blackjack_at_count(const ct_blackjack_result *result, int true_count,
                                 ct_blackjack_count_row *row) {
-    if (true_count < -CT_ZERO_LEVEL || true_count > CT_ZERO_LEVEL)
+    if (true_count < -CT_ZERO_BUCKET || true_count > CT_ZERO_BUCKET)
         return CT_ERR_ARGUMENT;
     const ct_blackjack *game = &result->game;
-    const ct_level_sums *sums = &result->tally.levels[CT_ZERO_LEVEL + true_count];
-    double rounds = (double)ct_level_rounds(sums), net = (double)sums->net;
+    const ct_bucket_sums *sums = &result->tally.buckets[CT_ZERO_BUCKET + true_count];
+    double rounds = (double)ct_bucket_rounds(sums), net = (double)sums->net;
     double sd = deviation(rounds, net, (double)sums->net_squared);
     ct_blackjack_count_row figures = {
-        .rounds = (uint64_t)ct_level_rounds(sums),
+        .rounds = (uint64_t)ct_bucket_rounds(sums),
         .frequency = rounds / (double)result->tally.total.rounds,
-        .bet = (double)game->ramp.chips[CT_ZERO_LEVEL + true_count] / game->ramp.chips_per_unit,
+        .bet = (double)game->ramp.chips[CT_ZERO_BUCKET + true_count] / game->ramp.chips_per_unit,
         .edge = rounds > 0 ? net / game->ticks_per_bet / rounds : NAN,
         .sd = rounds > 0 ? sd / game->ticks_per_bet : NAN,
     };

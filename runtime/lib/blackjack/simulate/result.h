@@ -5,12 +5,12 @@
 
 struct ct_blackjack_result {
     ct_blackjack game;
-    ct_tally tally;
+    ct_blackjack_tally tally;
     uint64_t *seeds; /* rising */
     size_t seed_count;
 };
 
 /* All zeros, with room for the seeds. NULL if memory runs out. */
-ct_blackjack_result *ct_result_create(size_t seed_count);
+ct_blackjack_result *ct_blackjack_result_create(size_t seed_count);
 
 #endif

@@ -4,7 +4,7 @@
 
 /* A batch owns a run of random streams: its generators', then one for each lane's discards. */
 static ct_random stream_of(const ct_shoes *shoes, unsigned index) {
-    return ct_random_stream(shoes->seed, shoes->batch * (CT_GENERATORS + CT_LANES) + index);
+    return ct_random_stream(shoes->seed, shoes->batch * (CT_GENERATORS + CT_SHOE_LANES) + index);
 }
 
 ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel) {
@@ -40,19 +40,19 @@ void ct_shoes_start(ct_shoes *shoes, uint64_t batch) {
     unsigned cards = 0;
     for (unsigned value = 0; value < CT_VALUES - 1; value++) {
         cards += ct_cards_per_deck(value) * (shoes->size / CT_DECK_CARDS);
-        for (unsigned lane = 0; lane < CT_LANES; lane++)
+        for (unsigned lane = 0; lane < CT_SHOE_LANES; lane++)
             shoes->at_most[value][lane] = (uint16_t)cards;
     }
 }
 
-ct_pile ct_pile_of(const ct_shoes *shoes, unsigned lane, int count) {
-    ct_pile pile = {.random = stream_of(shoes, CT_GENERATORS + lane), .size = (unsigned)count};
+ct_discards ct_discards_of(const ct_shoes *shoes, unsigned lane, int count) {
+    ct_discards pile = {.random = stream_of(shoes, CT_GENERATORS + lane), .size = (unsigned)count};
     for (int position = 0; position < count; position++)
         pile.counts[shoes->cards[position][lane]]++;
     return pile;
 }
 
-unsigned ct_pile_draw(ct_pile *pile) {
+unsigned ct_discards_draw(ct_discards *pile) {
     enum { PICKS = 512 };
     _Static_assert((int)CT_MAX_SHOE_CARDS <= PICKS, "a pick can reach every card");
     unsigned pick;

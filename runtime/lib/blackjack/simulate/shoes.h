@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "blackjack/rules/game.h"
 
-enum { CT_LANES = 64, CT_GENERATORS = 8 };
+enum { CT_SHOE_LANES = 64, CT_GENERATORS = 8 };
 
 /* One bit for each lane. */
 typedef uint64_t ct_lane_set;
@@ -31,10 +31,11 @@ extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2;
 /* Only the cards that are needed get drawn. They depend on the seed and the batch alone. */
 struct ct_shoes {
     _Alignas(64) uint64_t random[4][CT_GENERATORS]; /* a ct_random in each column */
-    uint16_t at_most[CT_VALUES - 1][CT_LANES];      /* undrawn cards of this value or lower */
-    uint16_t cards[CT_MAX_SHOE_CARDS][CT_LANES];
-    int16_t running[CT_MAX_SHOE_CARDS + 1][CT_LANES]; /* in halves, before the card; needs tags */
-    uint16_t excess[CT_MAX_SHOE_CARDS + 1];           /* 65536 modulo the index */
+    uint16_t at_most[CT_VALUES - 1][CT_SHOE_LANES]; /* undrawn cards of this value or lower */
+    uint16_t cards[CT_MAX_SHOE_CARDS][CT_SHOE_LANES];
+    int16_t running[CT_MAX_SHOE_CARDS + 1]
+                   [CT_SHOE_LANES];         /* in halves, before the card; needs tags */
+    uint16_t excess[CT_MAX_SHOE_CARDS + 1]; /* 65536 modulo the index */
     const ct_shoe_kernel *kernel;
     const ct_tags *tags; /* NULL: keep no count */
     uint64_t seed, batch;
@@ -55,15 +56,15 @@ static inline void ct_shoes_reach(ct_shoes *shoes, int position) {
 }
 
 /* The discards, for a lane whose shoe runs out in mid-round. */
-typedef struct ct_pile {
+typedef struct ct_discards {
     ct_random random;
     unsigned counts[CT_VALUES];
     unsigned size;
-} ct_pile;
+} ct_discards;
 
 /* The pile of a lane's first `count` cards. */
-ct_pile ct_pile_of(const ct_shoes *shoes, unsigned lane, int count);
-unsigned ct_pile_draw(ct_pile *pile);
+ct_discards ct_discards_of(const ct_shoes *shoes, unsigned lane, int count);
+unsigned ct_discards_draw(ct_discards *pile);
 
 static inline unsigned ct_take_lane(ct_lane_set *lanes) {
     unsigned lane = (unsigned)__builtin_ctzll(*lanes);

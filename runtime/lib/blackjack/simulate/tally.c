@@ -11,20 +11,20 @@ void ct_shoe_sums_add(ct_shoe_sums *sum, const ct_shoe_sums *more) {
     sum->rounds_by_net += more->rounds_by_net;
 }
 
-void ct_tally_add(ct_tally *sum, const ct_tally *more) {
+void ct_blackjack_tally_add(ct_blackjack_tally *sum, const ct_blackjack_tally *more) {
     ct_shoe_sums_add(&sum->total, &more->total);
-    for (int level = 0; level < CT_LEVELS; level++) {
-        sum->levels[level].wins += more->levels[level].wins;
-        sum->levels[level].pushes += more->levels[level].pushes;
-        sum->levels[level].losses += more->levels[level].losses;
-        sum->levels[level].net += more->levels[level].net;
-        sum->levels[level].net_squared += more->levels[level].net_squared;
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++) {
+        sum->buckets[bucket].wins += more->buckets[bucket].wins;
+        sum->buckets[bucket].pushes += more->buckets[bucket].pushes;
+        sum->buckets[bucket].losses += more->buckets[bucket].losses;
+        sum->buckets[bucket].net += more->buckets[bucket].net;
+        sum->buckets[bucket].net_squared += more->buckets[bucket].net_squared;
     }
 }
 
 /* The mean is a ratio of two sums over shoes, so its error comes from how far each shoe's net lies
  * from the mean times its rounds. */
-double ct_standard_error(const ct_shoe_sums *sums) {
+double ct_shoe_sums_error(const ct_shoe_sums *sums) {
     double shoes = (double)sums->shoes, rounds = (double)sums->rounds;
     double mean = (double)sums->net / rounds;
     double scatter = (double)sums->net_squared - 2 * mean * (double)sums->rounds_by_net +

@@ -18,33 +18,33 @@ typedef struct ct_shoe_sums {
     ct_wide rounds_by_net;
 } ct_shoe_sums;
 
-/* Sums over the rounds at one level, in ticks: as if the bet were 1. */
-typedef struct ct_level_sums {
+/* Sums over the rounds at one bucket, in ticks: as if the bet were 1. */
+typedef struct ct_bucket_sums {
     ct_wide wins, pushes, losses;
     ct_wide net, net_squared;
-} ct_level_sums;
+} ct_bucket_sums;
 
-typedef struct ct_tally {
+typedef struct ct_blackjack_tally {
     ct_shoe_sums total;
-    ct_level_sums levels[CT_LEVELS];
-} ct_tally;
+    ct_bucket_sums buckets[CT_COUNT_BUCKETS];
+} ct_blackjack_tally;
 
-static inline void ct_tally_rounds(ct_level_sums *level, int64_t ticks, int64_t count) {
-    level->wins += (ticks > 0) * count;
-    level->pushes += (ticks == 0) * count;
-    level->losses += (ticks < 0) * count;
-    level->net += ticks * count;
-    level->net_squared += ticks * ticks * count;
+static inline void ct_bucket_add(ct_bucket_sums *bucket, int64_t ticks, int64_t count) {
+    bucket->wins += (ticks > 0) * count;
+    bucket->pushes += (ticks == 0) * count;
+    bucket->losses += (ticks < 0) * count;
+    bucket->net += ticks * count;
+    bucket->net_squared += ticks * ticks * count;
 }
 
-static inline ct_wide ct_level_rounds(const ct_level_sums *level) {
-    return level->wins + level->pushes + level->losses;
+static inline ct_wide ct_bucket_rounds(const ct_bucket_sums *bucket) {
+    return bucket->wins + bucket->pushes + bucket->losses;
 }
 
 void ct_shoe_sums_add(ct_shoe_sums *sum, const ct_shoe_sums *more);
-void ct_tally_add(ct_tally *sum, const ct_tally *more);
+void ct_blackjack_tally_add(ct_blackjack_tally *sum, const ct_blackjack_tally *more);
 
 /* Of the net per round. It takes at least two shoes. */
-double ct_standard_error(const ct_shoe_sums *sums);
+double ct_shoe_sums_error(const ct_shoe_sums *sums);
 
 #endif

@@ -106,15 +106,15 @@ static ct_status read_step(ct_span key, ct_span value, int *steps, ct_error *err
     if (!key.length)
         return CT_FAIL(error, CT_ERR_SYNTAX, "'%.*s' is not COUNT:BET, as in the ramp 1:1,2:4,3:8",
                        CT_SHOW(value));
-    if (!ct_read_hundredths(key, &count) || count % 100 || abs(count) > 100 * CT_ZERO_LEVEL)
+    if (!ct_read_hundredths(key, &count) || count % 100 || abs(count) > 100 * CT_ZERO_BUCKET)
         return CT_FAIL(error, CT_ERR_SYNTAX,
                        "the true count '%.*s' is not whole and from -%d to %d", CT_SHOW(key),
-                       CT_ZERO_LEVEL, CT_ZERO_LEVEL);
+                       CT_ZERO_BUCKET, CT_ZERO_BUCKET);
     if (!ct_read_hundredths(value, &bet) || bet < 0 || bet > 100 * CT_MAX_BET)
         return CT_FAIL(error, CT_ERR_SYNTAX,
                        "the bet '%.*s' is not from 0 to %d with at most two decimals",
                        CT_SHOW(value), CT_MAX_BET);
-    int *step = &steps[CT_ZERO_LEVEL + count / 100];
+    int *step = &steps[CT_ZERO_BUCKET + count / 100];
     if (*step != NO_STEP)
         return CT_FAIL(error, CT_ERR_SYNTAX, "the true count %d has two bets", count / 100);
     *step = bet;
@@ -122,9 +122,9 @@ static ct_status read_step(ct_span key, ct_span value, int *steps, ct_error *err
 }
 
 ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error) {
-    int steps[CT_LEVELS];
-    for (int level = 0; level < CT_LEVELS; level++)
-        steps[level] = NO_STEP;
+    int steps[CT_COUNT_BUCKETS];
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
+        steps[bucket] = NO_STEP;
     const char *separators = separators_of(text);
     for (ct_span key, value; take_item(&text, separators, &key, &value);) {
         ct_status status = read_step(key, value, steps, error);
@@ -133,9 +133,9 @@ ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error) {
     }
     int bet = 0;
     bool ever_bets = false, whole = true;
-    for (int level = CT_LEVELS - 1; level >= 0; level--)
-        if (steps[level] != NO_STEP) {
-            bet = steps[level];
+    for (int bucket = CT_COUNT_BUCKETS - 1; bucket >= 0; bucket--)
+        if (steps[bucket] != NO_STEP) {
+            bet = steps[bucket];
             ever_bets |= bet > 0;
             whole &= bet % 100 == 0;
         }
@@ -143,22 +143,22 @@ ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error) {
         return CT_FAIL(error, CT_ERR_SYNTAX, "the ramp never bets");
     /* The lowest step also covers every count below it. */
     ramp->chips_per_unit = whole ? 1 : 100;
-    for (int level = 0; level < CT_LEVELS; level++) {
-        bet = steps[level] == NO_STEP ? bet : steps[level];
-        ramp->chips[level] = whole ? bet / 100 : bet;
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++) {
+        bet = steps[bucket] == NO_STEP ? bet : steps[bucket];
+        ramp->chips[bucket] = whole ? bet / 100 : bet;
     }
     return CT_OK;
 }
 
 void ct_ramp_write(ct_writer *writer, const ct_ramp *ramp) {
     int first = 0;
-    while (first + 1 < CT_LEVELS && ramp->chips[first + 1] == ramp->chips[0])
+    while (first + 1 < CT_COUNT_BUCKETS && ramp->chips[first + 1] == ramp->chips[0])
         first++;
-    if (first + 1 == CT_LEVELS)
-        first = CT_ZERO_LEVEL;
-    for (int level = first; level < CT_LEVELS; level++)
-        if (level == first || ramp->chips[level] != ramp->chips[level - 1]) {
-            ct_write(writer, "%s%d:", level == first ? "" : ",", level - CT_ZERO_LEVEL);
-            ct_write_hundredths(writer, ramp->chips[level] * (100 / ramp->chips_per_unit));
+    if (first + 1 == CT_COUNT_BUCKETS)
+        first = CT_ZERO_BUCKET;
+    for (int bucket = first; bucket < CT_COUNT_BUCKETS; bucket++)
+        if (bucket == first || ramp->chips[bucket] != ramp->chips[bucket - 1]) {
+            ct_write(writer, "%s%d:", bucket == first ? "" : ",", bucket - CT_ZERO_BUCKET);
+            ct_write_hundredths(writer, ramp->chips[bucket] * (100 / ramp->chips_per_unit));
         }
 }

@@ -10,8 +10,8 @@ typedef struct chart_reader {
     bool has_header;
     unsigned hand_column;
     unsigned up_columns[CT_VALUES];
-    bool spare[CT_SHEET_COLUMNS]; /* the column has no heading, and is next to an up card's */
-    size_t row_lines[CT_ROWS];    /* 0 until the row is read */
+    bool spare[CT_SHEET_COLUMNS];    /* the column has no heading, and is next to an up card's */
+    size_t row_lines[CT_CHART_ROWS]; /* 0 until the row is read */
 } chart_reader;
 
 static bool is_header(const ct_sheet *sheet) {
@@ -120,9 +120,9 @@ static ct_status check_complete(const chart_reader *reader) {
     ct_error *error = reader->sheet->error;
     if (!reader->has_header)
         return CT_FAIL(error, CT_ERR_SYNTAX, "the chart has no header: hand,2,3,4,5,6,7,8,9,T,A");
-    char names[CT_ROWS * sizeof ", h21"];
+    char names[CT_CHART_ROWS * sizeof ", h21"];
     ct_writer missing = ct_writer_on(names, sizeof names);
-    for (unsigned row = 0; row < CT_ROWS; row++)
+    for (unsigned row = 0; row < CT_CHART_ROWS; row++)
         if (!reader->row_lines[row])
             ct_write(&missing, "%s%s", missing.length ? ", " : "", ct_name_row(row).text);
     if (missing.length)
@@ -144,7 +144,7 @@ ct_status ct_chart_read(ct_sheet *sheet, ct_chart *chart) {
 
 void ct_chart_write(ct_writer *writer, const ct_chart *chart) {
     ct_write(writer, "hand,2,3,4,5,6,7,8,9,T,A%s", writer->newline);
-    for (unsigned row = 0; row < CT_ROWS; row++) {
+    for (unsigned row = 0; row < CT_CHART_ROWS; row++) {
         ct_write(writer, "%s", ct_name_row(row).text);
         for (unsigned up = 0; up < CT_VALUES; up++)
             ct_write(writer, ",%s", ct_name_cell(chart->cells[row][up]));

@@ -14,7 +14,8 @@ static ct_span first_character(ct_span text) {
     return (ct_span){text.text, length};
 }
 
-ct_status ct_deck_read(const char *text, size_t length, ct_deck *deck, ct_error *error) {
+ct_status ct_known_deck_read(const char *text, size_t length, ct_known_deck *deck,
+                             ct_error *error) {
     const ct_span whole = {text, length};
     deck->count = 0;
     bool after_rank = false;

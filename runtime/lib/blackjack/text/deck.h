@@ -5,12 +5,12 @@
 #include "blackjack/rules/round.h"
 
 /* Only as many cards as one round can use are kept, but all are checked. */
-typedef struct ct_deck {
+typedef struct ct_known_deck {
     unsigned count;
     char letters[CT_MAX_ROUND_CARDS];
     uint8_t values[CT_MAX_ROUND_CARDS];
-} ct_deck;
+} ct_known_deck;
 
-ct_status ct_deck_read(const char *text, size_t length, ct_deck *deck, ct_error *error);
+ct_status ct_known_deck_read(const char *text, size_t length, ct_known_deck *deck, ct_error *error);
 
 #endif

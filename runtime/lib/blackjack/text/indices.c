@@ -19,7 +19,7 @@ static const struct {
 };
 
 /* As a spreadsheet's cell, ">=3", "3+" and "3" are the same. */
-static bool read_index(ct_span text, ct_index *play) {
+static bool read_index(ct_span text, ct_index_play *play) {
     bool beyond = false;
     if (ct_take(&text, "<=|\u2264"))
         play->below = beyond = true;
@@ -52,8 +52,8 @@ static const char *name_play(unsigned cell) {
     return cell == CT_CELL_DOUBLE ? "D" : cell == CT_CELL_SURRENDER ? "R" : ct_name_cell(cell);
 }
 
-static ct_status read_insurance(const ct_span *fields, ct_index *play, ct_error *error) {
-    if (fields[DEALER].length && ct_read_value(fields[DEALER]) != CT_ACE)
+static ct_status read_insurance(const ct_span *fields, ct_index_play *play, ct_error *error) {
+    if (fields[DEALER].length && ct_read_value(fields[DEALER]) != CT_ACE_VALUE)
         return CT_FAIL(error, CT_ERR_SYNTAX, "insurance is offered against A, not '%.*s'",
                        CT_SHOW(fields[DEALER]));
     if (fields[PLAY].length && !ct_is_word(fields[PLAY], INSURANCE "|i|take|yes|y"))
@@ -63,7 +63,7 @@ static ct_status read_insurance(const ct_span *fields, ct_index *play, ct_error 
     return CT_OK;
 }
 
-static ct_status read_hand_play(const ct_span *fields, ct_index *play, ct_error *error) {
+static ct_status read_hand_play(const ct_span *fields, ct_index_play *play, ct_error *error) {
     int row = ct_read_row(fields[HAND]);
     int up = ct_read_value(fields[DEALER]);
     int cell = read_play(fields[PLAY]);
@@ -89,7 +89,7 @@ static ct_status read_hand_play(const ct_span *fields, ct_index *play, ct_error 
 }
 
 /* Whether nothing says which of two plays at one place wins. */
-static bool clash(ct_index one, ct_index other) {
+static bool clash(ct_index_play one, ct_index_play other) {
     if (one.place == CT_INSURANCE_PLACE)
         return true;
     if ((one.cell == CT_CELL_SURRENDER) != (other.cell == CT_CELL_SURRENDER))
@@ -99,7 +99,7 @@ static bool clash(ct_index one, ct_index other) {
     return one.below ? one.tenths > other.tenths : other.tenths > one.tenths;
 }
 
-static ct_status add_play(ct_indices *indices, ct_index play, ct_span hand, ct_error *error) {
+static ct_status add_play(ct_indices *indices, ct_index_play play, ct_span hand, ct_error *error) {
     for (unsigned i = indices->first[play.place]; i < indices->first[play.place + 1]; i++)
         if (clash(play, indices->plays[i]))
             return CT_FAIL(error, CT_ERR_SYNTAX,
@@ -115,7 +115,7 @@ static bool is_hand(ct_span text) {
 }
 
 static bool is_card_or_count(ct_span text) {
-    return ct_read_value(text) >= 0 || read_index(text, &(ct_index){0});
+    return ct_read_value(text) >= 0 || read_index(text, &(ct_index_play){0});
 }
 
 static bool has_digit(ct_span text) {
@@ -170,7 +170,7 @@ static bool is_remark(const ct_sheet *sheet, const ct_span *fields, bool in_tabl
     return signs < (in_table || resembles_hand(hand) ? 1 : 2);
 }
 
-static ct_status read_fields(ct_span *fields, ct_index *play, ct_error *error) {
+static ct_status read_fields(ct_span *fields, ct_index_play *play, ct_error *error) {
     bool insurance = ct_is_word(fields[HAND], INSURANCE);
     if (insurance && !fields[INDEX].length && !fields[PLAY].length) {
         fields[INDEX] = fields[DEALER];
@@ -217,7 +217,7 @@ static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, bool a
             note_heading(sheet, under_other_hands);
         return CT_OK;
     }
-    ct_index play = {0};
+    ct_index_play play = {0};
     ct_status status = read_fields(fields, &play, above_header ? NULL : sheet->error);
     if (status != CT_OK)
         return above_header ? CT_OK : status;
@@ -303,7 +303,8 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
 
 void ct_indices_write(ct_writer *writer, const ct_indices *indices) {
     ct_write(writer, "hand,dealer,index,play%s", writer->newline);
-    for (const ct_index *play = indices->plays; play < indices->plays + indices->count; play++) {
+    for (const ct_index_play *play = indices->plays; play < indices->plays + indices->count;
+         play++) {
         bool insurance = play->place == CT_INSURANCE_PLACE;
         if (insurance)
             ct_write(writer, "insurance,A,");

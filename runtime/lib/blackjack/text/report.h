@@ -17,6 +17,6 @@ enum { CT_TALLY_FORMAT = 1 };
 /* Each calls SUM(member), whose name is its key too. */
 #define CT_EACH_SHOE_SUM(SUM) \
     SUM(shoes) SUM(rounds) SUM(rounds_squared) SUM(net) SUM(net_squared) SUM(rounds_by_net)
-#define CT_EACH_LEVEL_SUM(SUM) SUM(wins) SUM(pushes) SUM(losses) SUM(net) SUM(net_squared)
+#define CT_EACH_BUCKET_SUM(SUM) SUM(wins) SUM(pushes) SUM(losses) SUM(net) SUM(net_squared)
 
 #endif

@@ -50,7 +50,7 @@ static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) 
     char *text = malloc(object.length);
     if (!text)
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
-    ct_status status = ct_game_start(game, &rules, error);
+    ct_status status = ct_blackjack_init(game, &rules, error);
     for (ct_blackjack_setting setting = 0; setting < sizeof KEYS / sizeof *KEYS && status == CT_OK;
          setting++) {
         ct_span value = ct_json_member(object, KEYS[setting]);
@@ -81,16 +81,17 @@ static bool within(ct_wide value, ct_wide lowest, ct_wide highest) {
     return value >= lowest && value <= highest;
 }
 
-static bool read_level(ct_span object, ct_tally *tally) {
+static bool read_bucket(ct_span object, ct_blackjack_tally *tally) {
     ct_wide count;
-    if (!read_between(ct_json_member(object, "true_count"), -CT_ZERO_LEVEL, CT_ZERO_LEVEL, &count))
+    if (!read_between(ct_json_member(object, "true_count"), -CT_ZERO_BUCKET, CT_ZERO_BUCKET,
+                      &count))
         return false;
-    ct_level_sums *sums = &tally->levels[CT_ZERO_LEVEL + count];
-    if (!(ct_level_rounds(sums) == 0 CT_EACH_LEVEL_SUM(READ_SUM)) ||
+    ct_bucket_sums *sums = &tally->buckets[CT_ZERO_BUCKET + count];
+    if (!(ct_bucket_rounds(sums) == 0 CT_EACH_BUCKET_SUM(READ_SUM)) ||
         !within(sums->wins, 0, CT_MAX_ROUNDS) || !within(sums->pushes, 0, CT_MAX_ROUNDS) ||
         !within(sums->losses, 0, CT_MAX_ROUNDS))
         return false;
-    ct_wide most = ct_level_rounds(sums) * CT_MAX_ROUND_TICKS;
+    ct_wide most = ct_bucket_rounds(sums) * CT_MAX_ROUND_TICKS;
     return within(sums->net, -most, most) &&
            within(sums->net_squared, 0, most * CT_MAX_ROUND_TICKS);
 }
@@ -99,9 +100,9 @@ static bool read_level(ct_span object, ct_tally *tally) {
 static bool add_up(const ct_blackjack_result *result) {
     const ct_shoe_sums *total = &result->tally.total;
     ct_wide rounds = 0, net = 0;
-    for (int level = 0; level < CT_LEVELS; level++) {
-        rounds += ct_level_rounds(&result->tally.levels[level]);
-        net += result->tally.levels[level].net * result->game.ramp.chips[level];
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++) {
+        rounds += ct_bucket_rounds(&result->tally.buckets[bucket]);
+        net += result->tally.buckets[bucket].net * result->game.ramp.chips[bucket];
     }
     if (rounds != total->rounds || net != total->net || !within(rounds, 1, CT_MAX_ROUNDS))
         return false;
@@ -119,9 +120,9 @@ static ct_status read_tallies(ct_span object, ct_blackjack_result *result, ct_er
     if (valid && format > CT_TALLY_FORMAT)
         return CT_FAIL(error, CT_ERR_SYNTAX, "the result has a newer format: upgrade cardtable");
     valid = valid CT_EACH_SHOE_SUM(READ_SUM);
-    ct_span levels = ct_json_member(object, "true_counts"), level;
-    while (valid && ct_json_next(&levels, &level))
-        valid = read_level(level, &result->tally);
+    ct_span buckets = ct_json_member(object, "true_counts"), bucket;
+    while (valid && ct_json_next(&buckets, &bucket))
+        valid = read_bucket(bucket, &result->tally);
     if (!valid)
         return bad_member("tallies", error);
     if (!add_up(result))
@@ -137,7 +138,7 @@ static ct_status read_result(ct_span object, ct_blackjack_result **result, ct_er
         seed_count++;
     if (!seed_count)
         return bad_member("seeds", error);
-    *result = ct_result_create(seed_count);
+    *result = ct_blackjack_result_create(seed_count);
     if (!*result)
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     if (!read_seeds(seeds, *result))

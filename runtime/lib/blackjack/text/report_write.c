@@ -79,7 +79,7 @@ static void write_settings(ct_writer *writer, const ct_blackjack *game) {
 static void write_count_rows(ct_writer *writer, const ct_blackjack_result *result) {
     const char *separator = "";
     ct_write(writer, ",\"true_counts\":[");
-    for (int count = -CT_ZERO_LEVEL; count <= CT_ZERO_LEVEL && result->game.counting; count++) {
+    for (int count = -CT_ZERO_BUCKET; count <= CT_ZERO_BUCKET && result->game.counting; count++) {
         ct_blackjack_count_row row = {.size = sizeof row};
         ct_blackjack_at_count(result, count, &row);
         if (!row.rounds)
@@ -98,9 +98,9 @@ static void write_count_rows(ct_writer *writer, const ct_blackjack_result *resul
 
 #define WRITE_SUM(member) write_integer(writer, #member, sums->member);
 
-static void write_level(ct_writer *writer, const ct_level_sums *sums, int count) {
+static void write_bucket(ct_writer *writer, const ct_bucket_sums *sums, int count) {
     ct_write(writer, "{\"true_count\":%d", count);
-    CT_EACH_LEVEL_SUM(WRITE_SUM)
+    CT_EACH_BUCKET_SUM(WRITE_SUM)
     ct_write(writer, "}");
 }
 
@@ -111,10 +111,10 @@ static void write_tallies(ct_writer *writer, const ct_blackjack_result *result) 
     write_integer(writer, "chips_per_unit", result->game.ramp.chips_per_unit);
     CT_EACH_SHOE_SUM(WRITE_SUM)
     const char *separator = ",\"true_counts\":[";
-    for (int level = 0; level < CT_LEVELS; level++)
-        if (ct_level_rounds(&result->tally.levels[level])) {
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
+        if (ct_bucket_rounds(&result->tally.buckets[bucket])) {
             ct_write(writer, "%s", separator);
-            write_level(writer, &result->tally.levels[level], level - CT_ZERO_LEVEL);
+            write_bucket(writer, &result->tally.buckets[bucket], bucket - CT_ZERO_BUCKET);
             separator = ",";
         }
     ct_write(writer, "]}");

@@ -142,7 +142,7 @@ static int read_two_cards(ct_span span) {
         return -1;
     if (ct_rank_value(first) == ct_rank_value(second))
         return CT_PAIR_ROWS + (int)ct_rank_value(first);
-    ct_hand hand = ct_hand_add(ct_hand_of(ct_rank_value(first)), ct_rank_value(second));
+    ct_hand_total hand = ct_total_add(ct_total_of(ct_rank_value(first)), ct_rank_value(second));
     return hand.soft ? (int)ct_total_row(hand) : -1;
 }
 

@@ -90,7 +90,9 @@ char ct_take_rank(ct_span *span) {
 }
 
 unsigned ct_rank_value(char letter) {
-    return letter == 'A' ? CT_ACE : ct_is_digit(letter) ? (unsigned)(letter - '2') : CT_TEN;
+    return letter == 'A'         ? CT_ACE_VALUE
+           : ct_is_digit(letter) ? (unsigned)(letter - '2')
+                                 : CT_TEN_VALUE;
 }
 
 int ct_read_value(ct_span span) {
@@ -99,8 +101,8 @@ int ct_read_value(ct_span span) {
         return hundredths % 100 || hundredths < 200 || hundredths > 1100 ? -1
                                                                          : hundredths / 100 - 2;
     if (ct_is_word(span, "a|ace"))
-        return CT_ACE;
-    return ct_is_word(span, "t|ten") ? CT_TEN : -1;
+        return CT_ACE_VALUE;
+    return ct_is_word(span, "t|ten") ? CT_TEN_VALUE : -1;
 }
 
 bool ct_read_hundredths(ct_span span, int *hundredths) {

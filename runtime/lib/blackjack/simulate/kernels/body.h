@@ -11,7 +11,7 @@ typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES)));
 
 /* How many vectors hold a row of lanes, and a row of generators. */
 enum {
-    PARTS = CT_LANES * sizeof(int16_t) / VECTOR_BYTES,
+    PARTS = CT_SHOE_LANES * sizeof(int16_t) / VECTOR_BYTES,
     GENERATOR_PARTS = CT_GENERATORS * sizeof(uint64_t) / VECTOR_BYTES
 };
 
@@ -83,15 +83,15 @@ TARGET CT_INLINE void pick_rows(ct_shoes *shoes, int depth) {
 /* Turns each pick n into the nth lowest undrawn card. The card starts as an ace and steps down a
  * value for every limit above the pick, and its tag takes the same steps. */
 TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const lanes *tag_steps) {
-    lanes limits[CT_ACE];
+    lanes limits[CT_ACE_VALUE];
 #pragma GCC unroll 9
-    for (int value = 0; value < CT_ACE; value++)
+    for (int value = 0; value < CT_ACE_VALUE; value++)
         limits[value] = load(shoes->at_most[value], part);
     for (int position = shoes->drawn; position < depth; position++) {
         lanes pick = load(shoes->cards[position], part);
-        lanes card = (lanes){0} + CT_ACE, tag = tag_steps ? tag_steps[CT_ACE] : card;
+        lanes card = (lanes){0} + CT_ACE_VALUE, tag = tag_steps ? tag_steps[CT_ACE_VALUE] : card;
 #pragma GCC unroll 9
-        for (int value = 0; value < CT_ACE; value++) {
+        for (int value = 0; value < CT_ACE_VALUE; value++) {
             lanes step = pick < limits[value]; /* -1 or 0 */
             limits[value] += step;
             card += step;
@@ -103,7 +103,7 @@ TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const lane
             store(shoes->running[position + 1], part, load(shoes->running[position], part) + tag);
     }
 #pragma GCC unroll 9
-    for (int value = 0; value < CT_ACE; value++)
+    for (int value = 0; value < CT_ACE_VALUE; value++)
         store(shoes->at_most[value], part, limits[value]);
 }
 
@@ -114,7 +114,7 @@ TARGET static void shuffle(ct_shoes *shoes, int depth) {
         lanes steps[CT_VALUES];
         for (int value = 0; value < CT_VALUES; value++)
             steps[value] =
-                (lanes){0} + (int16_t)(tags[value] - (value < CT_ACE ? tags[value + 1] : 0));
+                (lanes){0} + (int16_t)(tags[value] - (value < CT_ACE_VALUE ? tags[value + 1] : 0));
         for (int part = 0; part < PARTS; part++)
             draw_rows(shoes, part, depth, steps);
     } else {
@@ -129,12 +129,12 @@ TARGET static void shuffle(ct_shoes *shoes, int depth) {
 CT_INLINE void look_up(const uint16_t *table, const volatile uint16_t *indices,
                        volatile uint16_t *found) {
 #pragma GCC unroll 64
-    for (int lane = 0; lane < CT_LANES; lane++)
+    for (int lane = 0; lane < CT_SHOE_LANES; lane++)
         found[lane] = table[indices[lane]];
 }
 
 TARGET static ct_step_result step(const uint16_t *moves, const uint16_t *cards, uint16_t *states) {
-    _Alignas(VECTOR_BYTES) uint16_t indices[CT_LANES];
+    _Alignas(VECTOR_BYTES) uint16_t indices[CT_SHOE_LANES];
 #pragma GCC unroll 8
     for (int part = 0; part < PARTS; part++) {
         unsigned_lanes row = (unsigned_lanes)load(states, part) * CT_VALUES;
