@@ -9,7 +9,7 @@ enum { CT_MAX_THREADS = 1024 };
 unsigned ct_thread_count(unsigned requested);
 
 /* Calls work(context, worker) for each worker below `count`, side by side, and waits for all.
- * Worker 0 is the calling thread. If a thread cannot start, no worker runs. */
+ * Worker 0 is the calling thread. If a thread cannot start, there are fewer workers. */
 ct_status ct_run_workers(unsigned count, void (*work)(void *context, unsigned worker),
                          void *context);
 

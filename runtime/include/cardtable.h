@@ -40,7 +40,7 @@ typedef enum ct_status {
     CT_ERR_UNSUPPORTED = 5,  /* the call does not apply to this game */
     CT_ERR_CANCELLED = 6,    /* the progress callback asked to stop */
     CT_ERR_MEMORY = 7,
-    CT_ERR_THREAD = 8, /* a thread could not be started */
+    CT_ERR_THREAD = 8, /* no longer given: a run makes do with the threads that start */
     CT_ERR_KERNEL = 9, /* CARDTABLE_KERNEL names a kernel that is unknown or cannot run here */
     CT_ERR_IO = 10,    /* a file could not be read; errno says why */
     CT_ERR_NOT_A_TABLE = 11,
@@ -265,6 +265,12 @@ typedef struct ct_range ct_range;
  * On failure *range is NULL. */
 CT_API ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
                                 ct_error *error);
+
+/* The range of one known hand, from its card numbers in any order. With no cards it is any hand,
+ * as "random" is. Gives CT_ERR_ARGUMENT for a number of hole cards that the game does not deal, and
+ * CT_ERR_INVALID_HAND as ct_range_parse does. On failure *range is NULL. */
+CT_API ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count,
+                                  ct_range **range, ct_error *error);
 
 /* Takes NULL too. */
 CT_API void ct_range_free(ct_range *range);

@@ -73,5 +73,5 @@ static size_t fail_each(atomic_long *countdown, ct_status expected, ct_status (*
 
 size_t check_every_fault(ct_status (*operation)(void)) {
     return fail_each(&allocations_left, CT_ERR_MEMORY, operation) +
-           fail_each(&threads_left, CT_ERR_THREAD, operation);
+           fail_each(&threads_left, CT_OK, operation);
 }

@@ -142,7 +142,7 @@ static void visit_matchup(void *context, const ct_holding *holding) {
     ct_record records[CT_SEATS];
     (all->memo ? count_once : count)(self, holding->hands, records);
 
-    ct_tally *tally = self->worker->tally;
+    ct_tally *tally = self->worker->result;
     tally->deals += all->runouts * all->plan->walk.orderings;
     for (unsigned player = 0; player < spot->player_count; player++) {
         ct_record record = records[player];
@@ -170,7 +170,7 @@ static bool uses_memo(const ct_plan *plan) {
 static ct_status run_matchups(const ct_plan *plan, ct_tally *tally) {
     const ct_spot *spot = plan->spot;
     matchups all = {.plan = plan,
-                    .job_count = ct_jobs_for(fmin(plan->work, 1e6 * plan->walk.visits)),
+                    .job_count = ct_equity_job_count(fmin(plan->work, 1e6 * plan->walk.visits)),
                     .runouts = (double)ct_choose(spot->spare, spot->missing),
                     .work_each = (size_t)ct_runouts_work(spot),
                     .symmetry = ct_symmetry_of_table(spot),
@@ -188,13 +188,14 @@ static ct_status run_matchups(const ct_plan *plan, ct_tally *tally) {
         if (!all.memo)
             return CT_ERR_MEMORY;
     }
-    ct_jobs jobs = {.spot = spot,
-                    .count = all.job_count,
-                    .work = plan->work,
-                    .scratch_bytes = sizeof(ct_runout_scratch),
-                    .run = run_job,
-                    .context = &all};
-    status = ct_jobs_run(&jobs, tally);
+    ct_equity_jobs jobs = {.total = tally,
+                           .spot = spot,
+                           .count = all.job_count,
+                           .work = plan->work,
+                           .scratch_bytes = sizeof(ct_runout_scratch),
+                           .run = run_job,
+                           .context = &all};
+    status = ct_equity_jobs_run(&jobs);
     free(all.memo);
     return status;
 }

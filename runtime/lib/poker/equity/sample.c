@@ -58,7 +58,7 @@ static void run_block(const void *context, uint64_t block, ct_worker *worker) {
         batch->count = left / batch->board_count < CT_BATCH ? left / batch->board_count : CT_BATCH;
         if (!ct_batch_deal(batch, spot, &self->dealer, &random, worker))
             return;
-        ct_batch_score(batch, spot, worker->tally);
+        ct_batch_score(batch, spot, worker->result);
         left -= batch->count * batch->board_count;
     }
 }
@@ -90,14 +90,15 @@ static ct_status run_blocks(sampler *self, ct_tally *tally) {
     double deal_work = board_work(self->spot) + matchup_work(self) / self->board_count;
     if (!query->samples && query->target_error == 0)
         self->samples = BLOCK_DEALS * (1 + (uint64_t)(DEFAULT_WORK / deal_work / BLOCK_DEALS));
-    ct_jobs jobs = {.spot = self->spot,
-                    .count = (self->samples + BLOCK_DEALS - 1) / BLOCK_DEALS,
-                    .work = deals_needed(self) * deal_work,
-                    .scratch_bytes = sizeof(ct_batch),
-                    .run = run_block,
-                    .share_done = share_done,
-                    .context = self};
-    return ct_jobs_run(&jobs, tally);
+    ct_equity_jobs jobs = {.total = tally,
+                           .spot = self->spot,
+                           .count = (self->samples + BLOCK_DEALS - 1) / BLOCK_DEALS,
+                           .work = deals_needed(self) * deal_work,
+                           .scratch_bytes = sizeof(ct_batch),
+                           .run = run_block,
+                           .share_done = share_done,
+                           .context = self};
+    return ct_equity_jobs_run(&jobs);
 }
 
 ct_status ct_sample(const ct_spot *spot, ct_tally *tally) {

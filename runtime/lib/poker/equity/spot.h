@@ -2,6 +2,7 @@
 #ifndef CT_SPOT_H
 #define CT_SPOT_H
 
+#include "base/subsets.h"
 #include "poker/evaluator.h"
 #include "poker/range/range.h"
 
@@ -76,11 +77,14 @@ static inline unsigned ct_combo_of(unsigned card, unsigned other) {
     return card > other ? ct_combo_index(card, other) : ct_combo_index(other, card);
 }
 
-static inline uint64_t ct_choose(unsigned from, unsigned count) {
-    uint64_t ways = 1;
-    for (unsigned i = 0; i < count; i++)
-        ways = ways * (from - i) / (i + 1);
-    return ways;
+/* The free cards at these places of `free_cards`. */
+static inline ct_combo ct_spot_cards_at(const ct_spot *spot, const uint8_t *places, size_t count) {
+    ct_combo set = {.weight = 1};
+    for (size_t i = 0; i < count; i++) {
+        set.cards[i] = spot->free_cards[places[i]];
+        set.mask |= ct_card_mask(set.cards[i]);
+    }
+    return set;
 }
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "poker/equity/duel.h"
 #include "poker/equity/methods.h"
-#include "poker/equity/subsets.h"
 
 /* CT_TIER_SPAN is 2^TIER_BITS, and this many such steps cover a double's exponents below 1. */
 enum { TIER_BITS = 10, MAX_TIERS = 110 };
@@ -81,7 +80,7 @@ static void visit_field(void *context, const ct_holding *holding) {
 
     ct_duel duel = ct_duel_weigh(&self->room->tiling, &field, &self->room->duel);
     double factor = holding->weight * self->copies * self->ceilings[0] * self->ceilings[1];
-    ct_tally *tally = self->worker->tally;
+    ct_tally *tally = self->worker->result;
     for (unsigned i = 0; i < walk->count; i++)
         ct_tally_credit(tally, spot, walk->players[i], holding->hands[walk->players[i]],
                         ranks[i] == field.best ? duel.leader
@@ -102,7 +101,7 @@ static void count_deals(void *context, const ct_holding *holding) {
     const ct_walk *walk = &self->all->plan->walk;
     ct_field field = field_of(walk, holding);
     double pairs = ct_duel_weigh(&self->room->tiling, &field, &self->room->duel).leader.weight;
-    self->worker->tally->deals +=
+    ((ct_tally *)self->worker->result)->deals +=
         pairs * walk->orderings * (double)ct_choose(walk->spot->spare, walk->spot->missing);
 }
 
@@ -143,10 +142,11 @@ static void run_job(const void *context, uint64_t index, ct_worker *worker) {
     start_tiers(&self, index / all->slices / all->runs);
 
     uint64_t number = all->runouts * run / all->runs, end = all->runouts * (run + 1) / all->runs;
-    ct_subset subset = ct_subset_at(number, spot->missing);
+    uint8_t places[CT_MAX_SUBSET];
+    ct_subset_at(places, spot->missing, number);
     for (; number < end && ct_worker_continues(worker, 20); number++) {
-        ct_combo runout = ct_subset_cards(spot, subset);
-        subset = ct_subset_next(subset);
+        ct_combo runout = ct_spot_cards_at(spot, places, spot->missing);
+        ct_subset_next(places, spot->missing, 0, spot->free_count);
         self.copies = ct_symmetry_copies(&all->plan->symmetry, runout.mask);
         if (self.copies == 0)
             continue;
@@ -171,16 +171,17 @@ static sweeps sweeps_of(const ct_plan *plan) {
 static ct_status run_sweeps(const ct_plan *plan, ct_tally *tally) {
     sweeps all = sweeps_of(plan);
     uint64_t tier_pairs = all.tiers[0].count * all.tiers[1].count;
-    uint64_t wanted = ct_jobs_for(plan->work / (double)tier_pairs);
+    uint64_t wanted = ct_equity_job_count(plan->work / (double)tier_pairs);
     all.runs = wanted < all.runouts ? wanted : all.runouts;
     all.slices = wanted / all.runs;
-    ct_jobs jobs = {.spot = plan->spot,
-                    .count = tier_pairs * all.runs * all.slices,
-                    .work = plan->work,
-                    .scratch_bytes = sizeof(scratch),
-                    .run = run_job,
-                    .context = &all};
-    ct_status status = ct_jobs_run(&jobs, tally);
+    ct_equity_jobs jobs = {.total = tally,
+                           .spot = plan->spot,
+                           .count = tier_pairs * all.runs * all.slices,
+                           .work = plan->work,
+                           .scratch_bytes = sizeof(scratch),
+                           .run = run_job,
+                           .context = &all};
+    ct_status status = ct_equity_jobs_run(&jobs);
     if (!all.weighted)
         tally->deals = tally->players[0].weight / CT_UNIT_WEIGHT;
     ct_symmetry_average_combos(&plan->symmetry, plan->spot, tally);

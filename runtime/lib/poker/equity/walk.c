@@ -1,7 +1,6 @@
 #include "poker/equity/walk.h"
 
 #include "base/random.h"
-#include "poker/equity/subsets.h"
 
 enum {
     PROBES = 24,
@@ -126,13 +125,14 @@ static void descend_unlisted(walker *self, unsigned depth, size_t first, uint64_
         end = first + length * (self->slice.index + 1) / self->slice.count;
         first += length * self->slice.index / self->slice.count;
     }
-    ct_subset subset = ct_subset_at(first, spot->hole_count);
+    uint8_t places[CT_MAX_SUBSET];
+    ct_subset_at(places, spot->hole_count, first);
     for (; first < end && ct_worker_continues(self->worker, SUBSET_WORK); first++) {
         ct_combo *hand = &self->unlisted[depth];
-        *hand = ct_subset_cards(spot, subset);
+        *hand = ct_spot_cards_at(spot, places, spot->hole_count);
         if (!(hand->mask & used))
             take(self, depth, first, hand, used, weight);
-        subset = ct_subset_next(subset);
+        ct_subset_next(places, spot->hole_count, 0, spot->free_count);
     }
 }
 

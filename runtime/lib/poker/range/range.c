@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/subsets.h"
 #include "error.h"
 #include "notation.h"
 
@@ -27,17 +28,45 @@ static void append(ct_range *range, uint64_t cards, double weight) {
     range->weight += weight;
 }
 
-/* The cards of a text that is one legal hand and nothing else, a bit for each; otherwise 0. */
-static uint64_t read_lone_hand(const ct_rules *rules, const char *text, size_t length) {
-    uint8_t cards[CT_MAX_HOLE_CARDS];
-    size_t count;
-    if (ct_cards_parse(text, length, cards, rules->shape.max_hole, &count, NULL) != CT_OK ||
-        count < rules->shape.min_hole)
-        return 0;
+static ct_status create_any_hand(ct_game game, ct_range **range, ct_error *error) {
+    const ct_rules *rules = &CT_GAMES[game];
+    if (rules->shape.max_hole > 2)
+        return create(game, 0, 0, range, error);
+    unsigned lowest = CT_SUITS * rules->lowest_rank;
+    ct_status status = create(game, 2, ct_choose(CT_CARDS - lowest, 2), range, error);
+    for (unsigned high = lowest; status == CT_OK && high < CT_CARDS; high++)
+        for (unsigned low = lowest; low < high; low++)
+            append(*range, UINT64_C(1) << high | UINT64_C(1) << low, 1);
+    return status;
+}
+
+ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
+                           ct_error *error) {
+    *range = NULL;
+    if ((unsigned)game >= CT_GAME_COUNT)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
+    if (count == 0)
+        return create_any_hand(game, range, error);
+    const ct_rules *rules = &CT_GAMES[game];
+    if (count < rules->shape.min_hole || count > rules->shape.max_hole)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "%s does not deal %zu hole card%s", rules->name,
+                       count, count == 1 ? "" : "s");
     uint64_t hand = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        if (cards[i] >= CT_CARDS)
+            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%u is not a card: cards run to 51",
+                           cards[i]);
+        if (cards[i] < CT_SUITS * rules->lowest_rank)
+            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s is not in the %s deck",
+                           ct_card_name(cards[i]), rules->name);
+        if (hand >> cards[i] & 1)
+            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s is repeated", ct_card_name(cards[i]));
         hand |= UINT64_C(1) << cards[i];
-    return __builtin_ctzll(hand) >= CT_SUITS * rules->lowest_rank ? hand : 0;
+    }
+    ct_status status = create(game, count, 1, range, error);
+    if (status == CT_OK)
+        append(*range, hand, 1);
+    return status;
 }
 
 static ct_status parse_notation(ct_game game, ct_scanner *text, ct_range **range) {
@@ -87,12 +116,14 @@ ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range
     if ((unsigned)game >= CT_GAME_COUNT)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
     const ct_rules *rules = &CT_GAMES[game];
-    uint64_t hand = read_lone_hand(rules, text, length);
-    if (hand) {
-        ct_status status = create(game, (size_t)__builtin_popcountll(hand), 1, range, error);
-        if (status == CT_OK)
-            append(*range, hand, 1);
-        return status;
+    uint8_t cards[CT_MAX_HOLE_CARDS];
+    size_t count;
+    if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) == CT_OK && count) {
+        /* Cards that make no hand are read again as notation, which says more about the fault. */
+        ct_status status = ct_range_of_hand(game, cards, count, range, NULL);
+        if (status == CT_OK || status == CT_ERR_MEMORY)
+            return status == CT_OK ? CT_OK
+                                   : CT_FAIL(error, status, "%s", ct_status_message(status));
     }
     ct_position start = (ct_position)(length ? text : "");
     ct_scanner scanner = {.at = start, .end = start + length, .piece = start, .error = error};
