@@ -227,6 +227,46 @@ CT_API ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t 
                                    size_t cards_per_hole, size_t player_count, size_t deal_count,
                                    uint16_t *ranks, uint32_t *winners);
 
+/* ---- One deal, as it is written ---- */
+
+/* Groups of cards, such as BOARD | HOLE | HOLE. It is empty when both counts are 0. */
+typedef struct ct_deal {
+    uint8_t group_count, card_count;
+    uint8_t sizes[1 + CT_SHOWDOWN_MAX_PLAYERS];
+    uint8_t cards[52]; /* group after group */
+} ct_deal;
+
+/* These add one group, or a group for each stretch of text between bars, which is read as by
+ * ct_cards_parse. CT_ERR_ARGUMENT if the deal has no room. */
+CT_API ct_status ct_deal_add(ct_deal *deal, const uint8_t *cards, size_t count, ct_error *error);
+CT_API ct_status ct_deal_read(ct_deal *deal, const char *text, size_t length, ct_error *error);
+
+/* CT_ERR_INVALID_HAND unless all the cards differ and are in the game's deck. */
+CT_API ct_status ct_cards_check(ct_game game, const uint8_t *cards, size_t count, ct_error *error);
+
+typedef enum ct_deal_form {
+    CT_DEAL_HAND = 0,     /* HAND, or BOARD | HOLE */
+    CT_DEAL_SHOWDOWN = 1, /* BOARD | HOLE | HOLE ...; empty seats at the end are dropped */
+    CT_DEAL_NUTS = 2      /* BOARD | KNOWN CARDS, or a whole board and hole cards with no bar */
+} ct_deal_form;
+
+/* Regroups a deal as a board, which may be empty, and then a group a player. It reads the sizes
+ * alone, so one call serves a batch of like deals. CT_ERR_ARGUMENT if they do not fit the game. */
+CT_API ct_status ct_deal_arrange(ct_game game, ct_deal_form form, ct_deal *deal, ct_error *error);
+
+typedef struct ct_showdown {
+    size_t size;
+    uint32_t winners; /* bit p for player p, counted from 0 */
+    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
+} ct_showdown;
+
+/* These arrange the deal, check its cards, and rank its one hand or settle its showdown. Players
+ * may hold different numbers of cards. */
+CT_API ct_status ct_deal_rank(const ct_evaluator *evaluator, ct_deal *deal, uint16_t *rank,
+                              ct_error *error);
+CT_API ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,
+                                ct_error *error);
+
 /* ---- The nuts ---- */
 
 /* The suit of a card that is not the same in every hand of the best rank. It prints as a star. */

@@ -3,23 +3,7 @@
 
 #define OFFERED_FIELDS "input, best_five, category, rank, description"
 
-enum { FULL_BOARD = 5, FIVE_CARDS_LENGTH = sizeof "As 5* 4* 3h 2s" - 1 };
-
-static bool arrange(const deal_job *job, const deal_shape *shape, deal_layout *layout,
-                    ct_error *error) {
-    if (shape->group_count > 2)
-        return fail(error, "a deal is BOARD | KNOWN CARDS, with one bar");
-    if (shape->group_count == 1) {
-        bool omaha = job->game == CT_OMAHA;
-        *layout = single_hand_layout(FULL_BOARD, shape->card_count - FULL_BOARD);
-        return check_card_count("a deal that is not written BOARD | KNOWN CARDS", shape->card_count,
-                                omaha ? 9 : 7, omaha ? 11 : 7, error);
-    }
-    *layout = single_hand_layout(shape->sizes[0], shape->sizes[1]);
-    if (shape->card_count + 2 + ct_game_lowest_card(job->game) > DECK_SIZE)
-        return fail(error, "fewer than two cards are unseen, so there can be no opponent");
-    return check_card_count("the board", shape->sizes[0], 3, 5, error);
-}
+enum { FIVE_CARDS_LENGTH = sizeof "As 5* 4* 3h 2s" - 1 };
 
 static bool write_nuts(const deal_job *job, ct_nuts *nuts, input_row *row) {
     if (job->fields.count == 0) {
@@ -37,7 +21,7 @@ static bool write_nuts(const deal_job *job, ct_nuts *nuts, input_row *row) {
 
 static size_t write_deals(const deal_job *job, const deal_batch *batch, size_t first, size_t count,
                           input_row *row) {
-    size_t board_size = batch->layout.board_size, known = batch->layout.hole_total;
+    size_t board_size = batch->layout.sizes[0], known = batch->layout.sizes[1];
     for (size_t i = first; i < first + count; i++) {
         ct_nuts nuts = {.size = sizeof nuts};
         ct_status status = ct_nuts_find(job->evaluator, batch->boards + i * board_size, board_size,
@@ -69,9 +53,7 @@ int command_nuts(int argc, char **argv) {
         .examples = "echo '9c As 3h 8d 2s Jh Ah' | cardtable nuts\n"
                     "echo 'Qh Jh 2c | Ah Kh' | cardtable nuts --format json"};
     arguments given = options_parse(&syntax, argc, argv);
-    /* Seven Hold'em cards are the contest's deal, whatever stands between them. */
-    deal_job job = {
-        .arrange = arrange, .write = write_deals, .cells_are_groups = given.game == CT_OMAHA};
+    deal_job job = {.form = CT_DEAL_NUTS, .write = write_deals};
     if (fields || given.format != FORMAT_TEXT)
         job.fields =
             fields_parse(fields ? fields : "best_five,category,rank", OFFERED_FIELDS, false);

@@ -5,33 +5,6 @@
 
 #define OFFERED_FIELDS "input, rank, category, best_five, description, percentile"
 
-enum { OMAHA_BINARY_BOARD = 5 };
-
-static bool arrange(const deal_job *job, const deal_shape *shape, deal_layout *layout,
-                    ct_error *error) {
-    if (shape->group_count > 2)
-        return fail(error, "a row holds one hand; 'cardtable showdown' compares several");
-    if (job->game != CT_OMAHA) {
-        *layout = single_hand_layout(0, shape->card_count);
-        return check_card_count("the hand", shape->card_count, 5, 7, error);
-    }
-    if (shape->group_count != 2)
-        return fail(error, "an Omaha hand is written BOARD | HOLE");
-    *layout = single_hand_layout(shape->sizes[0], shape->sizes[1]);
-    return check_card_count("the board", shape->sizes[0], 3, 5, error) &&
-           check_card_count("the hole", shape->sizes[1], 4, 6, error);
-}
-
-/* A hand that fails is known by its rank. */
-static void solve(const deal_job *job, deal_batch *batch) {
-    const deal_layout *layout = &batch->layout;
-    if (layout->board_size == 0)
-        ct_rank_batch(job->evaluator, batch->holes, layout->hole_total, batch->count, batch->ranks);
-    else
-        ct_rank_deals(job->evaluator, batch->boards, layout->board_size, batch->holes,
-                      layout->hole_total, batch->count, batch->ranks);
-}
-
 static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t first, size_t count,
                            input_row *row) {
     (void)job;
@@ -99,7 +72,7 @@ static inline size_t copy_lines(ready_lines lines, size_t stride, const uint16_t
 static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, size_t first,
                                 size_t count, input_row *row) {
     if (row->kept_columns)
-        return deals_write_fields(job, batch, first, count, row);
+        return deal_batch_write(job, batch, first, count, row);
     const ready_lines *lines = job->context;
     const uint16_t *ranks = batch->ranks + first;
     size_t done = lines->stride == SHORT_LINE
@@ -108,19 +81,21 @@ static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, si
     if (done == count)
         return done;
     /* What is left is invalid, or has a rank that only a forged table gives. */
-    return done + deals_write_fields(job, batch, first + done, count - done, row);
+    return done + deal_batch_write(job, batch, first + done, count - done, row);
 }
 
-static deal_shape binary_shape(const arguments *given, size_t size, bool has_fields) {
+/* Where a hand needs a board, a record starts with a whole one. */
+static ct_deal record_layout(const arguments *given, size_t size, bool has_fields) {
     if (has_fields || given->columns || given->format != FORMAT_TEXT)
         usage_error("--binary writes only ranks: it takes no --fields, --columns or --format");
-    if (given->game != CT_OMAHA && (size < 5 || size > 7))
-        usage_error("--binary takes 5, 6 or 7 cards a hand, not %zu", size);
-    if (given->game != CT_OMAHA)
-        return (deal_shape){1, size, {(uint8_t)size}};
-    if (size < 9 || size > 11)
-        usage_error("for Omaha, --binary takes 9, 10 or 11: five board cards, then the hole cards");
-    return (deal_shape){2, size, {OMAHA_BINARY_BOARD, (uint8_t)(size - OMAHA_BINARY_BOARD)}};
+    const ct_game_shape *shape = ct_game_shape_of(given->game);
+    unsigned board = shape->max_hand ? 0 : shape->max_board;
+    unsigned fewest = board ? board + shape->min_hole : shape->min_hand;
+    unsigned most = board ? board + shape->max_hole : shape->max_hand;
+    if (size < fewest || size > most)
+        usage_error("--binary takes %u to %u cards a hand%s, not %zu", fewest, most,
+                    board ? ", a whole board and then the hole cards" : "", size);
+    return (ct_deal){2, (uint8_t)size, .sizes = {(uint8_t)board, (uint8_t)(size - board)}};
 }
 
 int command_rank(int argc, char **argv) {
@@ -147,26 +122,18 @@ int command_rank(int argc, char **argv) {
                     "cardtable rank log.csv --columns board,hole --keep-columns --format csv"};
     arguments given = options_parse(&syntax, argc, argv);
 
-    deal_shape shape;
     ready_lines lines = {0};
-    deal_job job = {arrange,
-                    solve,
-                    deals_write_fields,
-                    &lines,
-                    .cells_are_groups = given.game == CT_OMAHA,
+    deal_job job = {CT_DEAL_HAND, is_binary ? write_binary : deal_batch_write, &lines,
                     .fields = fields_parse(fields, OFFERED_FIELDS, false)};
-    if (is_binary) {
-        shape = binary_shape(&given, record_size, has_fields);
-        job.binary_shape = &shape;
-        job.write = write_binary;
-    }
+    if (is_binary)
+        job.record = record_layout(&given, record_size, has_fields);
     if (!deals_open(&job, &given))
         return STATUS_FAILED;
     if (!is_binary && depends_on_rank_alone(&job.fields)) {
         lines = make_ready_lines(&job);
         job.write = write_ready_lines;
     }
-    row_job rows = {.label = "Ranking", .max_groups = given.game == CT_OMAHA ? 2 : 1};
+    row_job rows = {.label = "Ranking", .max_groups = job.cells_are_groups ? 2 : 1};
     int status = deals_run(&job, rows, &given);
     free(lines.text);
     return status;

@@ -1,6 +1,7 @@
 /* Gathers regular lines into batches. Text is taken a piece at a time: scanned into tokens, sorted
  * by the lines' shapes into batches, solved, and written in the order of the lines. */
-#include "input/deals.h"
+#include "input/batches.h"
+
 #include "input/tokens.h"
 
 enum {
@@ -23,7 +24,7 @@ typedef struct bucket {
     size_t line_tokens, line_words;
     /* A line matches where, in each word, the bits under `masks` equal `marks`. */
     uint64_t masks[MAX_LINE_TOKENS / WORD], marks[MAX_LINE_TOKENS / WORD];
-    deal_shape shape;
+    ct_deal shape; /* the sizes as they are written */
     uint8_t boards[MAX_CARDS + 2 * WORD], holes[MAX_CARDS + 2 * WORD];
     uint16_t ranks[MAX_CARDS / 2];
     uint32_t winners[MAX_DEALS];
@@ -48,23 +49,20 @@ static inline bool matches(const bucket *kind, const uint8_t *line) {
     return true;
 }
 
-static bool open_bucket(const deal_job *job, bucket *kind, const deal_shape *shape) {
+static bool open_bucket(const deal_job *job, bucket *kind, const ct_deal *shape) {
     kind->shape = *shape;
-    kind->batch = (deal_batch){.boards = kind->boards,
-                               .holes = kind->holes,
-                               .ranks = kind->ranks,
-                               .winners = kind->winners};
-    ct_error unused;
-    return shape->card_count <= DECK_SIZE &&
-           job->arrange(job, shape, &kind->batch.layout, &unused) &&
+    kind->batch = (deal_batch){*shape, .boards = kind->boards, .holes = kind->holes,
+                               .ranks = kind->ranks, .winners = kind->winners};
+    return shape->card_count <= sizeof shape->cards &&
+           ct_deal_arrange(job->game, job->form, &kind->batch.layout, NULL) == CT_OK &&
            has_equal_hands(&kind->batch.layout);
 }
 
 /* False for a shape that is left to the general path. */
 static bool learn_shape(const deal_job *job, bucket *kind, const uint8_t *line) {
     uint8_t masks[MAX_LINE_TOKENS] = {0}, marks[MAX_LINE_TOKENS] = {0};
-    deal_shape shape = {0};
-    for (size_t at = 0; at < MAX_LINE_TOKENS && shape.group_count < MAX_GROUPS; at++) {
+    ct_deal shape = {0};
+    for (size_t at = 0; at < MAX_LINE_TOKENS && shape.group_count < sizeof shape.sizes; at++) {
         bool is_mark = line[at] & TOKEN_MARK;
         masks[at] = is_mark ? 0xFF : TOKEN_MARK;
         marks[at] = line[at] & masks[at];
@@ -115,8 +113,8 @@ static const uint8_t *gather_plain_hands(bucket *kind, const uint8_t *line, cons
 }
 
 static const uint8_t *gather_deals(bucket *kind, const uint8_t *line, const uint8_t *end) {
-    const size_t board_size = kind->batch.layout.board_size, groups = kind->shape.group_count;
-    uint8_t *holes = kind->holes + kind->batch.count * kind->batch.layout.hole_total;
+    const size_t board_size = kind->batch.layout.sizes[0], groups = kind->shape.group_count;
+    uint8_t *holes = kind->holes + kind->batch.count * hole_total(&kind->batch.layout);
     size_t count = kind->batch.count;
     while (line < end && matches(kind, line)) {
         memcpy(kind->boards + board_size * count++, line, WORD);
@@ -143,7 +141,7 @@ static bool sort_lines(const deal_job *job, piece *work) {
             return false;
         size_t first = kind->batch.count;
         bool is_plain = kind->line_words == 1 && kind->shape.group_count == 1 &&
-                        kind->batch.layout.board_size == 0;
+                        kind->batch.layout.sizes[0] == 0;
         line = is_plain ? gather_plain_hands(kind, line, end) : gather_deals(kind, line, end);
         work->stretches[work->stretch_count++] =
             (stretch){(uint16_t)(kind - work->buckets), (uint16_t)first,
@@ -154,9 +152,9 @@ static bool sort_lines(const deal_job *job, piece *work) {
 
 /* Returns whether every deal had an answer. */
 static bool answer_buckets(const deal_job *job, piece *work, input_row *row, size_t *written) {
-    for (size_t i = 0; i < work->bucket_count && job->solve; i++)
+    for (size_t i = 0; i < work->bucket_count; i++)
         if (work->buckets[i].batch.count > 0)
-            job->solve(job, &work->buckets[i].batch);
+            deal_batch_solve(job, &work->buckets[i].batch);
     for (size_t i = 0; i < work->stretch_count; i++) {
         stretch next = work->stretches[i];
         size_t count =
@@ -175,8 +173,8 @@ static size_t size_of_lines(const char *text, size_t size, size_t count) {
     return at;
 }
 
-size_t deals_answer_lines(const void *context, const char *text, size_t size, ct_buffer *out,
-                          uint64_t *lines) {
+size_t batches_answer_lines(const void *context, const char *text, size_t size, ct_buffer *out,
+                            uint64_t *lines) {
     const deal_job *job = context;
     input_row row = {.format = job->format, .out = out};
     piece work;
@@ -201,22 +199,22 @@ size_t deals_answer_lines(const void *context, const char *text, size_t size, ct
     return done;
 }
 
-size_t deals_answer_records(const void *context, const char *bytes, size_t size, ct_buffer *out,
-                            uint64_t *records) {
+size_t batches_answer_records(const void *context, const char *bytes, size_t size, ct_buffer *out,
+                              uint64_t *records) {
     const deal_job *job = context;
     bucket kind;
-    open_bucket(job, &kind, job->binary_shape);
+    open_bucket(job, &kind, &job->record);
     deal_batch *batch = &kind.batch;
-    const size_t record_size = kind.shape.card_count, board_size = batch->layout.board_size;
+    const size_t record_size = kind.shape.card_count, board_size = batch->layout.sizes[0];
     batch->count = (size < MAX_CARDS ? size : MAX_CARDS) / record_size;
     if (board_size == 0)
         batch->holes = (uint8_t *)bytes;
     for (size_t i = 0; board_size > 0 && i < batch->count; i++) {
         memcpy(batch->boards + i * board_size, bytes + i * record_size, board_size);
-        memcpy(batch->holes + i * batch->layout.hole_total, bytes + i * record_size + board_size,
-               batch->layout.hole_total);
+        memcpy(batch->holes + i * hole_total(&batch->layout), bytes + i * record_size + board_size,
+               hole_total(&batch->layout));
     }
-    job->solve(job, batch);
+    deal_batch_solve(job, batch);
     size_t written = job->write(job, batch, 0, batch->count, &(input_row){.out = out});
     *records += written;
     return written * record_size;

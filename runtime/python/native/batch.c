@@ -25,7 +25,7 @@ static PyObject *batch_close(batch *rows, bool all_valid) {
     return PyErr_Occurred() ? NULL : PyBool_FromLong(all_valid);
 }
 
-static bool batch_read(const batch *rows, size_t index, deal *row, ct_error *error) {
+static bool batch_read(const batch *rows, size_t index, ct_deal *row, ct_error *error) {
     deal_clear(row);
     return column_read(&rows->boards, index, row, error) &&
            column_read(&rows->holes, index, row, error);
@@ -36,11 +36,12 @@ static bool is_all_arrays(const batch *rows) {
 }
 
 /* An array of the wrong width is a mistake in the call, not in a row. */
-static bool arrays_fit(const batch *rows, bool (*fits)(ct_game, const deal *, ct_error *)) {
-    deal row;
+static bool arrays_fit(const batch *rows, ct_deal_form form) {
+    ct_deal row;
     ct_error error;
-    if (!is_all_arrays(rows) || (batch_read(rows, 0, &row, &error) &&
-                                 fits(ct_evaluator_game(rows->evaluator), &row, &error)))
+    if (!is_all_arrays(rows) ||
+        (batch_read(rows, 0, &row, &error) &&
+         ct_deal_arrange(ct_evaluator_game(rows->evaluator), form, &row, &error) == CT_OK))
         return true;
     PyErr_Format(PyExc_ValueError, "in every row, %s", error.message);
     return false;
@@ -55,10 +56,9 @@ static bool rank_all(const batch *rows) {
                    holes->group_size, rows->count, ranks) == CT_OK;
     bool all_valid = true;
     for (size_t i = 0; i < rows->count; i++) {
-        deal row;
-        ct_error error;
-        if (!batch_read(rows, i, &row, &error) ||
-            !deal_rank(rows->evaluator, &row, &ranks[i], &error)) {
+        ct_deal row;
+        if (!batch_read(rows, i, &row, NULL) ||
+            ct_deal_rank(rows->evaluator, &row, &ranks[i], NULL) != CT_OK) {
             ranks[i] = CT_RANK_INVALID;
             all_valid = false;
         }
@@ -78,13 +78,15 @@ static bool settle_all(const batch *rows) {
                                  winners) == CT_OK;
     bool all_valid = true;
     for (size_t i = 0; i < rows->count; i++, ranks += seats) {
+        ct_deal row;
+        ct_showdown showdown = {.size = sizeof showdown};
+        bool valid = batch_read(rows, i, &row, NULL) && row.group_count <= seats + 1 &&
+                     ct_deal_settle(rows->evaluator, &row, &showdown, NULL) == CT_OK;
         for (size_t seat = 0; seat < seats; seat++)
-            ranks[seat] = CT_RANK_INVALID;
-        winners[i] = 0;
-        deal row;
-        ct_error error;
-        all_valid &= batch_read(rows, i, &row, &error) && row.group_count <= seats + 1 &&
-                     deal_showdown(rows->evaluator, &row, ranks, &winners[i], &error);
+            ranks[seat] =
+                valid && seat + 1 < row.group_count ? showdown.ranks[seat] : CT_RANK_INVALID;
+        winners[i] = showdown.winners;
+        all_valid &= valid;
     }
     return all_valid;
 }
@@ -103,8 +105,7 @@ static PyObject *rank_rows(PyObject *module, PyObject *arguments) {
         return NULL;
     rows.count = (size_t)rows.ranks.len / sizeof(uint16_t);
     return batch_close(&rows, batch_open(&rows, module, game, boards, holes) &&
-                                  arrays_fit(&rows, deal_fits_hand) &&
-                                  without_gil(rank_all, &rows));
+                                  arrays_fit(&rows, CT_DEAL_HAND) && without_gil(rank_all, &rows));
 }
 
 static PyObject *showdown_rows(PyObject *module, PyObject *arguments) {
@@ -114,7 +115,7 @@ static PyObject *showdown_rows(PyObject *module, PyObject *arguments) {
         return NULL;
     rows.count = (size_t)rows.winners.len / sizeof(uint32_t);
     return batch_close(&rows, batch_open(&rows, module, game, boards, holes) &&
-                                  arrays_fit(&rows, deal_fits_showdown) &&
+                                  arrays_fit(&rows, CT_DEAL_SHOWDOWN) &&
                                   without_gil(settle_all, &rows));
 }
 

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+/* UTF-8 has no such byte. In a text column it marks a row that is groups of card numbers, each led
+ * by its size. */
+enum { NUMBERS_MARK = 0xFF };
+
 static bool require(bool holds) {
     if (!holds)
         PyErr_SetString(PyExc_ValueError, "a column does not have the shape that the batch needs");
@@ -34,21 +38,28 @@ void column_close(column *opened) {
     PyBuffer_Release(&opened->offsets);
 }
 
-static bool read_text(const column *source, size_t index, deal *row, ct_error *error) {
+static bool read_text(const column *source, size_t index, ct_deal *row, ct_error *error) {
     int64_t ends[2];
     memcpy(ends, (const char *)source->offsets.buf + index * sizeof *ends, sizeof ends);
-    return 0 <= ends[0] && ends[0] <= ends[1] && ends[1] <= source->data.len &&
-           deal_add_line(row, (const char *)source->data.buf + ends[0], (size_t)(ends[1] - ends[0]),
-                         error);
+    if (ends[0] < 0 || ends[0] > ends[1] || ends[1] > source->data.len)
+        return false;
+    const uint8_t *at = (const uint8_t *)source->data.buf + ends[0],
+                  *end = at + (ends[1] - ends[0]);
+    if (at == end || *at != NUMBERS_MARK)
+        return ct_deal_read(row, (const char *)at, (size_t)(end - at), error) == CT_OK;
+    for (at++; at < end; at += 1 + *at)
+        if (*at >= end - at || ct_deal_add(row, at + 1, *at, error) != CT_OK)
+            return false;
+    return true;
 }
 
-bool column_read(const column *source, size_t index, deal *row, ct_error *error) {
+bool column_read(const column *source, size_t index, ct_deal *row, ct_error *error) {
     if (source->kind == COLUMN_TEXT)
         return read_text(source, index, row, error);
     size_t first = source->kind == COLUMN_CARDS ? index * source->group_count : 0;
     for (size_t group = first; group < first + source->group_count; group++) {
         const uint8_t *cards = (const uint8_t *)source->data.buf + group * source->group_size;
-        if (!deal_begin_group(row, error) || !deal_add_cards(row, cards, source->group_size, error))
+        if (ct_deal_add(row, cards, source->group_size, error) != CT_OK)
             return false;
     }
     return true;
@@ -70,21 +81,20 @@ static bool append(packed_text *packed, const char *text, Py_ssize_t length) {
     return true;
 }
 
-static bool append_deal(packed_text *packed, const deal *row) {
-    char text[2 * DECK_SIZE + MAX_GROUPS], *end = text;
-    const uint8_t *card = row->cards;
-    for (size_t group = 0; group < row->group_count; group++) {
-        if (group > 0)
-            *end++ = '|';
-        for (size_t i = 0; i < row->sizes[group]; i++, end += 2)
-            memcpy(end, ct_card_name(*card++), 2);
+static bool append_deal(packed_text *packed, const ct_deal *row) {
+    uint8_t bytes[sizeof *row] = {NUMBERS_MARK}, *end = bytes + 1;
+    const uint8_t *cards = row->cards;
+    for (size_t group = 0; group < row->group_count; cards += row->sizes[group++]) {
+        *end = row->sizes[group];
+        memcpy(end + 1, cards, *end);
+        end += 1 + *end;
     }
-    return append(packed, text, end - text);
+    return append(packed, (const char *)bytes, end - bytes);
 }
 
 /* In the order of Form in _rows.py. */
-static bool (*const READERS[])(deal *, PyObject *) = {deal_read_cards, deal_read_players,
-                                                      deal_read_whole};
+static bool (*const READERS[])(ct_deal *, PyObject *) = {deal_read_cards, deal_read_players,
+                                                         deal_read_whole};
 
 /* A bad row becomes text that is not cards. Its cause is found again if it has to be reported. */
 static bool append_row(packed_text *packed, PyObject *object, unsigned form) {
@@ -94,7 +104,7 @@ static bool append_row(packed_text *packed, PyObject *object, unsigned form) {
         if (text)
             return append(packed, text, length);
     } else {
-        deal row;
+        ct_deal row;
         deal_clear(&row);
         if (READERS[form](&row, object))
             return append_deal(packed, &row);

@@ -22,7 +22,7 @@ bool column_open(column *opened, PyObject *object, size_t row_count);
 void column_close(column *opened);
 
 /* Adds the groups of one row to a deal. */
-bool column_read(const column *source, size_t index, deal *row, ct_error *error);
+bool column_read(const column *source, size_t index, ct_deal *row, ct_error *error);
 
 /* pack(rows, form): a list of Python objects as a text column. */
 PyObject *column_pack(PyObject *module, PyObject *arguments);

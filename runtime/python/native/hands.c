@@ -4,8 +4,8 @@
 enum { FIVE = 5 };
 
 /* Every part but the last is one set of cards. */
-static const ct_evaluator *read_deal(PyObject *module, PyObject *arguments, deal *row,
-                                     bool (*read_last)(deal *, PyObject *)) {
+static const ct_evaluator *read_deal(PyObject *module, PyObject *arguments, ct_deal *row,
+                                     bool (*read_last)(ct_deal *, PyObject *)) {
     PyObject *game, *first, *second = NULL;
     if (!PyArg_ParseTuple(arguments, "OO|O", &game, &first, &second))
         return NULL;
@@ -17,14 +17,14 @@ static const ct_evaluator *read_deal(PyObject *module, PyObject *arguments, deal
 }
 
 static PyObject *cards(PyObject *module, PyObject *arguments) {
-    deal row;
+    ct_deal row;
     const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_cards);
     if (!evaluator)
         return NULL;
     if (row.group_count != 1)
         return PyErr_Format(PyExc_ValueError, "one set of cards has no '|' in it");
     ct_error error;
-    if (!deal_has_sound_cards(ct_evaluator_game(evaluator), &row, &error))
+    if (ct_cards_check(ct_evaluator_game(evaluator), row.cards, row.card_count, &error) != CT_OK)
         return raise_status(CT_ERR_INVALID_HAND, &error);
     return PyBytes_FromStringAndSize((const char *)row.cards, (Py_ssize_t)row.card_count);
 }
@@ -48,30 +48,29 @@ static PyObject *rank_names(PyObject *module, PyObject *game) {
     return names;
 }
 
-static const ct_evaluator *read_hand(PyObject *module, PyObject *arguments, deal *row,
+static const ct_evaluator *read_hand(PyObject *module, PyObject *arguments, ct_deal *row,
                                      uint16_t *rank) {
     const ct_evaluator *evaluator = read_deal(module, arguments, row, deal_read_cards);
     ct_error error;
-    if (!evaluator || deal_rank(evaluator, row, rank, &error))
+    if (!evaluator || ct_deal_rank(evaluator, row, rank, &error) == CT_OK)
         return evaluator;
     raise_status(CT_ERR_INVALID_HAND, &error);
     return NULL;
 }
 
 static PyObject *rank_one(PyObject *module, PyObject *arguments) {
-    deal row;
+    ct_deal row;
     uint16_t rank;
     return read_hand(module, arguments, &row, &rank) ? PyLong_FromLong(rank) : NULL;
 }
 
 static PyObject *explain_one(PyObject *module, PyObject *arguments) {
-    deal row;
+    ct_deal row;
     uint16_t rank;
     const ct_evaluator *evaluator = read_hand(module, arguments, &row, &rank);
     if (!evaluator)
         return NULL;
-    size_t board_size = deal_board_size(ct_evaluator_game(evaluator), &row);
-    size_t hole_size = row.card_count - board_size;
+    size_t board_size = row.sizes[0], hole_size = row.sizes[1];
     uint8_t five[FIVE];
     double share;
     ct_status status = ct_best_five(evaluator, row.cards, board_size, row.cards + board_size,
@@ -85,51 +84,38 @@ static PyObject *explain_one(PyObject *module, PyObject *arguments) {
 }
 
 static PyObject *showdown_one(PyObject *module, PyObject *arguments) {
-    deal row;
+    ct_deal row;
     bool has_board = PyTuple_Size(arguments) > 2;
     const ct_evaluator *evaluator =
         read_deal(module, arguments, &row, has_board ? deal_read_players : deal_read_whole);
     if (!evaluator)
         return NULL;
-    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
-    uint32_t winners;
+    ct_showdown showdown = {.size = sizeof showdown};
     ct_error error;
-    if (!deal_showdown(evaluator, &row, ranks, &winners, &error))
+    if (ct_deal_settle(evaluator, &row, &showdown, &error) != CT_OK)
         return raise_status(CT_ERR_INVALID_HAND, &error);
     PyObject *list = PyList_New(0);
-    for (size_t player = 0; list && player < row.group_count - 1; player++)
-        append_new(&list, PyLong_FromLong(ranks[player]));
-    return Py_BuildValue("IN", winners, list);
-}
-
-/* As in the contest's input, five board cards and a player's hole cards need no bar. */
-static size_t nuts_board_size(ct_game game, const deal *row) {
-    size_t size = row->sizes[0];
-    bool is_whole_deal = game == CT_OMAHA ? size >= 9 && size <= 11 : size == 7;
-    return row->group_count == 1 && is_whole_deal ? FIVE : size;
+    for (size_t player = 0; list && player + 1 < row.group_count; player++)
+        append_new(&list, PyLong_FromLong(showdown.ranks[player]));
+    return Py_BuildValue("IN", showdown.winners, list);
 }
 
 static PyObject *nuts_one(PyObject *module, PyObject *arguments) {
-    deal row;
+    ct_deal row;
     const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_cards);
     if (!evaluator)
         return NULL;
-    if (row.group_count > 2)
-        return PyErr_Format(PyExc_ValueError, "a deal is BOARD | KNOWN CARDS, with one bar");
     ct_game game = ct_evaluator_game(evaluator);
+    /* A board may come alone here, since `known` is an argument of its own. */
+    if (row.group_count == 1 && row.card_count <= ct_game_shape_of(game)->max_board)
+        ct_deal_add(&row, NULL, 0, NULL);
     ct_error error;
-    if (!deal_has_sound_cards(game, &row, &error))
+    if (ct_cards_check(game, row.cards, row.card_count, &error) != CT_OK ||
+        ct_deal_arrange(game, CT_DEAL_NUTS, &row, &error) != CT_OK)
         return raise_status(CT_ERR_INVALID_HAND, &error);
-
-    size_t board_size = nuts_board_size(game, &row);
     ct_nuts nuts = {.size = sizeof nuts};
-    ct_status status = ct_nuts_find(evaluator, row.cards, board_size, row.cards + board_size,
-                                    row.card_count - board_size, &nuts);
-    if (status == CT_ERR_ARGUMENT)
-        return PyErr_Format(PyExc_ValueError, "the board needs 3 to 5 cards, not %zu", board_size);
-    if (status == CT_ERR_IMPOSSIBLE)
-        return PyErr_Format(PyExc_ValueError,
-                            "fewer than two cards are unseen, so there can be no opponent");
+    ct_status status = ct_nuts_find(evaluator, row.cards, row.sizes[0], row.cards + row.sizes[0],
+                                    row.sizes[1], &nuts);
     return status == CT_OK ? Py_BuildValue("is", nuts.rank, nuts.text) : raise_status(status, NULL);
 }
 

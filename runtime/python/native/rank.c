@@ -7,11 +7,11 @@
 enum { LARGEST_DEAL = 5 + CT_MAX_HOLE_CARDS };
 
 /* Whether `count` more cards may be pushed. No cards may mean no rows, which Python decides. */
-static bool could_fit(const deal *row, Py_ssize_t count) {
+static bool could_fit(const ct_deal *row, Py_ssize_t count) {
     return count > 0 && row->card_count + (size_t)count <= LARGEST_DEAL;
 }
 
-static inline bool read_one_card(deal *row, PyObject *item) {
+static inline bool read_one_card(ct_deal *row, PyObject *item) {
     if (PyLong_CheckExact(item)) {
         int overflow;
         long number = PyLong_AsLongAndOverflow(item, &overflow);
@@ -25,7 +25,7 @@ static inline bool read_one_card(deal *row, PyObject *item) {
     return sound && row->card_count == before + 1;
 }
 
-static inline bool read_sequence(deal *row, PyObject *cards,
+static inline bool read_sequence(ct_deal *row, PyObject *cards,
                                  PyObject *(*item_at)(PyObject *, Py_ssize_t)) {
     if (!could_fit(row, Py_SIZE(cards)))
         return false;
@@ -37,7 +37,7 @@ static inline bool read_sequence(deal *row, PyObject *cards,
     return true;
 }
 
-static bool read_array(deal *row, PyObject *array) {
+static bool read_array(ct_deal *row, PyObject *array) {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a number's low byte comes first");
     Py_buffer view;
     if (PyObject_GetBuffer(array, &view, PyBUF_RECORDS_RO) != 0)
@@ -54,11 +54,10 @@ static bool read_array(deal *row, PyObject *array) {
     return sound;
 }
 
-static bool read_plain_cards(PyObject *module, deal *row, PyObject *cards) {
+static bool read_plain_cards(PyObject *module, ct_deal *row, PyObject *cards) {
     if (PyUnicode_CheckExact(cards))
         return deal_read_cards(row, cards);
-    ct_error error;
-    if (!deal_begin_group(row, &error))
+    if (ct_deal_add(row, NULL, 0, NULL) != CT_OK)
         return false;
     if (PyList_CheckExact(cards))
         return read_sequence(row, cards, PyList_GetItem);
@@ -89,11 +88,11 @@ static bool rank_plain_hand(PyObject *module, PyObject *const *arguments, PyObje
     if (names && !find_keywords(arguments + 1, names, &board, &game))
         return false;
     const ct_evaluator *evaluator = evaluator_of(module, game);
-    deal row;
+    ct_deal row;
     deal_clear(&row);
-    ct_error error;
     return evaluator && (board == Py_None || read_plain_cards(module, &row, board)) &&
-           read_plain_cards(module, &row, arguments[0]) && deal_rank(evaluator, &row, rank, &error);
+           read_plain_cards(module, &row, arguments[0]) &&
+           ct_deal_rank(evaluator, &row, rank, NULL) == CT_OK;
 }
 
 static PyObject *forward(PyObject *function, PyObject *const *arguments, Py_ssize_t count,

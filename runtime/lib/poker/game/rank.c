@@ -99,3 +99,20 @@ ct_status ct_rank_deals(const ct_evaluator *evaluator, const uint8_t *boards,
     return status_of(
         rank_joined(evaluator, boards, cards_per_board, holes, cards_per_hole, hand_count, ranks));
 }
+
+ct_status ct_deal_rank(const ct_evaluator *evaluator, ct_deal *deal, uint16_t *rank,
+                       ct_error *error) {
+    *rank = CT_RANK_INVALID;
+    ct_status status = ct_deal_arrange(evaluator->game, CT_DEAL_HAND, deal, error);
+    if (status != CT_OK)
+        return status;
+    const uint8_t *hole = deal->cards + deal->sizes[0];
+    if (deal->sizes[0] == 0)
+        *rank = ct_rank(evaluator, hole, deal->sizes[1]);
+    else
+        ct_rank_holes(evaluator, deal->cards, deal->sizes[0], hole, deal->sizes[1], 1, rank);
+    /* The kernel has checked the cards, so they are looked at again only to word the error. */
+    return *rank != CT_RANK_INVALID
+               ? CT_OK
+               : ct_cards_check(evaluator->game, deal->cards, deal->card_count, error);
+}

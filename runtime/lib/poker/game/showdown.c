@@ -1,9 +1,11 @@
 /* Showdowns: every player's hand goes through the batch kernels, then each deal is settled. */
 #include <string.h>
 
+#include "error.h"
 #include "poker/evaluator.h"
+#include "sized.h"
 
-enum { RUN_HANDS = 1024, MIN_BOARD = 3, MAX_BOARD = 5, WORD = 8 };
+enum { RUN_HANDS = 1024, MAX_BOARD = 5, WORD = 8 };
 
 typedef struct deals {
     const uint8_t *boards;
@@ -29,34 +31,39 @@ static void repeat_boards(deals run, uint8_t *copies) {
     }
 }
 
-/* The set of players with the best rank, or none for an invalid deal. Ranking has checked each hand
- * by itself. A card repeated between players carries in the sum of masks but not in their union. */
-CT_INLINE uint32_t winners_of(const ct_lookup *lookup, const uint8_t *holes, size_t hole_size,
-                              const uint16_t *ranks, size_t player_count) {
-    uint64_t sum = 0, seen = 0;
+/* The set of players with the best rank, or none if a hand is invalid. */
+CT_INLINE uint32_t winners_of(const uint16_t *ranks, size_t player_count) {
     int best = CT_RANK_INVALID, any = 0;
     for (size_t player = 0; player < player_count; player++) {
         best = ranks[player] < best ? ranks[player] : best;
         any |= ranks[player];
-#pragma GCC unroll 2
-        for (size_t i = 0; i < hole_size; i++, holes++) {
-            sum += lookup->cards[*holes][1];
-            seen |= lookup->cards[*holes][1];
-        }
     }
     uint32_t winners = 0;
     for (size_t player = player_count; player-- > 0;)
         winners = 2 * winners + (ranks[player] == best);
-    return sum != seen || any == CT_RANK_INVALID ? 0 : winners;
+    return any == CT_RANK_INVALID ? 0 : winners;
 }
 
+/* A repeated card carries in the sum of the cards' masks but not in their union. */
+CT_INLINE bool all_differ(const ct_lookup *lookup, const uint8_t *cards, size_t count) {
+    uint64_t sum = 0, seen = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        sum += lookup->cards[cards[i]][1];
+        seen |= lookup->cards[cards[i]][1];
+    }
+    return sum == seen;
+}
+
+/* Ranking has checked each hand by itself, which leaves cards repeated between players. */
 CT_INLINE bool settle_sized(const ct_lookup *lookup, const deals *run, size_t hole_size,
                             size_t player_count, uint16_t *ranks, uint32_t *winners) {
     const uint8_t *holes = run->holes;
     bool valid = true;
     for (size_t deal = 0, count = run->count; deal < count; deal++) {
-        winners[deal] = winners_of(lookup, holes, hole_size, ranks, player_count);
-        if (!winners[deal]) {
+        winners[deal] = winners_of(ranks, player_count);
+        if (CT_UNLIKELY(!winners[deal] || !all_differ(lookup, holes, player_count * hole_size))) {
+            winners[deal] = 0;
             for (size_t player = 0; player < player_count; player++)
                 ranks[player] = CT_RANK_INVALID;
             valid = false;
@@ -80,8 +87,9 @@ ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards
                             size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
                             size_t player_count, size_t deal_count, uint16_t *ranks,
                             uint32_t *winners) {
-    bool board_fits =
-        cards_per_board == 0 || (cards_per_board >= MIN_BOARD && cards_per_board <= MAX_BOARD);
+    const ct_game_shape *shape = &evaluator->rules->shape;
+    bool board_fits = cards_per_board == 0 ||
+                      (cards_per_board >= shape->min_board && cards_per_board <= shape->max_board);
     /* An empty batch checks the counts alone. */
     if (player_count < 2 || player_count > CT_SHOWDOWN_MAX_PLAYERS || !board_fits ||
         ct_rank_deals(evaluator, NULL, cards_per_board, NULL, cards_per_hole, 0, NULL) != CT_OK)
@@ -108,4 +116,22 @@ ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards
         valid &= settle(&evaluator->tables.lookup, &run, ranks + first_hand, winners + done);
     }
     return valid ? CT_OK : CT_ERR_INVALID_HAND;
+}
+
+ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,
+                         ct_error *error) {
+    ct_status status = ct_deal_arrange(evaluator->game, CT_DEAL_SHOWDOWN, deal, error);
+    if (status == CT_OK)
+        status = ct_cards_check(evaluator->game, deal->cards, deal->card_count, error);
+    if (status != CT_OK)
+        return status;
+    ct_showdown settled = {0};
+    const uint8_t *hole = deal->cards + deal->sizes[0];
+    for (size_t group = 1; group < deal->group_count; hole += deal->sizes[group++])
+        ct_rank_holes(evaluator, deal->cards, deal->sizes[0], hole, deal->sizes[group], 1,
+                      &settled.ranks[group - 1]);
+    settled.winners = winners_of(settled.ranks, deal->group_count - 1U);
+    return ct_sized_write(showdown, &settled, sizeof settled)
+               ? CT_OK
+               : CT_FAIL(error, CT_ERR_ARGUMENT, "the showdown has no size");
 }
