@@ -54,10 +54,10 @@ def test_tables_of_different_sizes_and_bad_deals():
     ("players", "board", "cause"),
     [
         (["AsKs"], "2c3c4c", "at least 2 players"),
-        (["AsKs", "Qs"], "2c3c4c", "player 2 of 2 has 1 card, and needs 2"),
-        (["AsKs", "QsJs"], None, "with no board, player 1 of 2 has 2 cards"),
+        (["AsKs", "Qs"], "2c3c4c", "player 2 has 1 card; it needs 2"),
+        (["AsKs", "QsJs"], None, "with no board, player 1 has 2 cards"),
         (["AsKs", "QsJs"], "2c3c", "the board has 2 cards"),
-        (np.arange(48).reshape(24, 2), [48, 49, 50], "more than 23 players"),
+        (np.arange(48).reshape(24, 2), [48, 49, 50], "the limit is a board and 23 players"),
         (
             np.array([[[0, 1], [2, 3]], [[0, 1], [1, 3]]]),
             [[9, 10, 11]] * 2,
@@ -85,7 +85,7 @@ def test_nuts_on_short_boards_and_in_other_games():
     assert nuts("Qh Jh Th", known="Ah").best_five == "Kh Qh Jh Th 9h"
     assert nuts("As Ks Qs Js 2d", game="omaha").best_five == "Ks Qs Js Ts 9s"
     assert nuts("As 7d 8h", game="shortdeck").category == "straight"
-    with pytest.raises(ValueError, match=r"^row 1: the board needs 3 to 5 cards, not 2"):
+    with pytest.raises(ValueError, match=r"^row 1: the board has 2 cards; it needs 3 to 5"):
         nuts(["Qh Jh Th", "Qh Jh"])
     with pytest.raises(ValueError, match="fewer than two cards are unseen"):
         nuts([0, 1, 2], known=range(3, 51))
@@ -170,3 +170,10 @@ def test_showdown_takes_a_column_for_each_player():
     assert [deal.winners for deal in deals] == [(0,), (1,)]
     with pytest.raises(ValueError, match=r"row 1 \(index 9\): .*repeated"):
         cardtable.showdown(frame.hero, "2c3c", board="AsKsQs")
+
+
+def test_empty_seats_at_the_end_are_dropped_as_on_the_command_line():
+    whole = cardtable.showdown("QsJsTs2c3d|AsKs|9c9d")
+    assert whole.winners == (0,)
+    assert cardtable.showdown("QsJsTs2c3d|AsKs|9c9d|") == whole
+    assert list(cardtable.showdown(["QsJsTs2c3d|AsKs|9c9d||"] * 2)) == [whole, whole]

@@ -298,7 +298,7 @@ def test_games():
     assert rank(straight, game="shortdeck") < rank(trips, game="shortdeck")
     assert rank(straight, game="shortdeck-trips") > rank(trips, game="shortdeck-trips")
     assert rank(["6c 7d 8h 9s Jc"], game="shortdeck").tolist() == [1404]
-    with pytest.raises(ValueError, match=r"^row 0: '5c' is not in the shortdeck deck"):
+    with pytest.raises(ValueError, match=r"^row 0: '5c' is not in the short deck"):
         rank(np.array([[12, 47, 43, 39, 35]]), game="shortdeck")
     with pytest.raises(ValueError, match="needs a board"):
         rank(HANDS, game="omaha")
