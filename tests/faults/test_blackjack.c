@@ -40,5 +40,6 @@ TEST(blackjack_survives_every_fault) {
 }
 
 TEST(nowin_survives_every_fault) {
-    CHECK(check_every_fault(shuffle) >= 4);
+    /* The job runner allocates once, and starts two threads beside the caller's. */
+    CHECK_EQ(check_every_fault(shuffle), 3);
 }

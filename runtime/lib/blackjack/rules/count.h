@@ -22,7 +22,7 @@ static inline ct_fraction ct_true_count(const ct_blackjack *game, ct_cards_seen 
                          2 * (unseen > 0 ? unseen : 1)};
 }
 
-static inline bool ct_reaches(ct_fraction count, int tenths) {
+static inline bool ct_reaches(ct_fraction count, ct_tenths tenths) {
     return 10 * count.numerator >= tenths * count.denominator;
 }
 

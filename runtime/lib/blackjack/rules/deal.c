@@ -18,7 +18,7 @@ typedef struct transcript {
     bool drawing;               /* the next card was asked for */
 } transcript;
 
-static double money(const ct_blackjack *game, int ticks) {
+static double money(const ct_blackjack *game, ct_ticks ticks) {
     return (double)((int64_t)ticks * game->ramp.chips[CT_ZERO_BUCKET]) / ct_money_scale(game);
 }
 
@@ -97,11 +97,11 @@ static void tell_results(transcript *log) {
     const ct_blackjack *game = log->game;
     reveal_hole(log);
     for (unsigned hand = 0; hand <= log->round.splits; hand++) {
-        int net = ct_hand_net(game, &log->round, hand);
+        ct_ticks net = ct_hand_net(game, &log->round, hand);
         const char *action = net > 0 ? "win" : net < 0 ? "lose" : "push";
         tell(log, (ct_blackjack_step){.action = action, .hand = 1 + hand, .net = money(game, net)});
     }
-    int net = ct_insurance_net(game, &log->round);
+    ct_ticks net = ct_insurance_net(game, &log->round);
     if (net)
         tell(log, (ct_blackjack_step){.action = net > 0 ? "win insurance" : "lose insurance",
                                       .hand = 1,

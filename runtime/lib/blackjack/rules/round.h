@@ -198,9 +198,9 @@ CT_INLINE void ct_round_act(const ct_blackjack_rules *rules, ct_round *round, ct
     }
 }
 
-/* ---- Settling, in ticks ---- */
+/* ---- Settling, ---- */
 
-CT_INLINE int ct_hand_net(const ct_blackjack *game, const ct_round *round, unsigned index) {
+CT_INLINE ct_ticks ct_hand_net(const ct_blackjack *game, const ct_round *round, unsigned index) {
     if (round->surrendered)
         return -game->ticks_per_bet / 2;
     if (round->natural)
@@ -211,14 +211,14 @@ CT_INLINE int ct_hand_net(const ct_blackjack *game, const ct_round *round, unsig
     return ((mine > theirs) - (mine < theirs)) * (1 + player.doubled) * game->ticks_per_bet;
 }
 
-CT_INLINE int ct_insurance_net(const ct_blackjack *game, const ct_round *round) {
+CT_INLINE ct_ticks ct_insurance_net(const ct_blackjack *game, const ct_round *round) {
     if (!round->insured)
         return 0;
     return round->dealer_natural ? game->ticks_per_bet : -game->ticks_per_bet / 2;
 }
 
-CT_INLINE int ct_round_net(const ct_blackjack *game, const ct_round *round) {
-    int net = ct_insurance_net(game, round);
+CT_INLINE ct_ticks ct_round_net(const ct_blackjack *game, const ct_round *round) {
+    ct_ticks net = ct_insurance_net(game, round);
     for (unsigned hand = 0; hand <= round->splits; hand++)
         net += ct_hand_net(game, round, hand);
     return net;

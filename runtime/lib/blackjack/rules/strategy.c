@@ -1,4 +1,3 @@
-/* Index plays: keeping them in order, and applying them to a cell. */
 #include "strategy.h"
 
 /* An index is a border: beyond it the play is not made, even where the chart has it. */
@@ -30,23 +29,4 @@ unsigned ct_indexed_cell(const ct_blackjack *game, unsigned place, ct_count_quer
         if (ct_index_applies(*play, query))
             cell = with_play(cell, play->cell);
     return cell;
-}
-
-static bool comes_before(ct_index_play one, ct_index_play other) {
-    if (one.place != other.place)
-        return one.place < other.place;
-    if (one.below != other.below)
-        return one.below;
-    if (one.tenths != other.tenths)
-        return (one.tenths < other.tenths) != one.below;
-    return one.cell < other.cell;
-}
-
-void ct_indices_add(ct_indices *indices, ct_index_play play) {
-    unsigned at = indices->count++;
-    for (; at > 0 && comes_before(play, indices->plays[at - 1]); at--)
-        indices->plays[at] = indices->plays[at - 1];
-    indices->plays[at] = play;
-    for (unsigned place = play.place; place <= CT_INSURANCE_PLACE; place++)
-        indices->first[place + 1]++;
 }

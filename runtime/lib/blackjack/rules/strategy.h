@@ -8,7 +8,7 @@
 /* The true count that a decision consults. */
 typedef struct ct_count_query {
     ct_fraction count;
-    int next_tenths; /* lowered to the nearest index above the count that was consulted */
+    ct_tenths next_tenths; /* lowered to the nearest index above the count that was consulted */
 } ct_count_query;
 
 static inline bool ct_index_applies(ct_index_play play, ct_count_query *query) {

@@ -1,131 +1,75 @@
 #include "blocks.h"
 
 #include <math.h>
-#include <pthread.h>
-#include <stdlib.h>
+#include <stdatomic.h>
 
-#include "base/threads.h"
-#include "error.h"
+#include "base/jobs.h"
 #include "sized.h"
 
 enum {
-    SLOTS_PER_THREAD = 8, /* how far threads may run ahead of a slow block */
+    /* These take about half a millisecond, so that starting a thread for them pays. */
     ROUNDS_PER_THREAD = 100000,
-    BLOCKS_PER_REPORT = 8,
+    /* The standard error of this many rounds is itself known to a few percent. */
     FEWEST_STAKED_ROUNDS = 1000,
-    LONGEST_WAIT_FOR_STAKES = 100000000 /* in rounds, for a run with no length of its own */
+    /* A ramp that never bets must not run for ever, so the wait ends after a default run. */
+    LONGEST_WAIT_FOR_STAKES = 100000000
 };
 
-typedef struct slot {
-    ct_blackjack_tally tally;
-    bool ready;
-} slot;
-
-typedef struct schedule {
-    const ct_simulation *job;
+typedef struct run_state {
+    const ct_simulation *simulation;
+    const ct_shoe_kernel *kernel;
     ct_blackjack_run run;
-    ct_shoes *shoes; /* one for each thread */
-    slot *slots;     /* a ring of blocks that wait to be added */
-    unsigned slot_count;
-
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t advanced;
     ct_blackjack_tally *tally;
-    uint64_t claimed, added;
-    bool finished, cancelled;
-} schedule;
-
-static uint64_t rounds_left(const schedule *plan) {
-    return plan->run.rounds - (uint64_t)plan->tally->total.rounds;
-}
-
-static double error_so_far(const schedule *plan) {
-    return ct_shoe_sums_error(&plan->tally->total) / plan->job->scale;
-}
+    _Atomic uint64_t rounds_left;
+} run_state;
 
 /* Rounds that were sat out have no scatter, so the error means nothing until enough were staked.
  * This is how far along that wait is; from 1 up it is over. */
-static double share_of_wait(const schedule *plan) {
-    if (!plan->job->ramp)
+static double share_of_wait(const run_state *state) {
+    if (!state->simulation->ramp)
         return 1;
     ct_wide staked = 0;
     for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
-        if (plan->job->ramp->chips[bucket])
-            staked += ct_bucket_rounds(&plan->tally->buckets[bucket]);
+        if (state->simulation->ramp->chips[bucket])
+            staked += ct_bucket_rounds(&state->tally->buckets[bucket]);
     double share = (double)staked / FEWEST_STAKED_ROUNDS;
-    if (plan->run.rounds == CT_MAX_ROUNDS)
-        share = fmax(share, (double)plan->tally->total.rounds / LONGEST_WAIT_FOR_STAKES);
+    if (state->run.rounds == CT_MAX_ROUNDS)
+        share = fmax(share, (double)state->tally->total.rounds / LONGEST_WAIT_FOR_STAKES);
     return share;
 }
 
-static bool precise_enough(const schedule *plan) {
-    return plan->run.target_error > 0 && error_so_far(plan) <= plan->run.target_error &&
-           share_of_wait(plan) >= 1;
+/* The standard error falls with the square root of the rounds played. */
+static double share_done(const run_state *state) {
+    double share = (double)state->tally->total.rounds / (double)state->run.rounds;
+    if (state->run.target_error == 0)
+        return share;
+    double error = ct_shoe_sums_error(&state->tally->total) / state->simulation->scale;
+    return fmax(share, fmin(pow(state->run.target_error / error, 2), share_of_wait(state)));
 }
 
-static double share_done(const schedule *plan) {
-    double share = (double)plan->tally->total.rounds / (double)plan->run.rounds;
-    if (plan->run.target_error > 0) {
-        double of_precision = pow(plan->run.target_error / error_so_far(plan), 2);
-        share = fmax(share, fmin(of_precision, share_of_wait(plan)));
-    }
-    return fmin(share, 1);
+static void prepare_shoes(void *context, void *shoes) {
+    const run_state *state = context;
+    ct_shoes_prepare(shoes, state->kernel, state->simulation->decks, state->simulation->tags,
+                     state->run.seed);
 }
 
-static void play_block(const schedule *plan, ct_shoes *shoes, uint64_t block, uint64_t limit) {
-    ct_blackjack_tally *tally = &plan->slots[block % plan->slot_count].tally;
-    memset(tally, 0, sizeof *tally);
-    plan->job->play(plan->job->context, shoes, block, limit, tally);
+static void play_block(void *context, uint64_t block, ct_worker *worker) {
+    run_state *state = context;
+    state->simulation->play(state->simulation->context, worker->scratch, block, state->rounds_left,
+                            worker->result);
 }
 
 /* A block that goes past the last round is played again, on the same cards, and cut short. */
-static void add_ready_blocks(schedule *plan, ct_shoes *shoes) {
-    while (!plan->finished) {
-        slot *next = &plan->slots[plan->added % plan->slot_count];
-        if (!next->ready)
-            break;
-        if (next->tally.total.rounds > rounds_left(plan))
-            play_block(plan, shoes, plan->added, rounds_left(plan));
-        ct_blackjack_tally_add(plan->tally, &next->tally);
-        next->ready = false;
-        plan->added++;
-        plan->finished = !rounds_left(plan) || precise_enough(plan);
+static double add_block(void *context, uint64_t block, void *result, void *shoes) {
+    run_state *state = context;
+    ct_blackjack_tally *more = result;
+    if (more->total.rounds > state->rounds_left) {
+        memset(more, 0, sizeof *more);
+        play_block(state, block, &(ct_worker){.result = more, .scratch = shoes});
     }
-    pthread_cond_broadcast(&plan->advanced);
-}
-
-static void play_next_block(schedule *plan, ct_shoes *shoes) {
-    uint64_t block = plan->claimed++, limit = rounds_left(plan);
-    pthread_mutex_unlock(&plan->lock);
-    play_block(plan, shoes, block, limit);
-    pthread_mutex_lock(&plan->lock);
-    plan->slots[block % plan->slot_count].ready = true;
-    add_ready_blocks(plan, shoes);
-}
-
-static void report_progress(schedule *plan) {
-    double done = share_done(plan);
-    pthread_mutex_unlock(&plan->lock);
-    bool cancelled = plan->run.progress(plan->run.progress_context, done) != 0;
-    pthread_mutex_lock(&plan->lock);
-    plan->cancelled = cancelled;
-}
-
-static void work(void *context, unsigned worker) {
-    schedule *plan = context;
-    uint64_t next_report = worker == 0 && plan->run.progress ? 1 : UINT64_MAX;
-    pthread_mutex_lock(&plan->lock);
-    while (!plan->finished && !plan->cancelled) {
-        if (plan->added >= next_report) {
-            next_report = plan->added + BLOCKS_PER_REPORT;
-            report_progress(plan);
-        } else if (plan->claimed - plan->added < plan->slot_count) {
-            play_next_block(plan, &plan->shoes[worker]);
-        } else {
-            pthread_cond_wait(&plan->advanced, &plan->lock);
-        }
-    }
-    pthread_mutex_unlock(&plan->lock);
+    ct_blackjack_tally_add(state->tally, more);
+    state->rounds_left -= (uint64_t)more->total.rounds;
+    return share_done(state);
 }
 
 static ct_status read_run(const ct_blackjack_run *given, ct_blackjack_run *run, ct_error *error) {
@@ -140,44 +84,32 @@ static ct_status read_run(const ct_blackjack_run *given, ct_blackjack_run *run, 
     if (!run->rounds)
         run->rounds = CT_MAX_ROUNDS;
     uint64_t useful = run->rounds / ROUNDS_PER_THREAD + 1;
-    run->threads = ct_thread_count(run->threads);
+    run->threads = run->threads ? run->threads : ct_cpu_count();
     run->threads = run->threads < useful ? run->threads : (unsigned)useful;
     return CT_OK;
 }
 
-static ct_status run_threads(schedule *plan) {
-    const ct_shoe_kernel *kernel;
-    ct_status status = ct_shoe_kernel_choose(&kernel);
-    if (status != CT_OK)
-        return status;
-    unsigned threads = plan->run.threads;
-    plan->slot_count = SLOTS_PER_THREAD * threads;
-    plan->slots = calloc(plan->slot_count, sizeof *plan->slots);
-    plan->shoes = aligned_alloc(_Alignof(ct_shoes), threads * sizeof *plan->shoes);
-    status = CT_ERR_MEMORY;
-    if (plan->slots && plan->shoes) {
-        for (unsigned worker = 0; worker < threads; worker++)
-            ct_shoes_prepare(&plan->shoes[worker], kernel, plan->job->decks, plan->job->tags,
-                             plan->run.seed);
-        status = ct_run_workers(threads, work, plan);
-    }
-    free(plan->slots);
-    free(plan->shoes);
-    return status == CT_OK && plan->cancelled ? CT_ERR_CANCELLED : status;
-}
-
-ct_status ct_run_blocks(const ct_simulation *job, const ct_blackjack_run *run,
+ct_status ct_run_blocks(const ct_simulation *simulation, const ct_blackjack_run *run,
                         ct_blackjack_tally *tally, ct_error *error) {
-    schedule plan = {.job = job,
-                     .lock = PTHREAD_MUTEX_INITIALIZER,
-                     .advanced = PTHREAD_COND_INITIALIZER,
-                     .tally = tally};
-    memset(tally, 0, sizeof *tally);
-    ct_status status = read_run(run, &plan.run, error);
+    run_state state = {.simulation = simulation, .tally = memset(tally, 0, sizeof *tally)};
+    ct_status status = read_run(run, &state.run, error);
     if (status != CT_OK)
         return status;
-    status = run_threads(&plan);
-    pthread_cond_destroy(&plan.advanced);
-    pthread_mutex_destroy(&plan.lock);
-    return status == CT_OK ? CT_OK : CT_FAIL_PLAINLY(error, status);
+    status = ct_shoe_kernel_choose(&state.kernel);
+    if (status != CT_OK)
+        return CT_FAIL_PLAINLY(error, status);
+    state.rounds_left = state.run.rounds;
+    ct_jobs_end end = ct_jobs_run(&(ct_jobs){.count = UINT64_MAX,
+                                             .threads = state.run.threads,
+                                             .result_bytes = sizeof *tally,
+                                             .scratch_bytes = sizeof(ct_shoes),
+                                             .context = &state,
+                                             .prepare = prepare_shoes,
+                                             .run = play_block,
+                                             .merge = add_block,
+                                             .progress = state.run.progress,
+                                             .progress_context = state.run.progress_context});
+    if (end == CT_JOBS_DONE)
+        return CT_OK;
+    return CT_FAIL_PLAINLY(error, end == CT_JOBS_CANCELLED ? CT_ERR_CANCELLED : CT_ERR_MEMORY);
 }

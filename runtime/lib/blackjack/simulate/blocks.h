@@ -17,7 +17,7 @@ typedef struct ct_simulation {
 } ct_simulation;
 
 /* CT_ERR_CANCELLED leaves a tally too, of at least one block. */
-ct_status ct_run_blocks(const ct_simulation *job, const ct_blackjack_run *run,
+ct_status ct_run_blocks(const ct_simulation *simulation, const ct_blackjack_run *run,
                         ct_blackjack_tally *tally, ct_error *error);
 
 #endif

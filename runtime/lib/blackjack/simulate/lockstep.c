@@ -1,25 +1,31 @@
-#include "lockstep.h"
+/* Simulates the casino game a batch of shoes at a time, every lane taking one card in each step. */
+#include <stdlib.h>
 
-#include <string.h>
-
+#include "blocks.h"
+#include "machine.h"
 #include "plain.h"
+#include "result.h"
 
 enum {
-    /* A few milliseconds of work, whatever the penetration. */
+    /* A block is about a millisecond of work at any penetration, given that a batch's last round
+     * ends some 16 cards past the cut. Both decide where a seeded run to an error stops. */
     STEPS_PER_BLOCK = 16384,
     STEPS_PAST_CUT = 16,
+    /* Drawing this far ahead spreads the cost of a call, and most replays find their cards drawn.
+     */
     SHUFFLE_AHEAD = 32,
-    /* A lane's rounds and net share one sum: the net, times this, plus the rounds. */
+    /* No shoe has this many rounds, so a lane keeps one sum: its net times this, plus its rounds.
+     */
     ROUND_LIMIT = 256
 };
 
-/* One outcome at one bucket. */
+/* The rounds with one outcome in one bucket of the count. */
 typedef struct bin {
     int64_t count;
-    int64_t worth; /* what it adds to a lane's sum */
+    int64_t addend; /* what it adds to a lane's sum */
 } bin;
 
-typedef struct table {
+typedef struct batch_state {
     _Alignas(64) uint16_t states[CT_SHOE_LANES];
     uint16_t starts[CT_SHOE_LANES];  /* where the lane's round began */
     uint16_t buckets[CT_SHOE_LANES]; /* and at what count */
@@ -29,21 +35,21 @@ typedef struct table {
     const ct_machine *machine;
     ct_shoes *shoes;
     ct_blackjack_tally *tally;
-} table;
+} batch_state;
 
-static int64_t worth_of(const ct_blackjack *game, unsigned bucket, int ticks) {
+static int64_t addend_of(const ct_blackjack *game, unsigned bucket, ct_ticks ticks) {
     return (int64_t)ticks * game->ramp.chips[bucket] * ROUND_LIMIT + 1;
 }
 
 /* Plays and tallies the lane's round from its start, and returns where it ends. */
-static int replay(table *at, unsigned lane) {
+static int replay(batch_state *at, unsigned lane) {
     ct_played played = ct_play_round(at->game, at->shoes, lane, at->starts[lane]);
     ct_bucket_add(&at->tally->buckets[at->buckets[lane]], played.ticks, 1);
-    at->sums[lane] += worth_of(at->game, at->buckets[lane], played.ticks);
+    at->sums[lane] += addend_of(at->game, at->buckets[lane], played.ticks);
     return played.end;
 }
 
-static unsigned answer(const table *at, unsigned lane, unsigned move, int dealt) {
+static unsigned answer(const batch_state *at, unsigned lane, unsigned move, int dealt) {
     ct_cards_seen dealt_cards = ct_seen_at(at->shoes, lane, dealt);
     while (move >= CT_QUESTION && move != CT_REPLAY) {
         const ct_question *question = &at->machine->questions[move - CT_QUESTION];
@@ -54,7 +60,7 @@ static unsigned answer(const table *at, unsigned lane, unsigned move, int dealt)
 }
 
 /* Puts interrupted lanes back in a state, and returns those whose round is then over. */
-static ct_lane_set resume(table *at, ct_lane_set lanes, int dealt) {
+static ct_lane_set resume(batch_state *at, ct_lane_set lanes, int dealt) {
     ct_lane_set finished = 0;
     while (lanes) {
         unsigned lane = ct_take_lane(&lanes);
@@ -72,16 +78,16 @@ static ct_lane_set resume(table *at, ct_lane_set lanes, int dealt) {
 /* Tallies finished rounds and starts the next ones. A product stands in for ct_count_bucket's
  * division, whose divisor is the same in every lane; it is exact because the numerator is below
  * 2^16. */
-CT_INLINE void settle(table *at, ct_lane_set lanes, int dealt, bool counting) {
+CT_INLINE void settle(batch_state *at, ct_lane_set lanes, int dealt, bool counting) {
     const ct_blackjack *game = at->game;
-    const int16_t *running = at->shoes->running[dealt];
+    const ct_halves *running = at->shoes->running[dealt];
     const ct_fraction drift = ct_true_count(game, (ct_cards_seen){0, dealt});
     const uint64_t reciprocal = counting ? UINT32_MAX / (uint32_t)drift.denominator + 1 : 0;
     while (lanes) {
         unsigned lane = ct_take_lane(&lanes);
         bin *outcome = &at->bins[counting ? at->buckets[lane] : CT_ZERO_BUCKET][at->states[lane]];
         outcome->count++;
-        at->sums[lane] += outcome->worth;
+        at->sums[lane] += outcome->addend;
         at->starts[lane] = (uint16_t)dealt;
         if (counting) {
             ct_fraction count = {drift.numerator + CT_DECK_CARDS * running[lane],
@@ -92,7 +98,7 @@ CT_INLINE void settle(table *at, ct_lane_set lanes, int dealt, bool counting) {
 }
 
 /* Gives every lane its next card, and returns those that finish a round with it. */
-CT_INLINE ct_lane_set step(table *at, int position) {
+CT_INLINE ct_lane_set step(batch_state *at, int position) {
     const ct_shoes *shoes = at->shoes;
     ct_step_result lanes =
         shoes->kernel->step(at->machine->moves, shoes->cards[position], at->states);
@@ -105,7 +111,7 @@ CT_INLINE ct_lane_set step(table *at, int position) {
     return lanes.finished;
 }
 
-static void start_batch(table *at, uint64_t batch) {
+static void start_batch(batch_state *at, uint64_t batch) {
     ct_shoes_start(at->shoes, batch);
     for (unsigned lane = 0; lane < CT_SHOE_LANES; lane++) {
         at->states[lane] = CT_NO_OUTCOME;
@@ -116,7 +122,7 @@ static void start_batch(table *at, uint64_t batch) {
 }
 
 /* Over one batch, only the squared net can outgrow 64 bits. */
-static void tally_shoes(table *at, unsigned count) {
+static void tally_shoes(batch_state *at, unsigned count) {
     int64_t all_rounds = 0, rounds_squared = 0, all_net = 0, rounds_by_net = 0;
     ct_wide net_squared = 0;
     for (unsigned lane = 0; lane < count; lane++) {
@@ -132,7 +138,7 @@ static void tally_shoes(table *at, unsigned count) {
                                                         net_squared, rounds_by_net});
 }
 
-static void play_in_lockstep(table *at) {
+static void play_in_lockstep(batch_state *at) {
     ct_shoes *shoes = at->shoes;
     int position = 0;
     for (int cut = at->game->cut; position + 1 < cut; position++) {
@@ -159,7 +165,7 @@ static void play_in_lockstep(table *at) {
 }
 
 /* The run may end in this batch, so its shoes are played one after another. */
-static void play_in_order(table *at, int64_t rounds) {
+static void play_in_order(batch_state *at, int64_t rounds) {
     unsigned lane = 0;
     for (; lane < CT_SHOE_LANES && rounds > 0; lane++) {
         for (int start = 0; start < at->game->cut && rounds > 0; rounds--) {
@@ -172,16 +178,15 @@ static void play_in_order(table *at, int64_t rounds) {
     tally_shoes(at, lane);
 }
 
-void ct_casino_play(const void *context, ct_shoes *shoes, uint64_t block, uint64_t limit,
-                    ct_blackjack_tally *tally) {
-    const ct_casino *casino = context;
-    const ct_blackjack *game = casino->game;
-    const ct_machine *machine = casino->machine;
-    table at = {.game = game, .machine = machine, .shoes = shoes, .tally = tally};
+static void play_block(const void *context, ct_shoes *shoes, uint64_t block, uint64_t limit,
+                       ct_blackjack_tally *tally) {
+    const ct_machine *machine = context;
+    const ct_blackjack *game = machine->game;
+    batch_state at = {.game = game, .machine = machine, .shoes = shoes, .tally = tally};
     for (unsigned bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
         for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
-            at.bins[bucket][outcome].worth =
-                worth_of(game, bucket, machine->outcome_ticks[outcome]);
+            at.bins[bucket][outcome].addend =
+                addend_of(game, bucket, machine->outcome_ticks[outcome]);
 
     uint64_t batches = STEPS_PER_BLOCK / (game->cut + STEPS_PAST_CUT);
     int most_rounds = CT_SHOE_LANES * (game->cut / CT_FEWEST_ROUND_CARDS + 1);
@@ -198,4 +203,24 @@ void ct_casino_play(const void *context, ct_shoes *shoes, uint64_t block, uint64
         for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
             ct_bucket_add(&tally->buckets[bucket], machine->outcome_ticks[outcome],
                           at.bins[bucket][outcome].count);
+}
+
+ct_status ct_blackjack_simulate(const ct_blackjack *game, const ct_blackjack_run *run,
+                                ct_blackjack_result **result, ct_error *error) {
+    *result = ct_blackjack_result_create(1);
+    ct_machine *machine = *result ? ct_machine_build(game) : NULL;
+    ct_simulation simulation = {play_block,           machine,
+                                game->rules.decks,    game->counting ? &game->tags : NULL,
+                                ct_money_scale(game), &game->ramp};
+    ct_status status = machine ? ct_run_blocks(&simulation, run, &(*result)->tally, error)
+                               : CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
+    free(machine);
+    if (status == CT_OK || status == CT_ERR_CANCELLED) {
+        (*result)->game = *game;
+        (*result)->seeds[0] = run->seed;
+    } else {
+        ct_blackjack_result_close(*result);
+        *result = NULL;
+    }
+    return status;
 }

@@ -1,16 +1,18 @@
 /* Builds the state machine by trying every card on every round that round.h can reach. */
 #include "machine.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "blackjack/rules/strategy.h"
 
-enum { SLOTS = 16384, LOWEST_TENTHS = -10000 };
+enum {
+    SLOTS = 16384,          /* a power of two that leaves the hash table at most 40% full */
+    LOWEST_TENTHS = -10000, /* below every index that a file may give */
+    NO_INDEX = INT16_MAX
+};
 
 typedef struct builder {
-    const ct_blackjack *game;
     ct_machine *machine;
     unsigned state_count, question_count;
     ct_round rounds[CT_MAX_STATES];
@@ -57,7 +59,7 @@ static uint16_t state_of(builder *build, ct_round round) {
     return build->slots[slot] = (uint16_t)build->state_count++;
 }
 
-static uint16_t outcome_of(ct_machine *machine, int ticks) {
+static uint16_t outcome_of(ct_machine *machine, ct_ticks ticks) {
     for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
         if (machine->outcome_ticks[outcome] == ticks)
             return (uint16_t)outcome;
@@ -69,7 +71,7 @@ static uint16_t outcome_of(ct_machine *machine, int ticks) {
 
 /* Makes every decision that is due, at the query's count. */
 static uint16_t move_at(builder *build, ct_round round, ct_count_query *query) {
-    const ct_blackjack *game = build->game;
+    const ct_blackjack *game = build->machine->game;
     while (!ct_wants_card(&round) && round.phase != CT_ROUND_OVER)
         ct_round_act(&game->rules, &round, ct_decide(game, &round, query));
     if (round.splits)
@@ -81,18 +83,18 @@ static uint16_t move_at(builder *build, ct_round round, ct_count_query *query) {
 
 /* Walks up through the indices that matter, asking a question wherever the move changes. */
 static uint16_t move_of(builder *build, const ct_round *round) {
-    ct_count_query query = {{LOWEST_TENTHS, 10}, INT_MAX};
+    ct_count_query query = {{LOWEST_TENTHS, 10}, NO_INDEX};
     uint16_t first = move_at(build, *round, &query);
-    for (uint16_t *last = &first; query.next_tenths != INT_MAX;) {
-        int tenths = query.next_tenths;
-        query = (ct_count_query){{tenths, 10}, INT_MAX};
+    for (uint16_t *last = &first; query.next_tenths != NO_INDEX;) {
+        ct_tenths tenths = query.next_tenths;
+        query = (ct_count_query){{tenths, 10}, NO_INDEX};
         uint16_t move = move_at(build, *round, &query);
         if (move == *last)
             continue;
         if (build->question_count == CT_MAX_QUESTIONS)
             return CT_REPLAY;
         ct_question *question = &build->machine->questions[build->question_count];
-        *question = (ct_question){(int16_t)tenths, round->hole, {*last, move}};
+        *question = (ct_question){tenths, round->hole, {*last, move}};
         *last = (uint16_t)(CT_QUESTION + build->question_count++);
         last = &question->moves[1];
     }
@@ -102,7 +104,7 @@ static uint16_t move_of(builder *build, const ct_round *round) {
 static void fill_state(builder *build, unsigned state, ct_round before) {
     for (unsigned card = 0; card < CT_VALUES; card++) {
         ct_round round = before;
-        ct_round_take(build->game, &round, round.phase, card);
+        ct_round_take(build->machine->game, &round, round.phase, card);
         build->machine->moves[state * CT_VALUES + card] = move_of(build, &round);
     }
 }
@@ -124,7 +126,7 @@ ct_machine *ct_machine_build(const ct_blackjack *game) {
         free(machine);
         return NULL;
     }
-    build->game = game;
+    machine->game = game;
     build->machine = machine;
     build->state_count = CT_FIRST_ROUND_STATE;
     machine->outcome_count = CT_NO_OUTCOME + 1;

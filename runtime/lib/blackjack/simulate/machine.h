@@ -10,7 +10,7 @@ enum {
     CT_OUTCOMES = 16,
     CT_SHOE_DONE = CT_OUTCOMES, /* CT_SHOE_DONE + n passes over n cards, to CT_NO_OUTCOME */
     CT_FIRST_ROUND_STATE = CT_SHOE_DONE + CT_MAX_ROUND_CARDS,
-    CT_MAX_STATES = 65536 / CT_VALUES,
+    CT_MAX_STATES = 65536 / CT_VALUES, /* the kernels index the moves with 16 bits */
 
     /* A move with the top bit is no state, but an interruption. */
     CT_QUESTION = 0x8000, /* plus the question's number */
@@ -20,15 +20,16 @@ enum {
 
 /* A move that depends on the true count. */
 typedef struct ct_question {
-    int16_t tenths;
+    ct_tenths tenths;
     uint16_t hole;
     uint16_t moves[2]; /* below `tenths`, and from there up; either may be an interruption */
 } ct_question;
 
 typedef struct ct_machine {
+    const ct_blackjack *game;
     uint16_t moves[CT_MAX_STATES * CT_VALUES];
     int outcome_count;
-    int outcome_ticks[CT_OUTCOMES];
+    ct_ticks outcome_ticks[CT_OUTCOMES];
     ct_question questions[CT_MAX_QUESTIONS];
 } ct_machine;
 

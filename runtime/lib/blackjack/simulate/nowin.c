@@ -1,9 +1,9 @@
 /* The no-win problem: can a player who sees the deck win by drawing the right number of cards? */
 #include "blackjack/text/deck.h"
 #include "blocks.h"
-#include "error.h"
 #include "sized.h"
 
+/* The size of a block decides where a seeded run to an error stops, so it cannot change. */
 enum { DEALT = 4, BATCHES_PER_BLOCK = 256 };
 
 /* A deck, or a lane's shoe whose cards are drawn as they are needed. */
@@ -106,8 +106,8 @@ ct_status ct_nowin_simulate(unsigned decks, const ct_blackjack_run *run, ct_nowi
     if (odds->size <= sizeof odds->size)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the odds have no size");
     ct_blackjack_tally tally;
-    ct_simulation job = {.play = play_shuffles, .decks = decks, .scale = 1};
-    ct_status status = ct_run_blocks(&job, run, &tally, error);
+    ct_simulation simulation = {.play = play_shuffles, .decks = decks, .scale = 1};
+    ct_status status = ct_run_blocks(&simulation, run, &tally, error);
     if (status == CT_OK || status == CT_ERR_CANCELLED) {
         ct_nowin_odds found = {
             .shuffles = (uint64_t)tally.total.rounds,

@@ -6,7 +6,7 @@
 #include "shoes.h"
 
 typedef struct ct_played {
-    int ticks;
+    ct_ticks ticks;
     int end; /* where the next round would start; past the shoe if it ran out */
 } ct_played;
 

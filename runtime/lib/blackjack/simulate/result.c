@@ -1,13 +1,10 @@
-/* Results: making one by simulation, merging them, and the figures that follow from one. */
+/* Results: merging them, and the figures that follow from one. */
 #include "result.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
-#include "blocks.h"
-#include "error.h"
-#include "lockstep.h"
 #include "sized.h"
 
 /* Fewer shoes than this say too little about their own scatter. */
@@ -29,26 +26,6 @@ void ct_blackjack_result_close(ct_blackjack_result *result) {
     if (result)
         free(result->seeds);
     free(result);
-}
-
-ct_status ct_blackjack_simulate(const ct_blackjack *game, const ct_blackjack_run *run,
-                                ct_blackjack_result **result, ct_error *error) {
-    *result = ct_blackjack_result_create(1);
-    ct_machine *machine = *result ? ct_machine_build(game) : NULL;
-    ct_simulation job = {ct_casino_play,       &(ct_casino){game, machine},
-                         game->rules.decks,    game->counting ? &game->tags : NULL,
-                         ct_money_scale(game), &game->ramp};
-    ct_status status = machine ? ct_run_blocks(&job, run, &(*result)->tally, error)
-                               : CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
-    free(machine);
-    if (status == CT_OK || status == CT_ERR_CANCELLED) {
-        (*result)->game = *game;
-        (*result)->seeds[0] = run->seed;
-    } else {
-        ct_blackjack_result_close(*result);
-        *result = NULL;
-    }
-    return status;
 }
 
 const ct_blackjack *ct_blackjack_result_game(const ct_blackjack_result *result) {

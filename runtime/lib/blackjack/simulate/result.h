@@ -1,3 +1,4 @@
+/* The tallies of one or more runs, with their game and their seeds. */
 #ifndef CT_BLACKJACK_RESULT_H
 #define CT_BLACKJACK_RESULT_H
 

@@ -6,6 +6,8 @@
 #include "base/random.h"
 #include "blackjack/rules/game.h"
 
+/* A lane set fills one word. Both numbers decide which cards a seed deals, so they cannot change.
+ */
 enum { CT_SHOE_LANES = 64, CT_GENERATORS = 8 };
 
 /* One bit for each lane. */
@@ -33,8 +35,8 @@ struct ct_shoes {
     _Alignas(64) uint64_t random[4][CT_GENERATORS]; /* a ct_random in each column */
     uint16_t at_most[CT_VALUES - 1][CT_SHOE_LANES]; /* undrawn cards of this value or lower */
     uint16_t cards[CT_MAX_SHOE_CARDS][CT_SHOE_LANES];
-    int16_t running[CT_MAX_SHOE_CARDS + 1]
-                   [CT_SHOE_LANES];         /* in halves, before the card; needs tags */
+    ct_halves running[CT_MAX_SHOE_CARDS + 1]
+                     [CT_SHOE_LANES];       /* before the card, if there are tags */
     uint16_t excess[CT_MAX_SHOE_CARDS + 1]; /* 65536 modulo the index */
     const ct_shoe_kernel *kernel;
     const ct_tags *tags; /* NULL: keep no count */

@@ -2,24 +2,20 @@
 
 #include <math.h>
 
+#define ADD(member) sum->member += more->member;
+
 void ct_shoe_sums_add(ct_shoe_sums *sum, const ct_shoe_sums *more) {
-    sum->shoes += more->shoes;
-    sum->rounds += more->rounds;
-    sum->rounds_squared += more->rounds_squared;
-    sum->net += more->net;
-    sum->net_squared += more->net_squared;
-    sum->rounds_by_net += more->rounds_by_net;
+    CT_EACH_SHOE_SUM(ADD)
+}
+
+static void add_bucket(ct_bucket_sums *sum, const ct_bucket_sums *more) {
+    CT_EACH_BUCKET_SUM(ADD)
 }
 
 void ct_blackjack_tally_add(ct_blackjack_tally *sum, const ct_blackjack_tally *more) {
     ct_shoe_sums_add(&sum->total, &more->total);
-    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++) {
-        sum->buckets[bucket].wins += more->buckets[bucket].wins;
-        sum->buckets[bucket].pushes += more->buckets[bucket].pushes;
-        sum->buckets[bucket].losses += more->buckets[bucket].losses;
-        sum->buckets[bucket].net += more->buckets[bucket].net;
-        sum->buckets[bucket].net_squared += more->buckets[bucket].net_squared;
-    }
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
+        add_bucket(&sum->buckets[bucket], &more->buckets[bucket]);
 }
 
 /* The mean is a ratio of two sums over shoes, so its error comes from how far each shoe's net lies

@@ -24,6 +24,11 @@ typedef struct ct_bucket_sums {
     ct_wide net, net_squared;
 } ct_bucket_sums;
 
+/* Each of these calls SUM(member) on every sum of one struct. */
+#define CT_EACH_SHOE_SUM(SUM) \
+    SUM(shoes) SUM(rounds) SUM(rounds_squared) SUM(net) SUM(net_squared) SUM(rounds_by_net)
+#define CT_EACH_BUCKET_SUM(SUM) SUM(wins) SUM(pushes) SUM(losses) SUM(net) SUM(net_squared)
+
 typedef struct ct_blackjack_tally {
     ct_shoe_sums total;
     ct_bucket_sums buckets[CT_COUNT_BUCKETS];

@@ -14,9 +14,4 @@ enum { CT_TALLY_FORMAT = 1 };
 #define CT_DOUBLE_NAMES \
     { "any", "9-11", "10-11" }
 
-/* Each calls SUM(member), whose name is its key too. */
-#define CT_EACH_SHOE_SUM(SUM) \
-    SUM(shoes) SUM(rounds) SUM(rounds_squared) SUM(net) SUM(net_squared) SUM(rounds_by_net)
-#define CT_EACH_BUCKET_SUM(SUM) SUM(wins) SUM(pushes) SUM(losses) SUM(net) SUM(net_squared)
-
 #endif

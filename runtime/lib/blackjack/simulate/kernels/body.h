@@ -110,7 +110,7 @@ TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const lane
 TARGET static void shuffle(ct_shoes *shoes, int depth) {
     pick_rows(shoes, depth);
     if (shoes->tags) {
-        const int16_t *tags = shoes->tags->halves;
+        const ct_halves *tags = shoes->tags->halves;
         lanes steps[CT_VALUES];
         for (int value = 0; value < CT_VALUES; value++)
             steps[value] =

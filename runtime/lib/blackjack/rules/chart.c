@@ -1,7 +1,7 @@
 /* The published plays for four to eight decks: basic strategy, and the usual Hi-Lo indices. */
-#include <string.h>
+#include "chart.h"
 
-#include "game.h"
+#include <string.h>
 
 #define HARD(total) (CT_HARD_ROWS + (total)-4)
 #define SOFT(total) (CT_SOFT_ROWS + (total)-12)
@@ -116,6 +116,25 @@ void ct_basic_chart(const ct_blackjack_rules *rules, ct_chart *chart) {
             for (unsigned up = CHART[i].first_up; up <= CHART[i].last_up; up++)
                 chart->cells[row][up - 2] = CHART[i].cell;
     }
+}
+
+static bool comes_before(ct_index_play one, ct_index_play other) {
+    if (one.place != other.place)
+        return one.place < other.place;
+    if (one.below != other.below)
+        return one.below;
+    if (one.tenths != other.tenths)
+        return (one.tenths < other.tenths) != one.below;
+    return one.cell < other.cell;
+}
+
+void ct_indices_add(ct_indices *indices, ct_index_play play) {
+    unsigned at = indices->count++;
+    for (; at > 0 && comes_before(play, indices->plays[at - 1]); at--)
+        indices->plays[at] = indices->plays[at - 1];
+    indices->plays[at] = play;
+    for (unsigned place = play.place; place <= CT_INSURANCE_PLACE; place++)
+        indices->first[place + 1]++;
 }
 
 void ct_hi_lo_indices(const ct_blackjack_rules *rules, ct_indices *indices) {
