@@ -1,15 +1,17 @@
 C_FILES := $(sort $(shell find tables gen runtime tests bench $(wildcard examples) -name '*.[ch]'))
 # The Python extension is checked by test-python, which has Python's headers.
 TIDY_FILES := $(filter-out runtime/python/%,$(filter %.c,$(C_FILES)))
+# Frozen files never change, whatever a later formatter makes of them.
+FORMAT_FILES := $(filter-out tests/frozen/%,$(C_FILES))
 TIDY_TARGETS := $(addprefix tidy/,$(TIDY_FILES))
 
 .PHONY: format lint $(TIDY_TARGETS)
 
 format:
-	clang-format -i $(C_FILES)
+	clang-format -i $(FORMAT_FILES)
 
 lint: $(TIDY_TARGETS)
-	clang-format --dry-run -Werror $(C_FILES)
+	clang-format --dry-run -Werror $(FORMAT_FILES)
 
 $(TIDY_TARGETS): tidy/%:
 	clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS)

@@ -26,10 +26,22 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/tests/support.a $(BUILD)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAP) $^ $(LIBS) -ldl -o $@
 
-test-programs: $(TEST_PROGRAMS) $(TEST_TOOLS)
+# A program of release 1.0.0, on today's library: with its own header, and with today's.
+RELEASE := tests/frozen/1.0.0
+ALL_CLIENTS := tests/release/client tests/release/client-recompiled
+CLIENTS := $(addprefix $(BUILD)/,$(shell printf '%s\n' $(ALL_CLIENTS) | grep -F -e '$(ONLY)'))
+
+$(BUILD)/tests/release/client: $(RELEASE)/include/cardtable.h
+$(BUILD)/tests/release/client-recompiled: runtime/include/cardtable.h
+$(addprefix $(BUILD)/,$(ALL_CLIENTS)): $(wildcard $(RELEASE)/client/*) $(BUILD)/libcardtable.a
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -I$(dir $(filter %/cardtable.h,$^)) $(CPPFLAGS) $(CFLAGS) \
+		$(LDFLAGS) $(filter %.c,$^) $(filter %.a,$^) $(LIBS) -o $@
+
+test-programs: $(TEST_PROGRAMS) $(CLIENTS) $(TEST_TOOLS)
 
 test: test-programs
-	@$(RUN_TESTS) $(TEST_PROGRAMS) $(filter-out tests/full/%,$(TEST_SCRIPTS))
+	@$(RUN_TESTS) $(TEST_PROGRAMS) $(CLIENTS) $(filter-out tests/full/%,$(TEST_SCRIPTS))
 
 test-full: test-programs
-	@TEST_FULL=1 $(RUN_TESTS) $(TEST_PROGRAMS) $(TEST_SCRIPTS)
+	@TEST_FULL=1 $(RUN_TESTS) $(TEST_PROGRAMS) $(CLIENTS) $(TEST_SCRIPTS)

@@ -1,0 +1,581 @@
+/* cardtable: poker hand ranks, equity and blackjack simulation, in bulk.
+ *
+ * A card is 4 * rank + suit: deuce 0 to ace 12, suits c d h s, so 2c is 0 and As is 51.
+ * A mask is a set of cards, with bit 16 * suit + rank for each.
+ * A hand's rank is 1 for a royal flush and grows as hands get worse: to 7462 in Hold'em and Omaha,
+ * and to 1404 in short deck.
+ *
+ * The library never prints or exits, and keeps no mutable global state. Buffers need no alignment
+ * beyond their type's and no padding. Pointers must not be NULL unless that is stated or their
+ * count is 0.
+ *
+ * A struct whose first member is `size` may gain members in later versions. Zero it and set `size`
+ * to its sizeof before use: the library touches only that many bytes. */
+#ifndef CARDTABLE_H
+#define CARDTABLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CT_VERSION "1.0.0"
+
+#ifdef __GNUC__
+#define CT_API __attribute__((visibility("default")))
+#else
+#define CT_API
+#endif
+
+/* ---- Errors ---- */
+
+typedef enum ct_status {
+    CT_OK = 0,
+    CT_ERR_ARGUMENT = 1,     /* a count, size or option outside its stated range */
+    CT_ERR_INVALID_HAND = 2, /* a card outside the game's deck, or a repeated card */
+    CT_ERR_SYNTAX = 3,       /* text that is not understood */
+    CT_ERR_IMPOSSIBLE = 4,   /* no deal fits what was asked */
+    CT_ERR_UNSUPPORTED = 5,  /* the call does not apply to this game */
+    CT_ERR_CANCELLED = 6,    /* the progress callback asked to stop */
+    CT_ERR_MEMORY = 7,
+    CT_ERR_THREAD = 8, /* a thread could not be started */
+    CT_ERR_KERNEL = 9, /* CARDTABLE_KERNEL names a kernel that is unknown or cannot run here */
+    CT_ERR_IO = 10,    /* a file could not be read; errno says why */
+    CT_ERR_NOT_A_TABLE = 11,
+    CT_ERR_TABLE_TRUNCATED = 12,
+    CT_ERR_TABLE_CORRUPT = 13,
+    CT_ERR_TABLE_TOO_LARGE = 14,
+    CT_ERR_TABLE_VERSION = 15, /* written by a newer cardtable */
+    CT_ERR_TABLE_GAME = 16     /* a table of another game */
+} ct_status;
+
+/* A function that takes a ct_error, which may be NULL, says in it why it failed: one line of UTF-8
+ * with no control characters that names the input at fault. */
+typedef struct ct_error {
+    char message[256];
+} ct_error;
+
+CT_API const char *ct_status_message(ct_status status);
+
+/* The CT_VERSION that the library was built from. */
+CT_API const char *ct_version(void);
+
+/* ---- Long runs ---- */
+
+/* Called now and then on the calling thread with the share of the work done, 0 to 1. A nonzero
+ * result stops the run with CT_ERR_CANCELLED. */
+typedef int (*ct_progress)(void *context, double done);
+
+/* How many CPUs this process may use: what a thread count of 0 stands for. */
+CT_API unsigned ct_cpu_count(void);
+
+/* ---- Cards ---- */
+
+/* Reads cards as people write them: "As Ks", "AsKs", "as,ks", "10h", "[A♠ K♠]". The text needs no
+ * terminator. Gives CT_ERR_SYNTAX for text that is not cards, CT_ERR_INVALID_HAND for a repeated
+ * card and CT_ERR_ARGUMENT for more than `capacity` cards. */
+CT_API ct_status ct_cards_parse(const char *text, size_t length, uint8_t *cards, size_t capacity,
+                                size_t *count, ct_error *error);
+
+/* "As", or "??" above 51. */
+CT_API const char *ct_card_name(uint8_t card);
+
+/* ---- Evaluators ---- */
+
+typedef enum ct_game {
+    CT_HOLDEM = 0,
+    CT_OMAHA = 1,
+    CT_SHORTDECK = 2,      /* six to ace; a flush beats a full house */
+    CT_SHORTDECK_TRIPS = 3 /* the same, and three of a kind beats a straight */
+} ct_game;
+
+/* "holdem", "omaha", "shortdeck" or "shortdeck-trips"; NULL past the last game. */
+CT_API const char *ct_game_name(ct_game game);
+
+/* The lowest card of the game's deck, which holds every card from there to 51. */
+CT_API uint8_t ct_game_lowest_card(ct_game game);
+
+/* One game's tables and the kernel that reads them. Safe to share between threads. */
+typedef struct ct_evaluator ct_evaluator;
+
+/* Opens a table file, or with a NULL path the built-in table, on the fastest kernel that the CPU
+ * has. The environment variable CARDTABLE_KERNEL=scalar|avx2|avx512 forces one.
+ * On failure *evaluator is NULL. */
+CT_API ct_status ct_evaluator_open(ct_game game, const char *table_path, ct_evaluator **evaluator);
+
+/* Takes NULL too. */
+CT_API void ct_evaluator_close(ct_evaluator *evaluator);
+
+CT_API ct_game ct_evaluator_game(const ct_evaluator *evaluator);
+
+/* "scalar", "avx2" or "avx512". */
+CT_API const char *ct_evaluator_kernel(const ct_evaluator *evaluator);
+
+/* ---- Ranking ----
+ *
+ * Batches run on the calling thread and check every hand. One with a repeated card or a card
+ * outside the deck gets CT_RANK_INVALID, the others are still ranked, and the result is
+ * CT_ERR_INVALID_HAND. Results must not overlap the input. */
+
+#define CT_RANK_INVALID 65535
+
+/* One hand of 5 to 7 cards. Any other count, and Omaha, give CT_RANK_INVALID. */
+CT_API uint16_t ct_rank(const ct_evaluator *evaluator, const uint8_t *cards, size_t card_count);
+
+/* Hands of 5 to 7 cards, packed one after another. Omaha gives CT_ERR_UNSUPPORTED. */
+CT_API ct_status ct_rank_batch(const ct_evaluator *evaluator, const uint8_t *cards,
+                               size_t cards_per_hand, size_t hand_count, uint16_t *ranks);
+
+/* Masks of 5 to 7 cards, in any mix. A stray bit or another count makes the hand invalid.
+ * Omaha gives CT_ERR_UNSUPPORTED. */
+CT_API ct_status ct_rank_masks(const ct_evaluator *evaluator, const uint64_t *masks,
+                               size_t hand_count, uint16_t *ranks);
+
+/* One board against many packed sets of hole cards. Omaha takes a board of 3 to 5 cards and 4 to 6
+ * hole cards; the other games take at least one hole card and 5 to 7 cards in all. */
+CT_API ct_status ct_rank_holes(const ct_evaluator *evaluator, const uint8_t *board,
+                               size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
+                               size_t hand_count, uint16_t *ranks);
+
+/* The same with a board for each hand, packed like the hole cards. */
+CT_API ct_status ct_rank_deals(const ct_evaluator *evaluator, const uint8_t *boards,
+                               size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
+                               size_t hand_count, uint16_t *ranks);
+
+/* ---- Naming a rank ---- */
+
+/* The values imply no order: that depends on the game. */
+typedef enum ct_category {
+    CT_NO_CATEGORY = 0,
+    CT_HIGH_CARD = 1,
+    CT_PAIR = 2,
+    CT_TWO_PAIR = 3,
+    CT_THREE_OF_A_KIND = 4,
+    CT_STRAIGHT = 5,
+    CT_FLUSH = 6,
+    CT_FULL_HOUSE = 7,
+    CT_FOUR_OF_A_KIND = 8,
+    CT_STRAIGHT_FLUSH = 9,
+    CT_ROYAL_FLUSH = 10
+} ct_category;
+
+/* The game's worst rank: 7462 or 1404. */
+CT_API uint16_t ct_rank_count(const ct_evaluator *evaluator);
+
+/* CT_NO_CATEGORY for a number that is no rank of the game. */
+CT_API ct_category ct_rank_category(const ct_evaluator *evaluator, uint16_t rank);
+
+/* "royal flush" to "high card"; "invalid" for any other value. */
+CT_API const char *ct_category_name(ct_category category);
+
+/* ---- Explaining a hand ---- */
+
+/* Room for any description and its terminator. */
+#define CT_DESCRIPTION_SIZE 80
+
+/* Writes a rank in words, such as "Two pair, aces and sixes, queen kicker", or "Invalid hand" for
+ * a number that is no rank of the game. No two ranks of a game read alike. As snprintf does, it
+ * cuts the text to `capacity`, terminator included, and returns the whole length. */
+CT_API size_t ct_rank_describe(const ct_evaluator *evaluator, uint16_t rank, char *text,
+                               size_t capacity);
+
+/* The five cards that play and, unless `rank` is NULL, their rank. The counts are those of
+ * ct_rank_holes: a plain hand of 5 to 7 cards is an empty board. The cards come in the order that
+ * compares hands: larger groups first, then higher ranks, an ace last when it plays low, and within
+ * a rank s, h, d, c. Where equal cards could play, the earlier ones do, the board's first. */
+CT_API ct_status ct_best_five(const ct_evaluator *evaluator, const uint8_t *board,
+                              size_t board_count, const uint8_t *hole, size_t hole_count,
+                              uint8_t five[5], uint16_t *rank);
+
+/* The share, 0 to 1, of all hands of this size that the rank beats; a tie does not count. The
+ * counts are those of ct_rank_holes. The first call counts the hands, and may give CT_ERR_MEMORY.
+ * A number that is no rank of the game gives CT_ERR_ARGUMENT, and Omaha CT_ERR_UNSUPPORTED. */
+CT_API ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank,
+                                    size_t board_count, size_t hole_count, double *share);
+
+/* ---- Showdowns ---- */
+
+#define CT_SHOWDOWN_MAX_PLAYERS 23
+
+/* Ranks `deal_count` deals of 2 to 23 players on the calling thread. `boards` holds a board for
+ * each deal, and `holes` every player's cards, deal after deal. A board has 3 to 5 cards, with
+ * hole cards as ct_rank_holes takes them; or, except in Omaha, none, with 5 to 7 cards a player.
+ *
+ * `ranks` gets player_count ranks a deal. `winners` gets a set a deal, with bit p for player p,
+ * counted from 0. A deal with a card outside the deck or a repeated card, also between players,
+ * gets no winners and CT_RANK_INVALID for all; the others are still ranked, and the result is
+ * CT_ERR_INVALID_HAND. */
+CT_API ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards,
+                                   size_t cards_per_board, const uint8_t *holes,
+                                   size_t cards_per_hole, size_t player_count, size_t deal_count,
+                                   uint16_t *ranks, uint32_t *winners);
+
+/* ---- The nuts ---- */
+
+/* The suit of a card that is not the same in every hand of the best rank. It prints as a star. */
+#define CT_ANY_SUIT 4
+
+typedef struct ct_nuts {
+    size_t size;
+    uint16_t rank;
+    /* In print order: highest first, the ace always first; then s, h, d, c, star. */
+    uint8_t card_ranks[5]; /* deuce 0 to ace 12 */
+    uint8_t card_suits[5]; /* c d h s are 0 to 3; or CT_ANY_SUIT */
+    char text[36];         /* "As 5* 4* 3h 2s STRAIGHT": the name starts at text[15] */
+} ct_nuts;
+
+/* The best hand that an opponent can make from a board of 3 to 5 cards and two unseen cards, that
+ * is, cards neither on the board nor `known`. In Omaha both must play. Any number of cards may be
+ * known; CT_ERR_IMPOSSIBLE if fewer than two are left unseen. It tries no holdings one by one. */
+CT_API ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *board,
+                              size_t board_count, const uint8_t *known, size_t known_count,
+                              ct_nuts *nuts);
+
+/* ---- Ranges ---- */
+
+#define CT_MAX_HOLE_CARDS 6
+
+/* The hole cards that a player may hold: combos, each with a weight above 0 and at most 1.
+ * It never changes, so it is safe to share between threads. */
+typedef struct ct_range ct_range;
+
+/* Reads a hand or a range, such as "AhKh", "random", "15%" or "TT+, A5s-A2s, KQo:0.5". The text
+ * needs no terminator. A combo named twice keeps its last weight, and weight 0 leaves it out, so a
+ * range can be empty. Omaha takes only one hand of 4 to 6 cards, or "random".
+ *
+ * Gives CT_ERR_SYNTAX for text that is not understood, CT_ERR_INVALID_HAND for a repeated card or
+ * one outside the game's deck, and CT_ERR_UNSUPPORTED for notation that the game lacks.
+ * On failure *range is NULL. */
+CT_API ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
+                                ct_error *error);
+
+/* Takes NULL too. */
+CT_API void ct_range_free(ct_range *range);
+
+/* 2, or 4 to 6 in Omaha. Omaha's "random" gives 0 and lists no combos: it holds as many cards as
+ * the other players do, or else 4. */
+CT_API size_t ct_range_cards_per_combo(const ct_range *range);
+
+CT_API size_t ct_range_combo_count(const ct_range *range);
+
+/* The sum of the combos' weights. */
+CT_API double ct_range_weight(const ct_range *range);
+
+/* Writes a combo's cards, highest first, and returns its weight; past the last combo it writes
+ * nothing and returns 0. Combos ascend by their highest card, then by the next. */
+CT_API double ct_range_combo(const ct_range *range, size_t index, uint8_t *cards);
+
+/* ---- Equity ----
+ *
+ * A deal gives each player a hand from their range and completes the board, with no card used twice
+ * and no dead card. Its weight is the product of its hands' weights. Every figure below is a
+ * weighted mean over deals, as a fraction. */
+
+#define CT_EQUITY_MAX_PLAYERS 10
+
+/* Results by combo have this many entries. Cards low < high are at high * (high - 1) / 2 + low. */
+#define CT_EQUITY_COMBOS 1326
+
+typedef enum ct_equity_method {
+    /* Sampled if `samples` or `target_error` is set. Otherwise exact if that takes under about a
+     * second of one core, going by a count of the work and never by a clock; else sampled. */
+    CT_EQUITY_AUTOMATIC = 0,
+    CT_EQUITY_EXACT = 1,
+    CT_EQUITY_SAMPLED = 2
+} ct_equity_method;
+
+/* How one combo of a range does. All zero for a combo that was in no deal. */
+typedef struct ct_combo_equity {
+    double frequency; /* the chance that the player holds it, after card removal */
+    double equity, win, tie;
+} ct_combo_equity;
+
+typedef struct ct_equity_query {
+    size_t size;
+    const ct_range *const *players; /* 2 to 10 ranges of the evaluator's game; one may repeat */
+    size_t player_count;
+    const uint8_t *board; /* 0, 3, 4 or 5 cards */
+    size_t board_count;
+    const uint8_t *dead;
+    size_t dead_count;
+
+    ct_equity_method method;
+    /* Sampling stops after `samples` deals (at most 2^48), or once no player's standard error is
+     * above `target_error`, whichever comes first. 0 sets no such limit; with neither, it stops
+     * at 0.0001 or after about two seconds' work. Setting one with CT_EQUITY_EXACT is an error. */
+    uint64_t samples;
+    double target_error;
+    uint64_t seed;
+
+    unsigned threads;     /* at most this many, 0 for every CPU; the result does not depend on it */
+    ct_progress progress; /* may be NULL; a short run never calls it */
+    void *progress_context;
+
+    /* For each player, NULL or room for CT_EQUITY_COMBOS results. Not for Omaha. */
+    ct_combo_equity *by_combo[CT_EQUITY_MAX_PLAYERS];
+} ct_equity_query;
+
+/* Sampled runs under different seeds are independent, and merge: with N the sum of their `deals`,
+ * an equity, win or tie is sum(deals * value) / N, and its standard error is
+ * sqrt(sum((deals * standard_error)^2)) / N. */
+typedef struct ct_equity_result {
+    size_t size;
+    ct_equity_method method; /* CT_EQUITY_EXACT or CT_EQUITY_SAMPLED */
+    /* The deals sampled or, when exact, all the deals there are, whatever their weights. A count
+     * above 2^53 is rounded. */
+    double deals;
+    double equity[CT_EQUITY_MAX_PLAYERS];         /* the share of the pot */
+    double win[CT_EQUITY_MAX_PLAYERS];            /* the chance of taking it alone */
+    double tie[CT_EQUITY_MAX_PLAYERS];            /* the chance of sharing it */
+    double standard_error[CT_EQUITY_MAX_PLAYERS]; /* of the equity; 0 when exact */
+} ct_equity_result;
+
+/* Works out every player's equity. The same query gives the same bits on any kernel.
+ *
+ * CT_ERR_INVALID_HAND  a board or dead card is repeated or outside the deck
+ * CT_ERR_IMPOSSIBLE    no deal fits; the error names the players and cards at fault
+ * CT_ERR_ARGUMENT      a count or option is out of range, a range is of another game, or an exact
+ *                      answer is demanded that would take years
+ * CT_ERR_UNSUPPORTED   results by combo in Omaha
+ * CT_ERR_CANCELLED     a sampled run still fills the result and `by_combo` with its estimate so far
+ *
+ * After any failure without an estimate, `deals` is 0. */
+CT_API ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query *query,
+                           ct_equity_result *result, ct_error *error);
+
+/* ---- Blackjack ----
+ *
+ * docs/blackjack.md gives the text formats and the formulas. Text that is passed in needs no
+ * terminator. A deck is rank letters in any case, such as "Q649T"; "10", suits and separators are
+ * allowed, and any rank may come any number of times. A function that writes text works like
+ * snprintf: it returns the whole length, and stores what fits with a terminator. */
+
+/* How long to simulate. The same seed gives the same result at any thread count, on any kernel. */
+typedef struct ct_blackjack_run {
+    size_t size;
+    uint64_t seed;
+    uint64_t rounds;      /* stop at exactly this many rounds or shuffles, up to 10^15, */
+    double target_error;  /* or once the standard error is this small; 0 leaves either one out */
+    unsigned threads;     /* 0: every usable CPU */
+    ct_progress progress; /* may be NULL */
+    void *progress_context;
+} ct_blackjack_run;
+
+/* ---- Blackjack: the no-win problem ----
+ *
+ * Cards 1 and 3 go to the player, who sees the whole deck and draws any number of cards. The dealer
+ * stands on every 17, and a tie goes to the player. */
+
+typedef enum ct_nowin_outcome {
+    CT_NOWIN_WIN = 0,
+    CT_NOWIN_LOSS = 1,
+    CT_NOWIN_PLAYER_SHORT = 2, /* the deck lacks the player's last draw */
+    CT_NOWIN_DEALER_SHORT = 3  /* the deck ends before the dealer reaches 17 */
+} ct_nowin_outcome;
+
+typedef struct ct_nowin_answer {
+    size_t size;
+    int can_win;
+    char cards[64];      /* the top of the deck in capital letters, terminated */
+    unsigned play_count; /* plays[n] draws n cards; the last one busts or runs short */
+    struct {
+        ct_nowin_outcome outcome;
+        unsigned player_total;
+        unsigned dealer_total;
+        unsigned dealer_draws; /* these follow the player's draws in the deck */
+    } plays[24];
+} ct_nowin_answer;
+
+/* CT_ERR_SYNTAX for text that is not four or more cards. CT_ERR_IMPOSSIBLE if no play that fits in
+ * the deck wins and some play runs short; the answer is still filled then. */
+CT_API ct_status ct_nowin(const char *deck, size_t length, ct_nowin_answer *answer,
+                          ct_error *error);
+
+typedef struct ct_nowin_odds {
+    size_t size;
+    uint64_t shuffles;
+    uint64_t no_wins;
+    double no_win; /* the share of the shuffles */
+    double standard_error;
+} ct_nowin_odds;
+
+/* How often a shuffled shoe of 1 to 8 decks cannot be won. CT_ERR_CANCELLED still fills `odds`. */
+CT_API ct_status ct_nowin_simulate(unsigned decks, const ct_blackjack_run *run, ct_nowin_odds *odds,
+                                   ct_error *error);
+
+/* ---- Blackjack: the casino game ---- */
+
+typedef enum ct_blackjack_double {
+    CT_DOUBLE_ANY = 0,
+    CT_DOUBLE_9_TO_11 = 1, /* hard totals only */
+    CT_DOUBLE_10_TO_11 = 2
+} ct_blackjack_double;
+
+/* Start from ct_blackjack_rules_of(NULL, &rules). Each int is a flag that is off by default. */
+typedef struct ct_blackjack_rules {
+    size_t size;
+    unsigned decks;     /* 1 to 8; default 6 */
+    unsigned max_hands; /* 1 to 4; default 4 */
+    ct_blackjack_double double_on;
+    int h17;       /* the dealer hits soft 17 */
+    int no_das;    /* no doubling after a split */
+    int surrender; /* late; refused together with no_hole_card */
+    int resplit_aces;
+    int hit_split_aces;
+    int no_hole_card;      /* a dealer natural takes doubled and split bets */
+    unsigned payout_win;   /* a natural pays payout_win to payout_stake, */
+    unsigned payout_stake; /* each 1 to 100; default 3 to 2 */
+    double penetration;    /* the share dealt, 0 to 1; 0 shuffles every round; default 0.75 */
+} ct_blackjack_rules;
+
+/* Rules and a way of playing. Safe to share between threads while none calls ct_blackjack_set. */
+typedef struct ct_blackjack ct_blackjack;
+
+/* A game of basic strategy at a flat bet of 1. NULL rules are the defaults. */
+CT_API ct_status ct_blackjack_open(const ct_blackjack_rules *rules, ct_blackjack **game,
+                                   ct_error *error);
+
+/* Takes NULL too. */
+CT_API void ct_blackjack_close(ct_blackjack *game);
+
+/* The game's rules, or with a NULL game the defaults. */
+CT_API ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_rules *rules);
+
+/* A ramp or indices without a count use Hi-Lo. */
+typedef enum ct_blackjack_setting {
+    CT_BLACKJACK_STRATEGY = 0, /* a chart as CSV, or "basic" */
+    CT_BLACKJACK_COUNT = 1,    /* a system's name such as "hi-lo", or ten tags from 2 to ace */
+    CT_BLACKJACK_RAMP = 2,     /* COUNT:BET pairs such as "-1:0,0:1,2:4"; a bet of 0 sits out */
+    CT_BLACKJACK_INDICES = 3   /* index plays as CSV, or "hi-lo" for the built-in set */
+} ct_blackjack_setting;
+
+/* Replaces one setting from at most 1 MiB of text. A failure leaves the game as it was, and sets
+ * *error_line, unless that is NULL, to the line at fault or to 0. */
+CT_API ct_status ct_blackjack_set(ct_blackjack *game, ct_blackjack_setting setting,
+                                  const char *text, size_t length, size_t *error_line,
+                                  ct_error *error);
+
+/* Writes a setting in full, in a form that ct_blackjack_set reads; nothing if it is not in use. */
+CT_API size_t ct_blackjack_get(const ct_blackjack *game, ct_blackjack_setting setting, char *text,
+                               size_t capacity);
+
+/* "basic" or "hi-lo", say, if the setting equals a built-in one; otherwise NULL. */
+CT_API const char *ct_blackjack_setting_name(const ct_blackjack *game,
+                                             ct_blackjack_setting setting);
+
+/* One thing that happens in a round. The strings last until the callback returns. */
+typedef struct ct_blackjack_step {
+    size_t size;
+    /* "deal", "insure", "decline insurance", "hit", "stand", "double", "split", "surrender",
+     * "reveal" (the hole card) or "draw"; at the end each hand's "win", "push" or "lose", and
+     * "win insurance" or "lose insurance". */
+    const char *action;
+    unsigned hand;     /* the player's hands count from 1 in order of play; 0 is the dealer */
+    const char *cards; /* the hand's face-up cards: with a new card, but before a decision */
+    unsigned total;
+    int soft;
+    int by_index; /* the count changed this decision */
+    double net;   /* what a closing step wins */
+} ct_blackjack_step;
+
+/* Plays one round off the top of a fresh shoe whose order is known: player, up card, player, hole
+ * card, draws. `on_step` may be NULL, and is not called on failure. *net is what the player wins.
+ * CT_ERR_IMPOSSIBLE if the round needs more cards. */
+CT_API ct_status ct_blackjack_deal(const ct_blackjack *game, const char *deck, size_t length,
+                                   void (*on_step)(void *context, const ct_blackjack_step *step),
+                                   void *context, double *net, ct_error *error);
+
+/* ---- Blackjack: results ---- */
+
+/* The exact tallies of one or more runs, with their seeds and a copy of their game. */
+typedef struct ct_blackjack_result ct_blackjack_result;
+
+/* CT_ERR_CANCELLED still gives a result, of the rounds played so far. After any other failure
+ * *result is NULL. */
+CT_API ct_status ct_blackjack_simulate(const ct_blackjack *game, const ct_blackjack_run *run,
+                                       ct_blackjack_result **result, ct_error *error);
+
+/* Takes NULL too. */
+CT_API void ct_blackjack_result_close(ct_blackjack_result *result);
+
+/* Both last until the result is changed or closed. The seeds are in rising order. */
+CT_API const ct_blackjack *ct_blackjack_result_game(const ct_blackjack_result *result);
+CT_API const uint64_t *ct_blackjack_result_seeds(const ct_blackjack_result *result, size_t *count);
+
+/* Money is in the ramp's units. A figure that does not exist is NaN. */
+typedef struct ct_blackjack_summary {
+    size_t size;
+    uint64_t rounds; /* wins + pushes + losses + sat_out */
+    uint64_t wins, pushes, losses, sat_out;
+    uint64_t shoes;
+    double ev; /* per round, as are the next three */
+    double standard_error;
+    double sd;
+    double average_bet;
+    double edge; /* ev / average_bet */
+    double win_per_100;
+    double n0, score;    /* only when ev > 0 */
+    double risk_of_ruin; /* only when bankroll > 0 */
+} ct_blackjack_summary;
+
+CT_API ct_status ct_blackjack_summarize(const ct_blackjack_result *result, double bankroll,
+                                        ct_blackjack_summary *summary);
+
+/* The two ends also hold every count beyond them. */
+#define CT_BLACKJACK_MAX_TRUE_COUNT 30
+
+/* The rounds that began at one true count. Without a count, every round is at 0. */
+typedef struct ct_blackjack_count_row {
+    size_t size;
+    uint64_t rounds;
+    double frequency;
+    double bet;
+    double edge, sd; /* for a bet of 1, also where the player sat out; NaN without rounds */
+} ct_blackjack_count_row;
+
+CT_API ct_status ct_blackjack_at_count(const ct_blackjack_result *result, int true_count,
+                                       ct_blackjack_count_row *row);
+
+/* Adds `other` to `result`, exactly and in any order. A repeated seed, or different rules or
+ * settings, give CT_ERR_ARGUMENT. A failure leaves `result` as it was. */
+CT_API ct_status ct_blackjack_merge(ct_blackjack_result *result, const ct_blackjack_result *other,
+                                    ct_error *error);
+
+/* Writes one JSON object on one line, with no newline. A bankroll of 0 is none. */
+CT_API size_t ct_blackjack_to_json(const ct_blackjack_result *result, double bankroll, char *text,
+                                   size_t capacity);
+
+/* Reads and merges such objects, bare or in an array. `error_line` is as in ct_blackjack_set. */
+CT_API ct_status ct_blackjack_from_json(const char *text, size_t length,
+                                        ct_blackjack_result **result, size_t *error_line,
+                                        ct_error *error);
+
+/* ---- Table files ---- */
+
+#define CT_TABLE_MAX_SECTIONS 32
+
+typedef struct ct_table_info {
+    size_t size;
+    char name[24]; /* a game's name, or "preflop" */
+    uint32_t format_version;
+    uint32_t file_bytes;
+    uint32_t section_count;
+    struct {
+        char name[24];
+        uint32_t stored_bytes;
+        uint32_t loaded_bytes;
+        uint32_t checksum; /* CRC-32 of the loaded bytes */
+    } sections[CT_TABLE_MAX_SECTIONS];
+} ct_table_info;
+
+/* Describes a table file, or with a NULL path the game's built-in table, after checking every
+ * checksum and inflating every section. `game` is ignored when there is a path. */
+CT_API ct_status ct_table_inspect(ct_game game, const char *table_path, ct_table_info *info);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,13 @@
+# tests/full/test_install.sh holds packaging/symbols.txt equal to what the library exports.
+. tests/support/check.sh
+released=tests/frozen/1.0.0/symbols.txt
+
+check_equal "every released symbol is still exported" \
+    "$(grep -Fx -f "$released" packaging/symbols.txt | sort)" "$(sort "$released")"
+
+uncalled() {
+    while read -r symbol; do
+        grep -q "$symbol(" tests/frozen/1.0.0/client/*.c || echo "$symbol"
+    done <"$released"
+}
+check_equal "the frozen client calls every one" "$(uncalled)" ""
