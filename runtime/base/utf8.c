@@ -1,6 +1,5 @@
 #include "base/utf8.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 size_t ct_utf8_decode(const char *text, size_t length, uint32_t *character) {

@@ -1,14 +1,10 @@
 #include "report.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "output/buffer.h"
 #include "terminal.h"
 
 static const char *command_name;
@@ -59,7 +55,7 @@ void usage_error(const char *format, ...) {
         fprintf(stderr, "Try 'cardtable %s --help'.\n", command_name);
     else
         fputs("Try 'cardtable --help'.\n", stderr);
-    _exit(STATUS_USAGE);
+    _Exit(STATUS_USAGE);
 }
 
 void report_set_command(const char *name) {
@@ -78,12 +74,15 @@ bool fail(ct_error *error, const char *format, ...) {
     return false;
 }
 
+void ct_buffer_out_of_memory(void) {
+    fputs("cardtable: out of memory\n", stderr);
+    _Exit(STATUS_FAILED);
+}
+
 void *reallocate(void *memory, size_t bytes) {
     memory = realloc(memory, bytes ? bytes : 1);
-    if (!memory) {
-        fputs("cardtable: out of memory\n", stderr);
-        _exit(STATUS_FAILED);
-    }
+    if (!memory)
+        ct_buffer_out_of_memory();
     return memory;
 }
 

@@ -3,27 +3,23 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include <cardtable.h>
 
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#include "base/buffer.h"
 
 enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
 
 /* "cardtable: MESSAGE". Returns STATUS_FAILED. */
-PRINTF_LIKE(1) int report_error(const char *format, ...);
+CT_PRINTF_LIKE(1) int report_error(const char *format, ...);
 
 /* "cardtable: FILE:LINE: MESSAGE". Returns STATUS_FAILED. */
-PRINTF_LIKE(3) int report_error_at(const char *file, uint64_t line, const char *format, ...);
+CT_PRINTF_LIKE(3) int report_error_at(const char *file, uint64_t line, const char *format, ...);
 
 /* "cardtable: MESSAGE", for what is no failure. */
-PRINTF_LIKE(1) void report_note(const char *format, ...);
+CT_PRINTF_LIKE(1) void report_note(const char *format, ...);
 
 /* Says what is wrong and where the help is, then exits with STATUS_USAGE. */
-PRINTF_LIKE(1) _Noreturn void usage_error(const char *format, ...);
+CT_PRINTF_LIKE(1) _Noreturn void usage_error(const char *format, ...);
 
 /* Names the command whose help usage_error points to. */
 void report_set_command(const char *name);
@@ -32,7 +28,7 @@ void report_set_command(const char *name);
 int report_status(void);
 
 /* Writes a reason into `error` for the caller to report. Returns false. */
-PRINTF_LIKE(2) bool fail(ct_error *error, const char *format, ...);
+CT_PRINTF_LIKE(2) bool fail(ct_error *error, const char *format, ...);
 
 /* realloc and calloc, but running out of memory ends the program with an error. */
 void *reallocate(void *memory, size_t bytes);

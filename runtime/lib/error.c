@@ -2,23 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-/* The length of the printable UTF-8 character at `text`, or 0. */
-static size_t printable_length(const unsigned char *text) {
-    static const uint32_t SMALLEST[] = {0, 0, 0xA0, 0x800, 0x10000};
-    if (text[0] < 0x80)
-        return text[0] >= ' ' && text[0] != 0x7F;
-    if (text[0] < 0xC0 || text[0] >= 0xF8)
-        return 0;
-    size_t length = text[0] >= 0xF0 ? 4 : text[0] >= 0xE0 ? 3 : 2;
-    uint32_t code = text[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3F);
-    }
-    return code >= SMALLEST[length] && code <= 0x10FFFF && code >> 11 != 0xD800 >> 11 ? length : 0;
-}
+#include "base/utf8.h"
 
 void ct_error_set(ct_error *error, const char *format, ...) {
     if (!error)
@@ -27,10 +13,11 @@ void ct_error_set(ct_error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    for (unsigned char *at = (unsigned char *)error->message; *at;) {
-        size_t length = printable_length(at);
-        if (length)
-            at += length;
+    for (char *at = error->message, *end = at + strlen(at); at < end;) {
+        uint32_t character;
+        size_t size = ct_utf8_decode(at, (size_t)(end - at), &character);
+        if (size > 0 && !ct_utf8_is_control(character))
+            at += size;
         else
             *at++ = '?';
     }

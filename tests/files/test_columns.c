@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "check.h"
 #include "command.h"
+#include "output/output.h"
 #include "reference.h"
 
 #define ONE_OF(choices) (choices)[check_random_below(sizeof(choices) / sizeof *(choices))]

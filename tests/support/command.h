@@ -2,8 +2,8 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
+#include "base/buffer.h"
 #include "commands/commands.h"
-#include "output/buffer.h"
 
 typedef struct command_result {
     int status;

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
+#include "base/json.h"
 #include "commands/commands.h"
 #include "output/grid.h"
-#include "output/json.h"
 #include "output/style.h"
 #include "subsets.h"
 

@@ -45,7 +45,7 @@ static line_outcome find_in_columns(desk *place, ct_span line, ct_span *content)
 
 static bool has_delimiter(ct_span text) {
     for (size_t at = 0; at < text.length; at++)
-        if (strchr(CSV_DELIMITERS, text.text[at]))
+        if (strchr(CT_CSV_DELIMITERS, text.text[at]))
             return true;
     return false;
 }

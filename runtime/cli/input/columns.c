@@ -218,7 +218,7 @@ bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_e
            fail(error, "the chosen columns are empty");
 }
 
-bool columns_pick_plain(const columns *picker, const plain_line *line, ct_buffer *rows) {
+bool columns_pick_plain(const columns *picker, const ct_csv_line *line, ct_buffer *rows) {
     ct_span found[MAX_CHOSEN_COLUMNS];
     if (picker->by_name && line->width > picker->width)
         return false;
@@ -261,7 +261,7 @@ bool columns_keep(const columns *picker, ct_span line, output_format format, pic
     return cursor.at_end || line_is_empty(cursor.rest);
 }
 
-void columns_keep_plain(const columns *picker, const plain_line *line, output_format format,
+void columns_keep_plain(const columns *picker, const ct_csv_line *line, output_format format,
                         ct_buffer *out) {
     const char *name = picker->names.bytes;
     for (size_t place = 0; place < picker->width; place++)

@@ -2,7 +2,8 @@
 #ifndef CLI_COLUMNS_H
 #define CLI_COLUMNS_H
 
-#include "input/csv.h"
+#include "base/csv.h"
+#include "input/line.h"
 #include "output/output.h"
 
 enum { MAX_CHOSEN_COLUMNS = 128 };
@@ -50,8 +51,8 @@ bool columns_keep(const columns *picker, ct_span line, output_format format, pic
 
 /* These two add to their buffer. The first is false if the line is for columns_pick to judge.
  * The second takes a line that is as wide as the file. */
-bool columns_pick_plain(const columns *picker, const plain_line *line, ct_buffer *rows);
-void columns_keep_plain(const columns *picker, const plain_line *line, output_format format,
+bool columns_pick_plain(const columns *picker, const ct_csv_line *line, ct_buffer *rows);
+void columns_keep_plain(const columns *picker, const ct_csv_line *line, output_format format,
                         ct_buffer *out);
 
 /* Writes the names as CSV cells, each with a comma after it. One that a result has too gets its

@@ -1,8 +1,9 @@
 #include "input/deals.h"
 
+#include "base/csv.h"
 #include "base/utf8.h"
 #include "input/batches.h"
-#include "input/csv.h"
+#include "input/line.h"
 
 static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
     ct_csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = delimiter};
@@ -24,7 +25,8 @@ static bool try_layout(const deal_job *job, ct_deal candidate, ct_deal *deal, ct
  * as groups, so their fault is the one reported. */
 static bool arrange_row(const deal_job *job, input_row *row, ct_deal *deal) {
     ct_error fault, cells_fault = {0};
-    const char *delimiter = job->cells_are_groups && deal->group_count == 1 ? CSV_DELIMITERS : "";
+    const char *delimiter =
+        job->cells_are_groups && deal->group_count == 1 ? CT_CSV_DELIMITERS : "";
     for (; *delimiter; delimiter++) {
         ct_deal cells = {0}, no_board = {.group_count = 1};
         if (!read_cells(row, *delimiter, &cells) || cells.group_count == 1)

@@ -77,7 +77,7 @@ static bool is_data_under_header(search *state, ct_span line) {
 }
 
 static bool has_cells(ct_span line, size_t fewest) {
-    for (const char *delimiter = CSV_DELIMITERS; *delimiter; delimiter++)
+    for (const char *delimiter = CT_CSV_DELIMITERS; *delimiter; delimiter++)
         if (count_cells(line, *delimiter, false) >= fewest)
             return true;
     return false;
@@ -86,7 +86,7 @@ static bool has_cells(ct_span line, size_t fewest) {
 static const char *delimiters_to_try(const search *state, char fixed[2]) {
     fixed[0] = state->fixed_delimiter;
     fixed[1] = '\0';
-    return fixed[0] ? fixed : CSV_DELIMITERS;
+    return fixed[0] ? fixed : CT_CSV_DELIMITERS;
 }
 
 static bool match_header(search *state, ct_span line) {

@@ -12,10 +12,10 @@ typedef struct line_ends {
     size_t text, row, kept;
 } line_ends;
 
-static bool pick_line(desk *place, ct_span text, plain_line *line) {
+static bool pick_line(desk *place, ct_span text, ct_csv_line *line) {
     const columns *picker = &place->run->picker;
     picked_cells *cells = &place->cells;
-    if (!csv_split_plain(text, picker->delimiter, line) ||
+    if (!ct_csv_split_plain(text, picker->delimiter, line) ||
         (line_is_comment(text) && !line_starts_with_id(text)) ||
         (place->row.kept_columns && line->width != picker->width) ||
         !columns_pick_plain(picker, line, &cells->row))
@@ -29,7 +29,7 @@ static bool pick_line(desk *place, ct_span text, plain_line *line) {
 /* Returns how many lines it picked. */
 static size_t pick_lines(desk *place, ct_span text, size_t most, line_ends *ends) {
     picked_cells *cells = &place->cells;
-    plain_line line;
+    ct_csv_line line;
     size_t count = 0;
     cells->row.size = cells->kept.size = 0;
     ends[0] = (line_ends){0};

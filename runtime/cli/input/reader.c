@@ -1,26 +1,12 @@
 #include "input/reader.h"
 
+#include "base/csv.h"
 #include "base/utf8.h"
-#include "input/csv.h"
-
-/* How much is looked at in one step for the end of a line. */
-enum { SEARCH_BYTES = 512 };
-
-static size_t find_line_end(ct_span text) {
-    for (size_t at = 0; at < text.length; at += SEARCH_BYTES) {
-        size_t size = text.length - at < SEARCH_BYTES ? text.length - at : SEARCH_BYTES;
-        const char *start = text.text + at, *feed = memchr(start, '\n', size);
-        const char *carriage = memchr(start, '\r', feed ? (size_t)(feed - start) : size);
-        if (carriage || feed)
-            return (size_t)((carriage ? carriage : feed) - text.text);
-    }
-    return text.length;
-}
 
 static bool starts_cell(const framing *rules, ct_span line, size_t at) {
     while (at > 0 && line.text[at - 1] == ' ' && rules->delimiters[0] != ' ')
         at--;
-    return at == 0 || (line.text[at - 1] != '\0' && strchr(rules->delimiters, line.text[at - 1]));
+    return at == 0 || ct_is_among(line.text[at - 1], rules->delimiters);
 }
 
 /* A quote in such a line opens nothing. A # that is a cell by itself names a column. */
@@ -30,7 +16,7 @@ static bool is_free_comment(const framing *rules, ct_span line) {
 }
 
 static size_t find_line_end_outside_quotes(const framing *rules, ct_span text) {
-    size_t end = find_line_end(text);
+    size_t end = ct_span_line_length(text);
     if (is_free_comment(rules, ct_span_trim((ct_span){text.text, end})))
         return end;
     for (size_t at = 0;;) {
@@ -43,21 +29,8 @@ static size_t find_line_end_outside_quotes(const framing *rules, ct_span text) {
             return text.length;
         at += size;
         if (at > end)
-            end = at + find_line_end(ct_span_from(text, at));
+            end = at + ct_span_line_length(ct_span_from(text, at));
     }
-}
-
-static size_t line_end_size(ct_span text, size_t end) {
-    if (end == text.length)
-        return 0;
-    return ct_span_starts_with(ct_span_from(text, end), "\r\n") ? 2 : 1;
-}
-
-static size_t count_lines(ct_span text) {
-    size_t count = 1;
-    for (size_t end; (end = find_line_end(text)) < text.length; count++)
-        text = ct_span_from(text, end + line_end_size(text, end));
-    return count;
 }
 
 bool frame_line(const framing *rules, ct_span text, framed_line *line) {
@@ -70,20 +43,20 @@ bool frame_line(const framing *rules, ct_span text, framed_line *line) {
         ct_span_starts_with(text, CT_UTF8_BYTE_ORDER_MARK) ? strlen(CT_UTF8_BYTE_ORDER_MARK) : 0;
     text = ct_span_from(text, mark);
     bool has_cells = rules->delimiters[0] != '\0';
-    size_t end = has_cells ? find_line_end_outside_quotes(rules, text) : find_line_end(text);
+    size_t end = has_cells ? find_line_end_outside_quotes(rules, text) : ct_span_line_length(text);
     line->text = (ct_span){text.text, end};
-    line->size = mark + end + line_end_size(text, end);
-    line->line_count = has_cells ? count_lines(line->text) : 1;
+    line->size = mark + ct_span_line_size(text, end);
+    line->line_count = 1 + (has_cells ? ct_span_line_breaks(line->text) : 0);
     return end < text.length;
 }
 
 /* Only reading from the start tells whether a line break is in quotes. */
 static size_t whole_rows_size(const framing *rules, ct_span text) {
-    plain_line plain;
+    ct_csv_line plain;
     framed_line line;
     for (size_t size = 0;;) {
         ct_span rest = ct_span_from(text, size);
-        if (!rules->delimiters[1] && csv_split_plain(rest, rules->delimiters[0], &plain))
+        if (!rules->delimiters[1] && ct_csv_split_plain(rest, rules->delimiters[0], &plain))
             size += plain.size;
         else if (frame_line(rules, rest, &line))
             size += line.size;
@@ -125,7 +98,7 @@ static ct_span unused_text(const reader *from) {
  * and one byte of its end, so that the limit is exact wherever reads happen to stop. */
 static bool read_more(reader *from, ct_buffer *text, size_t size) {
     if (text->size > MAX_LINE_BYTES) {
-        bool in_quotes = find_line_end((ct_span){text->bytes, text->size}) < text->size;
+        bool in_quotes = ct_span_line_length((ct_span){text->bytes, text->size}) < text->size;
         return fail(&from->error, "the line is too long: the limit is 1 MiB (%d bytes)%s",
                     MAX_LINE_BYTES, in_quotes ? "; is a quote left open?" : "");
     }
@@ -174,7 +147,7 @@ void reader_skip(reader *from, const framed_line *line) {
 static bool mark_out_block(reader *from, block *lines, size_t size) {
     if (!source_allows_jumps(&from->input) || from->rules.delimiters[0] || from->after_return)
         return false;
-    char probe[SEARCH_BYTES];
+    char probe[512];
     ct_error ignored;
     if (!source_read_at(&from->input, from->input.offset + size, probe, sizeof probe, &ignored))
         return false;

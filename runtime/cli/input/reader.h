@@ -2,9 +2,9 @@
 #ifndef CLI_READER_H
 #define CLI_READER_H
 
+#include "base/buffer.h"
+#include "input/line.h"
 #include "input/source.h"
-#include "input/span.h"
-#include "output/buffer.h"
 
 enum { MAX_LINE_BYTES = 1 << 20 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "input/span.h"
+#include "input/line.h"
 
 /* A title may name a flop, but no more cards than that. */
 enum { MOST_CARDS_IN_TITLE = 3, FEWEST_CARDS_IN_HAND = 5, LONGEST_CARD = 8 };

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "input/span.h"
+#include "input/line.h"
 
 static const struct {
     const char *name, *plural, *other_names[3];

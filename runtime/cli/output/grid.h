@@ -2,7 +2,7 @@
 #ifndef CLI_GRID_H
 #define CLI_GRID_H
 
-#include "output/buffer.h"
+#include "output/output.h"
 
 enum { GRID_SIDE = 13, GRID_CELLS = GRID_SIDE * GRID_SIDE };
 

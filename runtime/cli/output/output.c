@@ -1,17 +1,17 @@
 #include "output/output.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdio.h>
-#include <unistd.h>
+#include <stdlib.h>
 
+#include "base/os.h"
 #include "terminal.h"
 
 static _Noreturn void stop_writing(int cause) {
     progress_clear();
     if (cause != EPIPE)
         report_error("cannot write the output: %s", strerror(cause));
-    _exit(report_status());
+    _Exit(report_status());
 }
 
 void output_flush(void) {
@@ -21,14 +21,15 @@ void output_flush(void) {
 
 void output_write(ct_buffer *text) {
     output_flush();
-    for (size_t done = 0; done < text->size;) {
-        ssize_t written = write(STDOUT_FILENO, text->bytes + done, text->size - done);
-        if (written >= 0)
-            done += (size_t)written;
-        else if (errno == EAGAIN) /* the other end made the pipe non-blocking */
-            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
-        else if (errno != EINTR)
-            stop_writing(errno);
-    }
+    if (!ct_os_write(CT_OS_STDOUT, text->bytes, text->size))
+        stop_writing(errno);
     text->size = 0;
+}
+
+void buffer_cards(ct_buffer *out, const uint8_t *cards, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            ct_buffer_char(out, ' ');
+        ct_buffer_add(out, ct_card_name(cards[i]), 2);
+    }
 }

@@ -3,7 +3,8 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "output/buffer.h"
+#include "base/buffer.h"
+#include "report.h"
 
 typedef enum output_format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON } output_format;
 
@@ -12,5 +13,8 @@ void output_write(ct_buffer *text);
 
 /* Writes what printf still holds. */
 void output_flush(void);
+
+/* "As Ks Qs". */
+void buffer_cards(ct_buffer *out, const uint8_t *cards, size_t count);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLI_STYLE_H
 #define CLI_STYLE_H
 
-#include "output/buffer.h"
+#include "output/output.h"
 #include "terminal.h"
 
 enum { REPORT_WIDTH = 78 };

@@ -1,7 +1,7 @@
 #include "files.h"
 
+#include "base/buffer.h"
 #include "input/reader.h"
-#include "output/buffer.h"
 
 enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
 

@@ -11,7 +11,7 @@
 #define LEAST_FREQUENCY 0.002
 enum { MOST_SEEDS_SHOWN = 8 };
 
-PRINTF_LIKE(2) static void print_line(const char *label, const char *format, ...) {
+CT_PRINTF_LIKE(2) static void print_line(const char *label, const char *format, ...) {
     printf("%s%-20s%s", styled(STYLE_BOLD), label, styled(STYLE_RESET));
     va_list values;
     va_start(values, format);

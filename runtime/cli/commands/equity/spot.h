@@ -2,8 +2,8 @@
 #ifndef CLI_SPOT_H
 #define CLI_SPOT_H
 
+#include "input/line.h"
 #include "input/rows.h"
-#include "input/span.h"
 #include "operands.h"
 #include "output/grid.h"
 

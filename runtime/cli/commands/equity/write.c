@@ -1,6 +1,6 @@
 /* A spot's answer as JSON, CSV or a line of text. */
+#include "base/json.h"
 #include "commands/equity/spot.h"
-#include "output/json.h"
 #include "output/record.h"
 
 static const char *method_name(const equity_spot *spot) {

@@ -1,6 +1,6 @@
 /* A study for a program: a JSON object with groups in it, or CSV rows of group, name and value. */
+#include "base/json.h"
 #include "commands/hand/study.h"
-#include "output/json.h"
 #include "output/record.h"
 
 typedef struct writer {

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "output/json.h"
+#include "base/json.h"
 #include "output/style.h"
 
 static uint64_t loaded_bytes(const ct_table_info *info) {

@@ -172,20 +172,21 @@ ct_status ct_blackjack_set(ct_blackjack *game, ct_blackjack_setting setting, con
 
 size_t ct_blackjack_get(const ct_blackjack *game, ct_blackjack_setting setting, char *text,
                         size_t capacity) {
-    ct_writer writer = ct_writer_on(text, capacity);
-    ct_setting_write(&writer, game, setting);
-    return writer.length;
+    ct_buffer out = ct_buffer_on(text, capacity);
+    ct_setting_write(&out, game, setting);
+    ct_buffer_string(&out);
+    return out.size;
 }
 
-void ct_setting_write(ct_writer *writer, const ct_blackjack *game, ct_blackjack_setting setting) {
+void ct_setting_write(ct_buffer *out, const ct_blackjack *game, ct_blackjack_setting setting) {
     if (setting == CT_BLACKJACK_STRATEGY)
-        ct_chart_write(writer, &game->chart);
+        ct_chart_write(out, &game->chart);
     else if (setting == CT_BLACKJACK_COUNT && game->counting)
-        ct_tags_write(writer, &game->tags);
+        ct_tags_write(out, &game->tags);
     else if (setting == CT_BLACKJACK_RAMP && game->ramped)
-        ct_ramp_write(writer, &game->ramp);
+        ct_ramp_write(out, &game->ramp);
     else if (setting == CT_BLACKJACK_INDICES && game->indices.count)
-        ct_indices_write(writer, &game->indices);
+        ct_indices_write(out, &game->indices);
 }
 
 const char *ct_blackjack_setting_name(const ct_blackjack *game, ct_blackjack_setting setting) {

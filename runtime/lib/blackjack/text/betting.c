@@ -27,8 +27,7 @@ static const char *separators_of(ct_span list) {
 
 /* Takes KEY:VALUE or a bare value, whose key is then empty. */
 static bool take_item(ct_span *list, const char *separators, ct_span *key, ct_span *value) {
-    while (list->length && ct_is_among(*list->text, separators))
-        ct_skip(list, 1);
+    ct_skip_any(list, separators);
     if (!list->length)
         return false;
     ct_span rest = *list;
@@ -92,10 +91,10 @@ const char *ct_tags_name(const ct_tags *tags) {
     return NULL;
 }
 
-void ct_tags_write(ct_writer *writer, const ct_tags *tags) {
+void ct_tags_write(ct_buffer *out, const ct_tags *tags) {
     for (unsigned card = 0; card < CT_VALUES; card++) {
-        ct_write(writer, "%s%c:", card ? "," : "", CT_VALUE_LETTERS[card]);
-        ct_write_hundredths(writer, 50 * tags->halves[card]);
+        ct_buffer_printf(out, "%s%c:", card ? "," : "", CT_VALUE_LETTERS[card]);
+        ct_write_hundredths(out, 50 * tags->halves[card]);
     }
 }
 
@@ -150,7 +149,7 @@ ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error) {
     return CT_OK;
 }
 
-void ct_ramp_write(ct_writer *writer, const ct_ramp *ramp) {
+void ct_ramp_write(ct_buffer *out, const ct_ramp *ramp) {
     int first = 0;
     while (first + 1 < CT_COUNT_BUCKETS && ramp->chips[first + 1] == ramp->chips[0])
         first++;
@@ -158,7 +157,7 @@ void ct_ramp_write(ct_writer *writer, const ct_ramp *ramp) {
         first = CT_ZERO_BUCKET;
     for (int bucket = first; bucket < CT_COUNT_BUCKETS; bucket++)
         if (bucket == first || ramp->chips[bucket] != ramp->chips[bucket - 1]) {
-            ct_write(writer, "%s%d:", bucket == first ? "" : ",", bucket - CT_ZERO_BUCKET);
-            ct_write_hundredths(writer, ramp->chips[bucket] * (100 / ramp->chips_per_unit));
+            ct_buffer_printf(out, "%s%d:", bucket == first ? "" : ",", bucket - CT_ZERO_BUCKET);
+            ct_write_hundredths(out, ramp->chips[bucket] * (100 / ramp->chips_per_unit));
         }
 }

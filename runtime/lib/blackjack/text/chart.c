@@ -121,12 +121,13 @@ static ct_status check_complete(const chart_reader *reader) {
     if (!reader->has_header)
         return CT_FAIL(error, CT_ERR_SYNTAX, "the chart has no header: hand,2,3,4,5,6,7,8,9,T,A");
     char names[CT_CHART_ROWS * sizeof ", h21"];
-    ct_writer missing = ct_writer_on(names, sizeof names);
+    ct_buffer missing = ct_buffer_on(names, sizeof names);
     for (unsigned row = 0; row < CT_CHART_ROWS; row++)
         if (!reader->row_lines[row])
-            ct_write(&missing, "%s%s", missing.length ? ", " : "", ct_name_row(row).text);
-    if (missing.length)
-        return CT_FAIL(error, CT_ERR_SYNTAX, "the chart is missing the row for %s", names);
+            ct_buffer_printf(&missing, "%s%s", missing.size ? ", " : "", ct_name_row(row).text);
+    if (missing.size)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the chart is missing the row for %s",
+                       ct_buffer_string(&missing));
     return CT_OK;
 }
 
@@ -142,12 +143,12 @@ ct_status ct_chart_read(ct_sheet *sheet, ct_chart *chart) {
     return status == CT_OK ? check_complete(&reader) : status;
 }
 
-void ct_chart_write(ct_writer *writer, const ct_chart *chart) {
-    ct_write(writer, "hand,2,3,4,5,6,7,8,9,T,A%s", writer->newline);
+void ct_chart_write(ct_buffer *out, const ct_chart *chart) {
+    ct_buffer_text(out, "hand,2,3,4,5,6,7,8,9,T,A\n");
     for (unsigned row = 0; row < CT_CHART_ROWS; row++) {
-        ct_write(writer, "%s", ct_name_row(row).text);
+        ct_buffer_text(out, ct_name_row(row).text);
         for (unsigned up = 0; up < CT_VALUES; up++)
-            ct_write(writer, ",%s", ct_name_cell(chart->cells[row][up]));
-        ct_write(writer, "%s", writer->newline);
+            ct_buffer_printf(out, ",%s", ct_name_cell(chart->cells[row][up]));
+        ct_buffer_text(out, "\n");
     }
 }

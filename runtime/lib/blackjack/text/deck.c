@@ -1,7 +1,7 @@
 #include "deck.h"
 
 #include "error.h"
-#include "span.h"
+#include "words.h"
 
 #define SUITS "c|d|h|s|\u2660|\u2661|\u2662|\u2663|\u2664|\u2665|\u2666|\u2667"
 /* The last three are a no-break space, the emoji selector and a byte-order mark. */

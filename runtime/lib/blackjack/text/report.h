@@ -3,7 +3,6 @@
 #define CT_BLACKJACK_REPORT_H
 
 #include "blackjack/simulate/result.h"
-#include "json.h"
 #include "settings.h"
 
 /* Of the "tallies" object. */

@@ -1,6 +1,7 @@
 /* Results from JSON. Only the game, the seeds and the tallies are read: the rest follows. */
 #include <stdlib.h>
 
+#include "base/json_read.h"
 #include "report.h"
 
 static ct_status bad_member(const char *key, ct_error *error) {
@@ -8,7 +9,7 @@ static ct_status bad_member(const char *key, ct_error *error) {
 }
 
 static bool read_between(ct_span value, ct_wide lowest, ct_wide highest, ct_wide *integer) {
-    return ct_json_integer(value, integer) && *integer >= lowest && *integer <= highest;
+    return ct_json_read_integer(value, integer) && *integer >= lowest && *integer <= highest;
 }
 
 static bool read_unsigned(ct_span value, unsigned *number) {
@@ -21,7 +22,7 @@ static bool read_unsigned(ct_span value, unsigned *number) {
 static bool read_double_rule(ct_span value, ct_blackjack_double *rule) {
     static const char *const NAMES[] = CT_DOUBLE_NAMES;
     for (*rule = 0; *rule < sizeof NAMES / sizeof *NAMES; ++*rule)
-        if (ct_json_is(ct_trim(value), NAMES[*rule]))
+        if (ct_span_equals(ct_trim(value), NAMES[*rule]))
             return true;
     return false;
 }
@@ -29,8 +30,8 @@ static bool read_double_rule(ct_span value, ct_blackjack_double *rule) {
 static bool read_rules(ct_span object, ct_blackjack_rules *rules) {
     for (size_t flag = 0; flag < CT_RULE_FLAG_COUNT; flag++) {
         ct_span value = ct_json_member(object, ct_rule_flags[flag].name);
-        ct_rule_turn(rules, flag, ct_json_is(value, "true"));
-        if (!ct_rule_is_on(rules, flag) && !ct_json_is(value, "false"))
+        ct_rule_turn(rules, flag, ct_span_equals(value, "true"));
+        if (!ct_rule_is_on(rules, flag) && !ct_span_equals(value, "false"))
             return false;
     }
     ct_span payout = ct_json_member(object, "payout"), win, stake;
@@ -39,7 +40,7 @@ static bool read_rules(ct_span object, ct_blackjack_rules *rules) {
            read_double_rule(ct_json_member(object, "double"), &rules->double_on) &&
            ct_json_next(&payout, &win) && read_unsigned(win, &rules->payout_win) &&
            ct_json_next(&payout, &stake) && read_unsigned(stake, &rules->payout_stake) &&
-           ct_json_real(ct_json_member(object, "penetration"), &rules->penetration);
+           ct_json_read_real(ct_json_member(object, "penetration"), &rules->penetration);
 }
 
 static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) {
@@ -55,9 +56,9 @@ static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) 
          setting++) {
         ct_span value = ct_json_member(object, KEYS[setting]);
         size_t length;
-        if (ct_json_string(value, text, &length))
+        if (ct_json_read_string(value, text, &length))
             status = ct_blackjack_set(game, setting, text, length, NULL, error);
-        else if (!ct_json_is(value, "null"))
+        else if (!ct_span_equals(value, "null"))
             status = bad_member(KEYS[setting], error);
     }
     free(text);
@@ -75,7 +76,7 @@ static bool read_seeds(ct_span array, ct_blackjack_result *result) {
     return true;
 }
 
-#define READ_SUM(member) &&ct_json_integer(ct_json_member(object, #member), &sums->member)
+#define READ_SUM(member) &&ct_json_read_integer(ct_json_member(object, #member), &sums->member)
 
 static bool within(ct_wide value, ct_wide lowest, ct_wide highest) {
     return value >= lowest && value <= highest;

@@ -4,7 +4,6 @@
 
 #include "blackjack/rules/game.h"
 #include "sheet.h"
-#include "writer.h"
 
 #define CT_HI_LO "hi-lo"
 
@@ -13,13 +12,13 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices);
 ct_status ct_tags_read(ct_span text, ct_tags *tags, ct_error *error);
 ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error);
 
-void ct_chart_write(ct_writer *writer, const ct_chart *chart);
-void ct_indices_write(ct_writer *writer, const ct_indices *indices);
-void ct_tags_write(ct_writer *writer, const ct_tags *tags);
-void ct_ramp_write(ct_writer *writer, const ct_ramp *ramp);
+void ct_chart_write(ct_buffer *out, const ct_chart *chart);
+void ct_indices_write(ct_buffer *out, const ct_indices *indices);
+void ct_tags_write(ct_buffer *out, const ct_tags *tags);
+void ct_ramp_write(ct_buffer *out, const ct_ramp *ramp);
 
 /* Writes nothing for a setting that is not in use. */
-void ct_setting_write(ct_writer *writer, const ct_blackjack *game, ct_blackjack_setting setting);
+void ct_setting_write(ct_buffer *out, const ct_blackjack *game, ct_blackjack_setting setting);
 
 /* The named system with these tags, or NULL. */
 const char *ct_tags_name(const ct_tags *tags);

@@ -2,9 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/csv.h"
 #include "blackjack/rules/game.h"
-
-#define LINE_ENDS "\r\n|\n|\r"
 
 static bool ends_cell(ct_span rest, char separator) {
     return !rest.length || *rest.text == separator || ct_is_among(*rest.text, "\r\n");
@@ -13,24 +12,10 @@ static bool ends_cell(ct_span rest, char separator) {
 /* Removes a quoted cell, and counts its line breaks. A stray quote must not swallow rows, so one
  * that is never closed, or is closed in the middle of a later line's cell, is plain text. */
 static void skip_quoted(ct_span *rest, char separator, size_t *breaks) {
-    ct_span ahead = *rest;
-    if (!ct_take(&ahead, "\""))
-        return;
-    size_t inner_breaks = 0;
-    for (;;) {
-        if (!ahead.length)
-            return;
-        if (ct_take(&ahead, "\"\""))
-            continue;
-        if (ct_take(&ahead, "\""))
-            break;
-        if (ct_take(&ahead, LINE_ENDS))
-            inner_breaks++;
-        else
-            ct_skip(&ahead, 1);
-    }
-    while (separator != ' ' && ct_take(&ahead, " "))
-        continue;
+    size_t size = ct_span_starts_with(*rest, "\"") ? ct_csv_quoted_size(*rest) : 0;
+    size_t inner_breaks = ct_span_line_breaks((ct_span){rest->text, size});
+    ct_span ahead = ct_span_from(*rest, size);
+    ct_skip_any(&ahead, separator == ' ' ? "" : " ");
     if (inner_breaks && !ends_cell(ahead, separator))
         return;
     *rest = ahead;
@@ -60,8 +45,7 @@ static unsigned split_row(ct_sheet *sheet, ct_span text, char separator) {
         if (!text.length || *text.text != separator)
             break;
     }
-    ct_take(&text, LINE_ENDS);
-    sheet->rest = text;
+    sheet->rest = ct_span_from(text, ct_span_line_size(text, 0));
     return sheet->width;
 }
 
@@ -92,10 +76,7 @@ static bool skip_blank_or_comment(ct_span *rest) {
         continue;
     if (!ends_cell(ahead, '#'))
         return false;
-    while (!ends_cell(ahead, '\n'))
-        ct_skip(&ahead, 1);
-    ct_take(&ahead, LINE_ENDS);
-    *rest = ahead;
+    *rest = ct_span_from(ahead, ct_span_line_size(ahead, ct_span_line_length(ahead)));
     return true;
 }
 
@@ -135,8 +116,7 @@ static int read_total_row(ct_span span, int first_row, int lowest) {
 /* A pair, or an ace and another card. */
 static int read_two_cards(ct_span span) {
     char first = ct_take_rank(&span);
-    while (ct_take(&span, ",|-|/| "))
-        continue;
+    ct_skip_any(&span, ",-/ ");
     char second = ct_take_rank(&span);
     if (!first || !second || span.length)
         return -1;

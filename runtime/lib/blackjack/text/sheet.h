@@ -5,7 +5,7 @@
 
 #include <cardtable.h>
 
-#include "span.h"
+#include "words.h"
 
 enum { CT_SHEET_COLUMNS = 64 };
 

@@ -1,29 +1,8 @@
-/* A piece of someone else's text, and the parts of a line that carry no meaning. */
-#ifndef CLI_SPAN_H
-#define CLI_SPAN_H
-
-#include <string.h>
+/* The parts of a line that carry no meaning, and lines that are no text. */
+#ifndef CLI_LINE_H
+#define CLI_LINE_H
 
 #include "report.h"
-
-typedef struct ct_span {
-    const char *text;
-    size_t length;
-} ct_span;
-
-static inline ct_span ct_span_from(ct_span whole, size_t start) {
-    return (ct_span){whole.text + start, whole.length - start};
-}
-
-static inline bool ct_span_starts_with(ct_span text, const char *prefix) {
-    return text.length >= strlen(prefix) && memcmp(text.text, prefix, strlen(prefix)) == 0;
-}
-
-/* Ignores letter case. */
-bool ct_span_is(ct_span text, const char *word);
-
-/* Without the spaces at each end, no-break spaces among them. */
-ct_span ct_span_trim(ct_span text);
 
 /* True for nothing but spaces, delimiters, bars and quotes. */
 bool line_is_empty(ct_span line);

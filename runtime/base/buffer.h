@@ -1,31 +1,53 @@
-/* Text that grows as it is written. A zeroed buffer is empty. It has no terminator. */
-#ifndef CLI_BUFFER_H
-#define CLI_BUFFER_H
+/* Text written in pieces. A zeroed buffer is empty, and grows. One from ct_buffer_on fills an array
+ * as snprintf does: it stores what fits, and `size` counts the whole text. */
+#ifndef CT_BUFFER_H
+#define CT_BUFFER_H
 
 #include <stdarg.h>
-#include <string.h>
+#include <stdint.h>
 
-#include "report.h"
+#include "base/span.h"
+
+#define CT_PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
 
 typedef struct ct_buffer {
-    char *bytes;
+    char *bytes; /* not terminated, until ct_buffer_string */
     size_t size, capacity;
+    bool fixed; /* it cannot grow: it is on an array, or memory has run out */
+    char last;  /* the last byte of a text that did not fit */
 } ct_buffer;
 
-void ct_buffer_grow(ct_buffer *out, size_t room);
+static inline ct_buffer ct_buffer_on(char *array, size_t capacity) {
+    return (ct_buffer){.bytes = array, .capacity = capacity, .fixed = true};
+}
+
 void ct_buffer_free(ct_buffer *out);
 
-/* The end of the text, with at least `room` bytes to write there. The caller adds to `size`. */
+/* Called when a buffer cannot grow. The library's does nothing, and the library then finds `fixed`
+ * set. A program may define its own, which ends it. */
+void ct_buffer_out_of_memory(void);
+
+/* Tries to make room for this many more bytes and a terminator. */
+bool ct_buffer_grow(ct_buffer *out, size_t room);
+
+/* The end of the text, with `room` bytes to write there. The caller adds to `size`. It cannot
+ * report a failure, so it is only for programs that define ct_buffer_out_of_memory. */
 static inline char *ct_buffer_reserve(ct_buffer *out, size_t room) {
-    if (out->capacity - out->size <= room)
+    if (out->size + room >= out->capacity)
         ct_buffer_grow(out, room);
     return out->bytes + out->size;
 }
 
+/* The slow part of ct_buffer_add. */
+void ct_buffer_add_past_capacity(ct_buffer *out, const char *bytes, size_t size);
+
 static inline void ct_buffer_add(ct_buffer *out, const void *bytes, size_t size) {
-    if (size > 0)
-        memcpy(ct_buffer_reserve(out, size), bytes, size);
-    out->size += size;
+    if (size > 0 && out->size + size < out->capacity) {
+        memcpy(out->bytes + out->size, bytes, size);
+        out->size += size;
+    } else if (size > 0) {
+        ct_buffer_add_past_capacity(out, bytes, size);
+    }
 }
 
 static inline void ct_buffer_text(ct_buffer *out, const char *text) {
@@ -33,17 +55,17 @@ static inline void ct_buffer_text(ct_buffer *out, const char *text) {
 }
 
 static inline void ct_buffer_char(ct_buffer *out, char character) {
-    *ct_buffer_reserve(out, 1) = character;
-    out->size++;
+    ct_buffer_add(out, &character, 1);
 }
 
-/* The text with a terminator after it, good until the next write. */
-static inline char *ct_buffer_string(ct_buffer *out) {
-    *ct_buffer_reserve(out, 1) = '\0';
-    return out->bytes;
+static inline ct_span ct_buffer_span(const ct_buffer *text) {
+    return (ct_span){text->bytes, text->size};
 }
 
-PRINTF_LIKE(2) void ct_buffer_printf(ct_buffer *out, const char *format, ...);
+/* What is stored, with a terminator after it, good until the next write. */
+char *ct_buffer_string(ct_buffer *out);
+
+CT_PRINTF_LIKE(2) void ct_buffer_printf(ct_buffer *out, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void ct_buffer_vprintf(ct_buffer *out, const char *format,
                                                              va_list arguments);
 
@@ -62,12 +84,11 @@ static inline char *put_short_integer(char *at, uint32_t number) {
 }
 
 static inline void ct_buffer_integer(ct_buffer *out, uint64_t value) {
-    if (value > 9999) {
+    if (value > 9999 || out->size + sizeof(uint32_t) >= out->capacity)
         ct_buffer_long_integer(out, value);
-        return;
-    }
-    char *start = ct_buffer_reserve(out, sizeof(uint32_t));
-    out->size += (size_t)(put_short_integer(start, (uint32_t)value) - start);
+    else
+        out->size =
+            (size_t)(put_short_integer(out->bytes + out->size, (uint32_t)value) - out->bytes);
 }
 
 /* The quotient in decimals, with no zeros at the end. The power is at most 10^18. */
@@ -75,9 +96,6 @@ void ct_buffer_fraction(ct_buffer *out, uint64_t numerator, uint64_t power_of_te
 
 /* Digits that read back as the same double. What is not finite is written as JSON's null. */
 void ct_buffer_real(ct_buffer *out, double value);
-
-/* "As Ks Qs". */
-void buffer_cards(ct_buffer *out, const uint8_t *cards, size_t count);
 
 /* The rest take any bytes that a user gave, and keep them text. */
 

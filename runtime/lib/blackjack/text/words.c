@@ -1,31 +1,8 @@
-#include "span.h"
+#include "words.h"
+
+#include <stdlib.h>
 
 #include "blackjack/rules/hand.h"
-
-/* Not tolower, which depends on the locale. */
-static char lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
-}
-
-static bool next_choice(const char **choices, ct_span *choice) {
-    *choice = (ct_span){*choices, strcspn(*choices, "|")};
-    *choices += choice->length + ((*choices)[choice->length] == '|');
-    return choice->length > 0;
-}
-
-bool ct_take(ct_span *span, const char *choices) {
-    for (ct_span choice; next_choice(&choices, &choice);) {
-        size_t same = 0;
-        while (same < choice.length && same < span->length &&
-               lower(span->text[same]) == choice.text[same])
-            same++;
-        if (same == choice.length) {
-            ct_skip(span, same);
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool same_word(ct_span one, ct_span other) {
     for (;; ct_skip(&one, 1), ct_skip(&other, 1)) {
@@ -33,31 +10,20 @@ static bool same_word(ct_span one, ct_span other) {
             continue;
         if (!one.length || !other.length)
             return one.length == other.length;
-        if (lower(*one.text) != *other.text)
+        if (ct_lower(*one.text) != *other.text)
             return false;
     }
 }
 
 bool ct_is_word(ct_span span, const char *choices) {
-    for (ct_span choice; next_choice(&choices, &choice);)
+    for (ct_span choice; ct_next_choice(&choices, &choice);)
         if (same_word(span, choice))
             return true;
     return false;
 }
 
 ct_span ct_trim(ct_span span) {
-    /* The last three are a no-break space, a zero-width space and a byte-order mark. */
-    static const char BLANKS[] = " |\t|\r|\n|\"|'|\xC2\xA0|\xE2\x80\x8B|\xEF\xBB\xBF";
-    while (ct_take(&span, BLANKS))
-        continue;
-    size_t kept = 0;
-    for (ct_span rest = span; rest.length;) {
-        if (ct_take(&rest, BLANKS))
-            continue;
-        ct_skip(&rest, 1);
-        kept = span.length - rest.length;
-    }
-    return (ct_span){span.text, kept};
+    return ct_span_strip(span, CT_SPACES | CT_QUOTES);
 }
 
 static size_t field_length(ct_span span, const char *separators) {
@@ -81,8 +47,8 @@ bool ct_has_separator(ct_span span, const char *separators) {
 
 char ct_take_rank(ct_span *span) {
     static const char LOWER[] = "23456789tjqka", CAPITAL[] = "23456789TJQKA";
-    if (span->length && ct_is_among(lower(*span->text), LOWER)) {
-        char letter = CAPITAL[strchr(LOWER, lower(*span->text)) - LOWER];
+    if (span->length && ct_is_among(ct_lower(*span->text), LOWER)) {
+        char letter = CAPITAL[strchr(LOWER, ct_lower(*span->text)) - LOWER];
         ct_skip(span, 1);
         return letter;
     }
@@ -127,4 +93,9 @@ bool ct_read_hundredths(ct_span span, int *hundredths) {
         return false;
     *hundredths = (int)(negative ? -value : value);
     return true;
+}
+
+void ct_write_hundredths(ct_buffer *out, int hundredths) {
+    ct_buffer_text(out, hundredths < 0 ? "-" : "");
+    ct_buffer_fraction(out, (uint64_t)abs(hundredths), 100);
 }

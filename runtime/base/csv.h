@@ -1,13 +1,12 @@
 /* Cells of CSV and TSV. A cell that starts with a quote runs to the closing quote, and two quotes
  * inside it stand for one. */
-#ifndef CLI_CSV_H
-#define CLI_CSV_H
+#ifndef CT_CSV_H
+#define CT_CSV_H
 
-#include "input/span.h"
-#include "output/buffer.h"
+#include "base/buffer.h"
 
 /* The usual ones, the least likely to be inside a cell first. */
-#define CSV_DELIMITERS "\t;,"
+#define CT_CSV_DELIMITERS "\t;,"
 
 typedef struct ct_csv_cursor {
     ct_span rest;
@@ -27,15 +26,15 @@ size_t ct_csv_quoted_size(ct_span text);
 
 /* Most lines are plain, and quicker to split: they are short, end in LF or CRLF, and their quotes
  * wrap whole cells that hold no quote or line break. */
-enum { PLAIN_BYTES = 4096, PLAIN_CELLS = 256 };
+enum { CT_CSV_PLAIN_BYTES = 4096, CT_CSV_PLAIN_CELLS = 256 };
 
-typedef struct plain_line {
+typedef struct ct_csv_line {
     size_t size; /* with its end */
     size_t width;
-    ct_span cells[PLAIN_CELLS]; /* without their quotes */
-} plain_line;
+    ct_span cells[CT_CSV_PLAIN_CELLS]; /* without their quotes */
+} ct_csv_line;
 
 /* Splits the first line of `text`. False if that is not plain. */
-bool csv_split_plain(ct_span text, char delimiter, plain_line *line);
+bool ct_csv_split_plain(ct_span text, char delimiter, ct_csv_line *line);
 
 #endif

@@ -1,10 +1,6 @@
-/* The writers of output/buffer.h that keep a user's text from being taken for anything else. */
+/* The writers of buffer.h that keep a user's text from being taken for anything else. */
+#include "base/buffer.h"
 #include "base/utf8.h"
-#include "output/buffer.h"
-
-static bool is_control(uint32_t character) {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0);
-}
 
 /* Line separators and changes of direction, which rearrange a message as it is shown. */
 static bool is_layout_mark(uint32_t character) {
@@ -16,7 +12,7 @@ void ct_buffer_printable(ct_buffer *out, const char *text, size_t length) {
     for (size_t at = 0, size; at < length; at += size) {
         uint32_t character;
         size = ct_utf8_decode(text + at, length - at, &character);
-        if (size > 0 && !is_control(character) && !is_layout_mark(character)) {
+        if (size > 0 && !ct_utf8_is_control(character) && !is_layout_mark(character)) {
             ct_buffer_add(out, text + at, size);
         } else {
             ct_buffer_printf(out, "\\x%02X", (uint8_t)text[at]);
@@ -33,12 +29,6 @@ static size_t plain_length(const char *text, size_t length) {
     return at;
 }
 
-static void add_unicode_escape(ct_buffer *out, uint32_t character) {
-    ct_buffer_text(out, "\\u");
-    for (int shift = 12; shift >= 0; shift -= 4)
-        ct_buffer_char(out, "0123456789abcdef"[character >> shift & 0xF]);
-}
-
 /* Returns how many bytes the character took. */
 static size_t add_json_character(ct_buffer *out, const char *text, size_t length) {
     uint32_t character;
@@ -51,8 +41,8 @@ static size_t add_json_character(ct_buffer *out, const char *text, size_t length
         ct_buffer_add(out, (char[]){'\\', (char)character}, 2);
     else if (character == '\n' || character == '\t')
         ct_buffer_text(out, character == '\n' ? "\\n" : "\\t");
-    else if (is_control(character) || is_layout_mark(character))
-        add_unicode_escape(out, character);
+    else if (ct_utf8_is_control(character) || is_layout_mark(character))
+        ct_buffer_printf(out, "\\u%04x", (unsigned)character);
     else
         ct_buffer_add(out, text, size);
     return size;
@@ -70,49 +60,31 @@ void ct_buffer_json(ct_buffer *out, const char *text, size_t length) {
     ct_buffer_char(out, '"');
 }
 
-/* Quicker than a call of strchr, for sets this small. */
-static inline bool is_in(const char *set, char character) {
-    while (*set && *set != character)
-        set++;
-    return *set;
-}
-
-static size_t skip_any(const char *text, size_t length, size_t at, const char *set) {
-    while (at < length && is_in(set, text[at]))
-        at++;
-    return at;
-}
-
-/* A sign, then digits as a spreadsheet shows them: -12.5, -1,5, +1e-3, -4%, -$2.50. */
-static bool is_signed_number(const char *text, size_t length) {
-    size_t start = 1 + (length > 1 && text[1] == '$');
-    size_t at = skip_any(text, length, start, "0123456789.,");
-    if (skip_any(text, at, start, ".,") == at)
+/* What follows the sign of a number as a spreadsheet shows it: -1,5, +1e-3, -4%, -$2.50. */
+static bool is_signed_number(ct_span rest) {
+    ct_skip(&rest, ct_span_starts_with(rest, "$"));
+    ct_skip_any(&rest, ".,");
+    if (!ct_skip_any(&rest, "0123456789.,"))
         return false;
-    if (at + 1 < length && (text[at] == 'e' || text[at] == 'E')) {
-        size_t exponent = at + 1 + (text[at + 1] == '-' || text[at + 1] == '+');
-        at = skip_any(text, length, exponent, "0123456789");
-        if (at == exponent)
-            return false;
-    }
-    at += at < length && text[at] == '%';
-    return skip_any(text, length, at, " ") == length;
+    if (rest.length > 0 && ct_take(&rest, "e-|e+|e") && !ct_skip_any(&rest, "0123456789"))
+        return false;
+    ct_skip(&rest, ct_span_starts_with(rest, "%"));
+    ct_skip_any(&rest, " ");
+    return rest.length == 0;
 }
 
-static bool opens_formula(const char *text, size_t length) {
-    if (text[0] == '\t' || text[0] == '\r')
+static bool opens_formula(ct_span cell) {
+    if (ct_is_among(*cell.text, "\t\r"))
         return true;
-    size_t at = skip_any(text, length, 0, " \t\r\n");
-    if (at == length)
-        return false;
-    if (text[at] == '+' || text[at] == '-')
-        return length - at > 1 && !is_signed_number(text + at, length - at);
-    return text[at] == '=' || text[at] == '@';
+    ct_skip_any(&cell, " \t\r\n");
+    if (cell.length > 1 && ct_is_among(*cell.text, "+-"))
+        return !is_signed_number(ct_span_from(cell, 1));
+    return cell.length > 0 && ct_is_among(*cell.text, "=@");
 }
 
 static inline bool is_formula(const char *text, size_t length) {
-    bool starts_as_most_do = length == 0 || text[0] > '@' || (text[0] >= '0' && text[0] <= '9');
-    return !starts_as_most_do && opens_formula(text, length);
+    bool starts_as_most_do = length == 0 || text[0] > '@' || ct_is_digit(text[0]);
+    return !starts_as_most_do && opens_formula((ct_span){text, length});
 }
 
 /* Semicolons and tabs count too: some spreadsheets split on them. */
@@ -144,7 +116,9 @@ void ct_buffer_csv(ct_buffer *out, const char *text, size_t length) {
 
 void ct_buffer_tsv(ct_buffer *out, const char *text, size_t length) {
     /* A spreadsheet takes opening quotes away before it looks for a formula. */
-    size_t quotes = skip_any(text, length, 0, "\"");
+    size_t quotes = 0;
+    while (quotes < length && text[quotes] == '"')
+        quotes++;
     if (is_formula(text + quotes, length - quotes))
         ct_buffer_char(out, '\'');
     size_t plain = plain_length(text, length);
@@ -152,7 +126,7 @@ void ct_buffer_tsv(ct_buffer *out, const char *text, size_t length) {
     for (size_t at = plain, size; at < length; at += size) {
         uint32_t character = (uint8_t)text[at];
         size = character < 0x80 ? 1 : ct_utf8_decode(text + at, length - at, &character);
-        if (size == 0 || is_control(character))
+        if (size == 0 || ct_utf8_is_control(character))
             ct_buffer_char(out, ' ');
         else if (size == 1)
             ct_buffer_char(out, text[at]);

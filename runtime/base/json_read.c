@@ -1,16 +1,15 @@
-#include "json.h"
+#include "base/json_read.h"
 
-#include <locale.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
+
+#include "base/os.h"
 
 enum { MAX_DEPTH = 16, MAX_DIGITS = 38, MAX_NUMBER_BYTES = 48 };
 #define EXACT_IN_DOUBLE (INT64_C(1) << 53)
 
 bool ct_json_more(ct_span *text) {
-    while (text->length && ct_is_among(*text->text, " \t\r\n"))
-        ct_skip(text, 1);
+    ct_skip_any(text, " \t\r\n");
     return text->length > 0;
 }
 
@@ -28,21 +27,14 @@ static bool take_string(ct_span *text) {
     return ct_take(text, "\"");
 }
 
-static bool take_scalar(ct_span *text) {
-    const char *start = text->text;
-    if (ct_take(text, "true|false|null"))
-        return true;
-    while (text->length && ct_is_among(*text->text, "0123456789+-.eE"))
-        ct_skip(text, 1);
-    return text->text != start;
-}
-
 static bool take_value(ct_span *text, int depth) {
     if (!ct_json_more(text) || depth > MAX_DEPTH)
         return false;
     bool object = take_mark(text, '{');
     if (!object && !take_mark(text, '['))
-        return *text->text == '"' ? take_string(text) : take_scalar(text);
+        return *text->text == '"'
+                   ? take_string(text)
+                   : ct_take(text, "true|false|null") || ct_skip_any(text, "0123456789+-.eE");
     char close = object ? '}' : ']';
     if (take_mark(text, close))
         return true;
@@ -67,7 +59,7 @@ ct_span ct_json_member(ct_span object, const char *key) {
     for (char mark = '{'; take_mark(&object, mark) && ct_json_take(&object, &name) &&
                           take_mark(&object, ':') && ct_json_take(&object, &value);
          mark = ',')
-        if (ct_json_is((ct_span){name.text + 1, name.length - 2}, key))
+        if (ct_span_equals((ct_span){name.text + 1, name.length - 2}, key))
             return value;
     return ct_span_of("");
 }
@@ -76,36 +68,19 @@ bool ct_json_next(ct_span *array, ct_span *element) {
     return (take_mark(array, '[') || take_mark(array, ',')) && ct_json_take(array, element);
 }
 
-bool ct_json_is(ct_span value, const char *literal) {
-    return value.length == strlen(literal) && memcmp(value.text, literal, value.length) == 0;
-}
-
-/* The caller's locale may have a decimal comma. Until leave_c_locale, this thread's does not. */
-static locale_t enter_c_locale(void) {
-    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
-}
-
-static void leave_c_locale(locale_t before) {
-    locale_t ours = uselocale(before);
-    if (ours != before)
-        freelocale(ours);
-}
-
-bool ct_json_real(ct_span value, double *real) {
+bool ct_json_read_real(ct_span value, double *real) {
     char digits[MAX_NUMBER_BYTES] = {0}, *end;
     if (!value.length || value.length >= sizeof digits)
         return false;
     memcpy(digits, value.text, value.length);
-    locale_t before = enter_c_locale();
-    *real = strtod(digits, &end);
-    leave_c_locale(before);
+    *real = ct_os_read_real(digits, &end);
     return end == digits + value.length;
 }
 
 /* Tools that read numbers as doubles may write 1e+15 or 12.0, and lose the digits past 2^53. */
-bool ct_json_integer(ct_span value, ct_wide *integer) {
+bool ct_json_read_integer(ct_span value, __int128 *integer) {
     double real;
-    if (ct_json_real(value, &real)) {
+    if (ct_json_read_real(value, &real)) {
         bool exact = fabs(real) < EXACT_IN_DOUBLE && real == floor(real);
         *integer = exact ? (int64_t)real : 0;
         return exact;
@@ -116,7 +91,7 @@ bool ct_json_integer(ct_span value, ct_wide *integer) {
     for (*integer = 0; digits < MAX_DIGITS && ct_is_digit(*value.text);
          ct_skip(&value, 1), digits++)
         *integer = *integer * 10 + sign * (*value.text - '0');
-    return digits > 0 && ct_json_is(value, "\"");
+    return digits > 0 && ct_span_equals(value, "\"");
 }
 
 static int take_escape(ct_span *text) {
@@ -130,7 +105,7 @@ static int take_escape(ct_span *text) {
     return *end || code > 0x7F ? -1 : (int)code;
 }
 
-bool ct_json_string(ct_span value, char *text, size_t *length) {
+bool ct_json_read_string(ct_span value, char *text, size_t *length) {
     if (!ct_take(&value, "\""))
         return false;
     value.length--;
@@ -142,27 +117,4 @@ bool ct_json_string(ct_span value, char *text, size_t *length) {
         text[(*length)++] = (char)letter;
     }
     return true;
-}
-
-void ct_json_write_integer(ct_writer *writer, ct_wide integer) {
-    ct_wide size = integer < 0 ? -integer : integer;
-    const char *quote = size < EXACT_IN_DOUBLE ? "" : "\"";
-    char digits[MAX_NUMBER_BYTES], *first = digits + sizeof digits;
-    *--first = 0;
-    do
-        *--first = (char)('0' + size % 10);
-    while ((size /= 10) > 0);
-    ct_write(writer, "%s%s%s%s", quote, integer < 0 ? "-" : "", first, quote);
-}
-
-void ct_json_write_real(ct_writer *writer, double real) {
-    char digits[MAX_NUMBER_BYTES] = "null";
-    locale_t before = enter_c_locale();
-    for (int precision = 15; precision <= 17 && isfinite(real); precision++) {
-        snprintf(digits, sizeof digits, "%.*g", precision, real);
-        if (strtod(digits, NULL) == real)
-            break;
-    }
-    leave_c_locale(before);
-    ct_write(writer, "%s", digits);
 }

@@ -1,4 +1,4 @@
-#include "input/csv.h"
+#include "base/csv.h"
 
 #include "base/utf8.h"
 
@@ -14,10 +14,6 @@ size_t ct_csv_quoted_size(ct_span text) {
         if (text.text[at] == '"' && (++at == text.length || text.text[at] != '"'))
             return at;
     return 0;
-}
-
-static bool has_line_break(ct_span text) {
-    return memchr(text.text, '\n', text.length) || memchr(text.text, '\r', text.length);
 }
 
 bool ct_csv_next(ct_csv_cursor *cursor, ct_span *cell) {
@@ -37,7 +33,8 @@ bool ct_csv_next(ct_csv_cursor *cursor, ct_span *cell) {
         end++;
     *cell = (ct_span){rest.text, end};
     /* "Big" Jim is harmless, but across lines it means that a stray quote has swallowed rows. */
-    if (quoted && ct_span_trim(ct_span_from(*cell, quoted_end)).length > 0 && has_line_break(*cell))
+    if (quoted && ct_span_trim(ct_span_from(*cell, quoted_end)).length > 0 &&
+        ct_span_line_breaks(*cell) > 0)
         cursor->fault = "a quote is opened and not closed at the end of a cell";
     cursor->at_end = end == rest.length;
     cursor->rest = ct_span_from(rest, end + !cursor->at_end);
@@ -75,16 +72,17 @@ static const char *read_plain_cell(const char *at, const char *end, char delimit
     return at + text->length;
 }
 
-bool csv_split_plain(ct_span text, char delimiter, plain_line *line) {
+bool ct_csv_split_plain(ct_span text, char delimiter, ct_csv_line *line) {
     const char *at = text.text;
-    const char *end = memchr(at, '\n', text.length < PLAIN_BYTES ? text.length : PLAIN_BYTES);
+    const char *end =
+        memchr(at, '\n', text.length < CT_CSV_PLAIN_BYTES ? text.length : CT_CSV_PLAIN_BYTES);
     if (!end || ct_span_starts_with(text, CT_UTF8_BYTE_ORDER_MARK))
         return false;
     line->size = (size_t)(end - at) + 1;
     end -= end > at && end[-1] == '\r';
     if (memchr(at, '\r', (size_t)(end - at)))
         return false;
-    for (line->width = 0; line->width < PLAIN_CELLS; at++) {
+    for (line->width = 0; line->width < CT_CSV_PLAIN_CELLS; at++) {
         at = read_plain_cell(at, end, delimiter, &line->cells[line->width++]);
         if (!at || at == end)
             return at == end;

@@ -1,0 +1,71 @@
+/* All that depends on the operating system, apart from pthreads. Each system has one file that
+ * defines these. A call that fails leaves the reason in errno. */
+#ifndef CT_OS_H
+#define CT_OS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Seconds on a clock that only goes forward. A signal handler may call it. */
+double ct_os_seconds(void);
+
+/* How many CPUs this process may use, which is at least 1. */
+unsigned ct_os_cpu_count(void);
+
+bool ct_os_random(uint64_t *bits);
+
+/* These are "%.*g" and strtod with a decimal point, whatever the caller's locale. */
+void ct_os_print_real(char *text, size_t capacity, int precision, double value);
+double ct_os_read_real(const char *text, char **end);
+
+/* ---- Files, by descriptor ---- */
+
+enum { CT_OS_STDIN, CT_OS_STDOUT, CT_OS_STDERR };
+
+typedef struct ct_os_file {
+    enum { CT_OS_OTHER, CT_OS_REGULAR, CT_OS_PIPE } kind;
+    uint64_t size, offset; /* of a regular file */
+} ct_os_file;
+
+/* Describes the file at `path`, or standard input for NULL, without opening it. */
+ct_os_file ct_os_describe(const char *path);
+
+/* Opens the same for reading, and returns its descriptor or -1. A folder is refused. */
+int ct_os_open(const char *path, ct_os_file *file);
+
+/* Standard input stays open. If it is a regular file, its next reader starts at `file->offset`. */
+void ct_os_close(int descriptor, const ct_os_file *file);
+
+bool ct_os_is_terminal(int descriptor);
+
+/* Says whether a read would return at once, after waiting for that at most this long. */
+bool ct_os_wait_for_input(int descriptor, int milliseconds);
+
+/* These return how many bytes they read, 0 at the end, or -1. Threads may share the second. */
+ptrdiff_t ct_os_read(int descriptor, void *bytes, size_t room);
+ptrdiff_t ct_os_read_at(int descriptor, void *bytes, size_t room, uint64_t offset);
+
+bool ct_os_write(int descriptor, const void *bytes, size_t size);
+
+/* The bytes reach the disk under another name first, so `path` is never seen half written. */
+bool ct_os_replace_file(const char *path, const void *bytes, size_t size);
+
+/* Succeeds if the folder can be written in, whether or not it was there before. */
+bool ct_os_make_folder(const char *path);
+
+/* ---- The whole process, which programs may change and the library may not ---- */
+
+/* Makes a closed pipe or a limit on file size fail a write, rather than end the program. */
+void ct_os_start_program(void);
+
+/* The handler runs on Ctrl-C, and may only use atomics and the calls that say so. */
+void ct_os_catch_interrupt(void (*handler)(int unused));
+
+/* Ends the program as an uncaught Ctrl-C does. A signal handler may call it. */
+void ct_os_raise_interrupt(void);
+
+/* Asks that freed blocks of this size and more go back to the system. */
+void ct_os_release_blocks_from(size_t size);
+
+#endif

@@ -1,0 +1,180 @@
+#include "base/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <poll.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+double ct_os_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+unsigned ct_os_cpu_count(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (unsigned)CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (unsigned)online : 1;
+}
+
+bool ct_os_random(uint64_t *bits) {
+    return getentropy(bits, sizeof *bits) == 0;
+}
+
+/* The caller's locale may have a decimal comma. Until leave_c_locale, this thread's does not. */
+static locale_t enter_c_locale(void) {
+    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+static void leave_c_locale(locale_t before) {
+    locale_t ours = uselocale(before);
+    if (ours != before)
+        freelocale(ours);
+}
+
+void ct_os_print_real(char *text, size_t capacity, int precision, double value) {
+    locale_t before = enter_c_locale();
+    snprintf(text, capacity, "%.*g", precision, value);
+    leave_c_locale(before);
+}
+
+double ct_os_read_real(const char *text, char **end) {
+    locale_t before = enter_c_locale();
+    double value = strtod(text, end);
+    leave_c_locale(before);
+    return value;
+}
+
+static ct_os_file describe(const struct stat *facts) {
+    if (S_ISREG(facts->st_mode))
+        return (ct_os_file){.kind = CT_OS_REGULAR, .size = (uint64_t)facts->st_size};
+    return (ct_os_file){.kind = S_ISFIFO(facts->st_mode) ? CT_OS_PIPE : CT_OS_OTHER};
+}
+
+ct_os_file ct_os_describe(const char *path) {
+    struct stat facts;
+    int result = path ? stat(path, &facts) : fstat(STDIN_FILENO, &facts);
+    return result == 0 ? describe(&facts) : (ct_os_file){.kind = CT_OS_OTHER};
+}
+
+int ct_os_open(const char *path, ct_os_file *file) {
+    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    struct stat facts;
+    if (descriptor < 0 || fstat(descriptor, &facts) != 0)
+        return -1;
+    *file = describe(&facts);
+    if (S_ISDIR(facts.st_mode)) {
+        ct_os_close(descriptor, file);
+        errno = EISDIR;
+        return -1;
+    }
+    off_t start = lseek(descriptor, 0, SEEK_CUR);
+    if (file->kind == CT_OS_REGULAR && start < 0)
+        file->kind = CT_OS_OTHER;
+    file->offset = file->kind == CT_OS_REGULAR ? (uint64_t)start : 0;
+    return descriptor;
+}
+
+void ct_os_close(int descriptor, const ct_os_file *file) {
+    if (descriptor != STDIN_FILENO)
+        close(descriptor);
+    else if (file->kind == CT_OS_REGULAR)
+        lseek(descriptor, (off_t)file->offset, SEEK_SET);
+}
+
+bool ct_os_is_terminal(int descriptor) {
+    return isatty(descriptor);
+}
+
+bool ct_os_wait_for_input(int descriptor, int milliseconds) {
+    int ready = poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, milliseconds);
+    return ready > 0 || (ready < 0 && errno != EINTR);
+}
+
+/* The other end may have made a pipe non-blocking, so this waits until it is ready. */
+static bool should_retry(int descriptor, short events) {
+    if (errno != EAGAIN)
+        return errno == EINTR;
+    poll(&(struct pollfd){.fd = descriptor, .events = events}, 1, -1);
+    return true;
+}
+
+ptrdiff_t ct_os_read(int descriptor, void *bytes, size_t room) {
+    ssize_t size;
+    while ((size = read(descriptor, bytes, room)) < 0 && should_retry(descriptor, POLLIN))
+        continue;
+    return size;
+}
+
+ptrdiff_t ct_os_read_at(int descriptor, void *bytes, size_t room, uint64_t offset) {
+    ssize_t size;
+    while ((size = pread(descriptor, bytes, room, (off_t)offset)) < 0 && errno == EINTR)
+        continue;
+    return size;
+}
+
+bool ct_os_write(int descriptor, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(descriptor, (const char *)bytes + done, size - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (!should_retry(descriptor, POLLOUT))
+            return false;
+    }
+    return true;
+}
+
+bool ct_os_replace_file(const char *path, const void *bytes, size_t size) {
+    char *temporary;
+    if (asprintf(&temporary, "%s.%ld.tmp", path, (long)getpid()) < 0)
+        return false;
+    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool done = descriptor >= 0 && ct_os_write(descriptor, bytes, size) && fsync(descriptor) == 0;
+    done = descriptor >= 0 && close(descriptor) == 0 && done && rename(temporary, path) == 0;
+    int cause = errno;
+    if (!done)
+        unlink(temporary);
+    free(temporary);
+    errno = cause;
+    return done;
+}
+
+bool ct_os_make_folder(const char *path) {
+    return (mkdir(path, 0777) == 0 || errno == EEXIST) && access(path, W_OK) == 0;
+}
+
+void ct_os_start_program(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void ct_os_catch_interrupt(void (*handler)(int unused)) {
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+}
+
+void ct_os_raise_interrupt(void) {
+    signal(SIGINT, SIG_DFL);
+    raise(SIGINT);
+}
+
+void ct_os_release_blocks_from(size_t size) {
+    (void)size;
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, (int)size);
+#endif
+}
