@@ -17,6 +17,10 @@ BEGIN {
 
 FNR == 1 { side++ }
 /^[a-z]+[$] / { heading[side, ++commands[side]] = $0; next }
+# `table verify` makes this check only on a CPU that runs several kernels.
+/differences between kernels/ {
+    if (!gsub(/,[{][^{}]*"differences between kernels"[^{}]*[}]/, "")) next
+}
 { output[side, commands[side], ++lines[side, commands[side]]] = $0 }
 
 function is_number(text) { return text ~ "^" NUMBER "$" }
