@@ -1,7 +1,7 @@
 /* Timing: warm-up, interleaved repeats, medians and checksums. */
 #include <stdlib.h>
-#include <time.h>
 
+#include "base/os.h"
 #include "harness.h"
 
 typedef struct timings {
@@ -10,17 +10,11 @@ typedef struct timings {
     uint64_t checksum;
 } timings;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
-
 static double seconds_for(const bench_contender *contender, size_t loops) {
-    double start = now();
+    double start = ct_os_seconds();
     for (size_t i = 0; i < loops; i++)
         contender->run(contender->context);
-    return now() - start;
+    return ct_os_seconds() - start;
 }
 
 /* Finding how many loops fill a sample also warms caches, pages and the clock speed. */

@@ -4,9 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/os.h"
 #include "gen.h"
 
 /* Tables are numbered as the games are, and the preflop table follows them. */
@@ -102,7 +101,7 @@ int main(int argc, char **argv) {
     bool wanted[TABLE_COUNT] = {false};
     for (int i = optind; i < argc; i++)
         wanted[find_table(argv[i])] = true;
-    if ((mkdir(folder, 0777) != 0 && errno != EEXIST) || access(folder, W_OK) != 0)
+    if (!ct_os_make_folder(folder))
         fatal("%s: %s", folder, strerror(errno));
     for (size_t which = 0; which < TABLE_COUNT; which++)
         if (wanted[which] || optind == argc)

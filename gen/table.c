@@ -1,12 +1,11 @@
 /* Packs sections into the container of tables/format.h and writes it. */
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <zlib.h>
 
+#include "base/os.h"
 #include "gen.h"
 
 void table_add(table *file, const char *name, const void *data, size_t size) {
@@ -52,25 +51,11 @@ static size_t pack(const table *file, uint8_t bytes[CT_FILE_MAX_BYTES]) {
     return end;
 }
 
-/* The bytes reach the disk under another name first, so `path` is never seen half written. */
-static void replace_file(const char *path, const uint8_t *bytes, size_t size) {
-    char *temporary;
-    if (asprintf(&temporary, "%s.%ld.tmp", path, (long)getpid()) < 0)
-        fatal("out of memory");
-    FILE *stream = fopen(temporary, "wb");
-    if (!stream || fwrite(bytes, 1, size, stream) != size || fflush(stream) != 0 ||
-        fsync(fileno(stream)) != 0 || fclose(stream) != 0 || rename(temporary, path) != 0) {
-        int error = errno;
-        unlink(temporary);
-        fatal("%s: %s", path, strerror(error));
-    }
-    free(temporary);
-}
-
 size_t table_write(const table *file, const char *path) {
     uint8_t *bytes = allocate(CT_FILE_MAX_BYTES, 1);
     size_t size = pack(file, bytes);
-    replace_file(path, bytes, size);
+    if (!ct_os_replace_file(path, bytes, size))
+        fatal("%s: %s", path, strerror(errno));
     free(bytes);
     return size;
 }

@@ -1,9 +1,9 @@
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include <cardtable.h>
 
+#include "base/os.h"
 #include "commands/commands.h"
 #include "output/output.h"
 #include "report.h"
@@ -77,9 +77,7 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* Both then come back from a write as errors, which io/output.c handles. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    ct_os_start_program();
     int status = run(argc, argv);
     output_flush();
     return status;

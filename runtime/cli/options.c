@@ -5,11 +5,9 @@
 #include <getopt.h>
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/random.h>
-#include <unistd.h>
 
-#include "help.h"
+#include "base/os.h"
+#include "output/style.h"
 
 enum { MAX_OPTIONS = 64, MAX_THREADS = 1024, FIRST_OPTION_CODE = 256 };
 
@@ -38,10 +36,10 @@ static bool is_thousands_mark(const char *text) {
 bool parse_count(const char *text, uint64_t *count) {
     uint64_t value = 0;
     long exponent = 0;
-    if (!isdigit((uint8_t)*text))
+    if (!ct_is_digit(*text))
         return false;
-    for (bool in_fraction = false; *text && tolower((uint8_t)*text) != 'e'; text++) {
-        if (isdigit((uint8_t)*text) && append_digit(&value, *text - '0'))
+    for (bool in_fraction = false; *text && ct_lower(*text) != 'e'; text++) {
+        if (ct_is_digit(*text) && append_digit(&value, *text - '0'))
             exponent -= in_fraction;
         else if (*text == '.' && !in_fraction)
             in_fraction = true;
@@ -73,12 +71,10 @@ static bool parse_real(const char *text, double *real) {
 }
 
 static bool parse_choice(const char *text, const char *words, int *choice) {
-    for (*choice = 0; *words; ++*choice) {
-        size_t length = strcspn(words, "|");
-        if (length == strlen(text) && strncasecmp(text, words, length) == 0)
+    ct_span word;
+    for (*choice = 0; ct_next_choice(&words, &word); ++*choice)
+        if (ct_span_is(word, text))
             return true;
-        words += length + (words[length] == '|');
-    }
     return false;
 }
 
@@ -213,7 +209,7 @@ static void read_options(const option_list *list, int argc, char **argv, bool *h
 
 static ct_game find_game(const char *name) {
     for (ct_game game = CT_HOLDEM; ct_game_name(game); game++)
-        if (strcasecmp(name, ct_game_name(game)) == 0)
+        if (ct_span_is(ct_span_of(name), ct_game_name(game)))
             return game;
     usage_error("--game takes holdem, omaha, shortdeck or shortdeck-trips, not '%s'", name);
 }
@@ -228,9 +224,42 @@ static char find_delimiter(const char *text) {
 
 static uint64_t draw_seed(void) {
     uint64_t seed;
-    if (getentropy(&seed, sizeof seed) != 0)
-        _exit(report_error("cannot draw a seed (%s): give one with --seed", strerror(errno)));
+    if (!ct_os_random(&seed))
+        _Exit(report_error("cannot draw a seed (%s): give one with --seed", strerror(errno)));
     return seed >> 11;
+}
+
+static void show_lines(ct_buffer *out, const char *first, const char *later, const char *text) {
+    for (const char *prefix = first; *text; prefix = later) {
+        int length = (int)strcspn(text, "\n");
+        ct_buffer_printf(out, "%s%.*s\n", prefix, length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void show_option(ct_buffer *out, const option *entry) {
+    enum { HELP_COLUMN = 26, PAGE_WIDTH = 80 };
+    size_t start = out->size;
+    ct_buffer_printf(out, entry->value_name ? "  --%s %s" : "  --%s", entry->name,
+                     entry->value_name);
+    int gap = HELP_COLUMN - (int)(out->size - start);
+    ct_buffer_printf(out, "%s%*s", gap < 2 ? "\n" : "", gap < 2 ? HELP_COLUMN : gap, "");
+    show_wrapped(out, entry->help, HELP_COLUMN, PAGE_WIDTH);
+}
+
+static void print_help(const command_syntax *syntax, const option_list *list) {
+    ct_buffer out = {0};
+    show_lines(&out, "Usage: cardtable ", "       cardtable ", syntax->usage);
+    ct_buffer_printf(&out, "\n%s\n%s", syntax->about, list->entries[0].name ? "\nOptions:\n" : "");
+    for (const option *entry = list->entries; entry < list->entries + list->count; entry++)
+        if (entry->name)
+            show_option(&out, entry);
+        else
+            ct_buffer_printf(&out, "\n%s:\n", entry->help);
+    if (syntax->examples)
+        show_lines(&out, "\nExamples:\n  ", "  ", syntax->examples);
+    output_write(&out);
+    ct_buffer_free(&out);
 }
 
 arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
@@ -248,9 +277,8 @@ arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
 
     read_options(&list, argc, argv, &values.help);
     if (values.help) {
-        help_print(syntax, list.entries, list.count);
-        output_flush();
-        _exit(STATUS_OK);
+        print_help(syntax, &list);
+        _Exit(STATUS_OK);
     }
     if (!given.columns && (given.keep_columns || values.delimiter))
         usage_error("--%s needs --columns", given.keep_columns ? "keep-columns" : "delimiter");

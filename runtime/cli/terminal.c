@@ -1,13 +1,12 @@
 #include "terminal.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
+
+#include "base/os.h"
 
 enum { BAR_WIDTH = 30 };
 static const double FIRST_DRAW_SECONDS = 0.3, REDRAW_SECONDS = 0.1;
@@ -26,22 +25,16 @@ static atomic_llong interrupted_at; /* milliseconds; 0 before Ctrl-C */
 bool terminal_has_colour(void) {
     const char *no_colour = getenv("NO_COLOR"), *term = getenv("TERM");
     return !(no_colour && *no_colour) && !(term && strcmp(term, "dumb") == 0) &&
-           isatty(STDOUT_FILENO);
+           ct_os_is_terminal(CT_OS_STDOUT);
 }
 
 const char *styled(const char *sequence) {
     return terminal_has_colour() ? sequence : "";
 }
 
-double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 void progress_start(const char *label) {
-    bar.label = isatty(STDERR_FILENO) ? label : NULL;
-    bar.started = clock_seconds();
+    bar.label = ct_os_is_terminal(CT_OS_STDERR) ? label : NULL;
+    bar.started = ct_os_seconds();
     bar.next_draw = bar.started + FIRST_DRAW_SECONDS;
 }
 
@@ -50,7 +43,7 @@ static bool start_drawing(void) {
     if (!bar.label)
         return false;
     pthread_mutex_lock(&bar.lock);
-    double now = clock_seconds();
+    double now = ct_os_seconds();
     if (now >= bar.next_draw) {
         bar.next_draw = now + REDRAW_SECONDS;
         return true;
@@ -72,7 +65,7 @@ void progress_update(double share_done) {
     for (int i = 0; i < BAR_WIDTH; i++)
         cells[i] = i < (int)(share * BAR_WIDTH) ? '#' : '-';
     if (share > 1e-4) {
-        long seconds = (long)((clock_seconds() - bar.started) * (1 - share) / share + 0.5);
+        long seconds = (long)((ct_os_seconds() - bar.started) * (1 - share) / share + 0.5);
         snprintf(time_left, sizeof time_left, "  %ld:%02ld left", seconds / 60, seconds % 60);
     }
     snprintf(line, sizeof line, "%s [%s] %3d%%%s", bar.label, cells, (int)(share * 100), time_left);
@@ -95,20 +88,16 @@ void progress_clear(void) {
     pthread_mutex_unlock(&bar.lock);
 }
 
-static void on_interrupt(int number) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    long long milliseconds = now.tv_sec * 1000LL + now.tv_nsec / 1000000 + 1, first = 0;
+static void on_interrupt(int unused) {
+    (void)unused;
+    long long milliseconds = (long long)(1000 * ct_os_seconds()) + 1, first = 0;
     if (!atomic_compare_exchange_strong(&interrupted_at, &first, milliseconds) &&
-        milliseconds - first > REPEATED_SIGNAL_MILLISECONDS) {
-        signal(number, SIG_DFL);
-        raise(number);
-    }
+        milliseconds - first > REPEATED_SIGNAL_MILLISECONDS)
+        ct_os_raise_interrupt();
 }
 
 void interrupt_catch(void) {
-    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
+    ct_os_catch_interrupt(on_interrupt);
 }
 
 bool interrupted(void) {

@@ -20,9 +20,6 @@ bool terminal_has_colour(void);
 /* The escape sequence, or "" where there is no colour. */
 const char *styled(const char *sequence);
 
-/* Seconds on a clock that only goes forward. */
-double clock_seconds(void);
-
 /* A bar on standard error, drawn only on a terminal and once the run has lasted a while.
  * Any thread may update it, as often as it likes. */
 void progress_start(const char *label);

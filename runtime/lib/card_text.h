@@ -2,9 +2,7 @@
 #ifndef CT_CARD_TEXT_H
 #define CT_CARD_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
+#include "base/utf8.h"
 #include "games.h"
 
 /* One more than the rank or suit that a byte names, or 0. */
@@ -25,16 +23,8 @@ typedef const unsigned char *ct_position;
 
 /* The character at `at` if it takes three bytes of UTF-8, else 0. */
 static inline unsigned ct_wide_character(ct_position at, ct_position end) {
-    if (end - at < 3 || (at[0] & 0xF0) != 0xE0 || (at[1] & 0xC0) != 0x80 || (at[2] & 0xC0) != 0x80)
-        return 0;
-    return (at[0] & 0x0FU) << 12 | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU);
-}
-
-static inline bool ct_is_wide_separator(unsigned code) {
-    bool is_space = (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x205F ||
-                    code == 0x2060 || code == 0x3000 || code == 0xFEFF;
-    bool is_curly_quote = code >= 0x2018 && code <= 0x201F;
-    return is_space || is_curly_quote;
+    uint32_t code;
+    return at < end && ct_utf8_decode((const char *)at, (size_t)(end - at), &code) == 3 ? code : 0;
 }
 
 /* These three give the bytes that the thing takes at `at`, or 0 when it is not there. */
@@ -42,9 +32,10 @@ static inline bool ct_is_wide_separator(unsigned code) {
 static inline size_t ct_separator_length(ct_position at, ct_position end) {
     if (*at < 0x80)
         return CT_IS_SEPARATOR[*at];
-    if (*at == 0xC2) /* the no-break space and angled quotes */
-        return end - at >= 2 && (at[1] == 0xA0 || at[1] == 0xAB || at[1] == 0xBB) ? 2 : 0;
-    return ct_is_wide_separator(ct_wide_character(at, end)) ? 3 : 0;
+    uint32_t code;
+    size_t size = ct_utf8_decode((const char *)at, (size_t)(end - at), &code);
+    bool is_quote = code == U'«' || code == U'»' || (code >= 0x2018 && code <= 0x201F);
+    return is_quote || ct_utf8_is_wide_space(code) ? size : 0;
 }
 
 static inline size_t ct_read_rank(ct_position at, ct_position end, unsigned *rank) {

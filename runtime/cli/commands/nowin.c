@@ -4,6 +4,7 @@
 
 #include "commands/blackjack/simulation.h"
 #include "commands/commands.h"
+#include "input/rows.h"
 #include "output/record.h"
 #include "terminal.h"
 

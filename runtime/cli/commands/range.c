@@ -75,7 +75,7 @@ static void show_grid(ct_buffer *out, const ct_range *range, ct_game game) {
     ct_buffer_char(out, '\n');
     if (parts.size > 0) {
         show_label(out, "* In part");
-        show_wrapped(out, ct_buffer_string(&parts), LABEL_WIDTH);
+        show_wrapped(out, ct_buffer_string(&parts), LABEL_WIDTH, REPORT_WIDTH);
     }
     ct_buffer_free(&parts);
 }

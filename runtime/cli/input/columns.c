@@ -1,10 +1,6 @@
 #include "input/columns.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
-
-#include "output/record.h"
 
 enum { HIGHEST_COLUMN_NUMBER = 1000000, LONGEST_QUOTE = 120 };
 
@@ -20,11 +16,11 @@ static void choose(columns *picker, ct_span name, size_t place) {
 
 /* False for what is no number, or run of numbers, and so must be a name. */
 static bool choose_numbers(columns *picker, ct_span item) {
-    if (!isdigit((uint8_t)item.text[0]))
+    if (!ct_is_digit(item.text[0]))
         return false;
     char *end;
     unsigned long first = strtoul(item.text, &end, 10), last = first;
-    if (end[0] == '-' && isdigit((uint8_t)end[1]))
+    if (end[0] == '-' && ct_is_digit(end[1]))
         last = strtoul(end + 1, &end, 10);
     if (end != item.text + item.length)
         return false;
@@ -82,7 +78,7 @@ static size_t find_name(const columns *picker, ct_span header, ct_span wanted, s
     ct_span cell;
     for (size_t place = 0; ct_csv_next(&cursor, &cell); place++) {
         ct_span name = header_name(cell, place, &scratch);
-        if (name.length != wanted.length || strncasecmp(name.text, wanted.text, name.length) != 0)
+        if (!ct_span_matches(name, wanted))
             continue;
         bool is_exact = memcmp(name.text, wanted.text, name.length) == 0;
         if (is_exact || exact == 0)
@@ -120,11 +116,9 @@ static bool is_name_taken(const columns *picker, ct_span name) {
     enum { MOST_NAMES_SEARCHED = 4096 };
     if (picker->width > MOST_NAMES_SEARCHED)
         return false;
-    for (size_t at = 0, length; at < picker->names.size; at += length + 1) {
-        length = strlen(picker->names.bytes + at);
-        if (length == name.length && memcmp(picker->names.bytes + at, name.text, length) == 0)
+    for (size_t at = 0; at < picker->names.size; at += strlen(picker->names.bytes + at) + 1)
+        if (ct_span_equals(name, picker->names.bytes + at))
             return true;
-    }
     return false;
 }
 
@@ -136,7 +130,7 @@ void columns_take_names(columns *picker, ct_span line, bool numbered) {
         ct_span name = numbered ? (ct_span){"", 0} : header_name(cell, picker->width, &scratch);
         bool needs_number = name.length == 0 || is_name_taken(picker, name);
         if (name.length == 0)
-            name = (ct_span){"column", strlen("column")};
+            name = ct_span_of("column");
         ct_buffer_add(&picker->names, name.text, name.length);
         if (needs_number)
             ct_buffer_printf(&picker->names, "_%zu", picker->width + 1);
@@ -269,9 +263,9 @@ void columns_keep_plain(const columns *picker, const ct_csv_line *line, output_f
 }
 
 static bool is_in_header(const char *header, const char *name) {
-    ct_csv_cursor cursor = {.rest = {header, strlen(header)}, .delimiter = ','};
+    ct_csv_cursor cursor = {.rest = ct_span_of(header), .delimiter = ','};
     for (ct_span cell; ct_csv_next(&cursor, &cell);)
-        if (cell.length == strlen(name) && ct_span_starts_with(cell, name))
+        if (ct_span_equals(cell, name))
             return true;
     return false;
 }

@@ -4,6 +4,7 @@
 #define CLI_DEALS_H
 
 #include "input/deal_batch.h"
+#include "input/rows.h"
 
 /* Opens the evaluator of a job that has its form and its fields. On false the failure has been
  * reported. */

@@ -1,11 +1,13 @@
-/* Each thread takes a block of lines, answers it, and hands in the output, which is written in
- * input order. A thread that finishes early parks its output and goes on. One that must report an
+/* Each thread takes a block of lines, answers it, and submits the output, which is written in
+ * input order. A thread that finishes early queues its output and goes on. One that must report an
  * error, or has much output, waits for its turn instead: only then is its line number known. */
-#include <malloc.h>
+#include "input/pipeline.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "input/run.h"
+#include "base/os.h"
+#include "input/answer.h"
 #include "terminal.h"
 
 enum {
@@ -14,11 +16,11 @@ enum {
     LARGEST_BLOCK = 128 << 10, /* with its output, it stays in a core's cache */
     ALL_BLOCKS_BYTES = 1 << 20,
     ALL_OUTPUT_BYTES = 20 << 20,
-    /* How many outputs a thread may park. For quick rows, two and its share of the extra places. */
-    EXTRA_QUICK_PLACES = 28,
-    SLOW_PLACES = 32,
+    /* How many outputs a thread may queue. For quick rows, that is two and its share of these. */
+    EXTRA_QUICK_SLOTS = 28,
+    SLOW_SLOTS = 32,
     MAX_SLOW_ROWS_AT_ONCE = 16,
-    LONGEST_SHORTCUT_PAUSE = 64,
+    LONGEST_FAST_PATH_PAUSE = 64,
     STACK_BYTES = 8 << 20 /* batches live on the stack, and some systems give a thread little */
 };
 
@@ -29,32 +31,32 @@ typedef struct block_result {
     ct_buffer out;
     uint64_t lines, rows;
     double position; /* in the file, of the block's end */
-    bool ends_file, is_parked;
+    bool ends_file, is_queued;
 } block_result;
 
 typedef struct pipeline {
     row_run *run;
     size_t block_size, output_limit;
-    size_t places_per_thread, place_count;
+    size_t slots_per_thread, slot_count;
 
     pthread_mutex_t reading; /* guards the reader and this group */
     uint64_t blocks_taken;
     bool input_over;
     pthread_t *threads;
-    unsigned threads_started, threads_allowed, threads_seated;
+    unsigned threads_started, threads_allowed, threads_running;
 
     pthread_mutex_t ordering; /* guards this group */
     pthread_cond_t advanced;
     uint64_t turn; /* the block to be written next */
-    /* Each thread parks in places of its own, so that its buffers stay in its core's cache. */
-    block_result *places;
-    block_result **parked; /* by block number, in a ring; NULL where there is none */
+    /* Each thread queues in slots of its own, so that its buffers stay in its core's cache. */
+    block_result *slots;
+    block_result **queued; /* by block number, in a ring; NULL where there is none */
 } pipeline;
 
 typedef struct worker {
     pipeline *shared;
-    block_result *own_places;
-    desk place;
+    block_result *own_slots;
+    answerer answerer;
     block lines;
     uint64_t number; /* of the block in hand */
     block_result result;
@@ -73,7 +75,7 @@ static bool wait_for_turn(pipeline *shared, uint64_t number) {
 }
 
 static void write_result(row_run *run, block_result *result, ct_buffer *out) {
-    desk_write(run, out);
+    write_answers(run, out);
     run->line += result->lines;
     run->rows += result->rows;
     if (run->total_bytes > 0)
@@ -82,51 +84,51 @@ static void write_result(row_run *run, block_result *result, ct_buffer *out) {
         progress_count((double)(run->rows_done + run->rows), "rows");
 }
 
-static block_result *free_place(const worker *self) {
-    for (size_t i = 0; i < self->shared->places_per_thread; i++)
-        if (!self->own_places[i].is_parked)
-            return &self->own_places[i];
+static block_result *free_slot(const worker *self) {
+    for (size_t i = 0; i < self->shared->slots_per_thread; i++)
+        if (!self->own_slots[i].is_queued)
+            return &self->own_slots[i];
     return NULL;
 }
 
 /* The caller of these two holds `ordering`. */
 
-/* Returns once there is a place for the next block too. */
-static void park(worker *self) {
+/* Returns once there is a slot for the next block too. */
+static void enqueue(worker *self) {
     pipeline *shared = self->shared;
-    block_result *slot = free_place(self);
+    block_result *slot = free_slot(self);
     ct_buffer spare = slot->out;
     *slot = self->result;
-    slot->out = self->place.out;
-    slot->is_parked = true;
-    self->place.out = spare;
-    shared->parked[self->number % shared->place_count] = slot;
-    while (!free_place(self) && !shared->run->ended)
+    slot->out = self->answerer.out;
+    slot->is_queued = true;
+    self->answerer.out = spare;
+    shared->queued[self->number % shared->slot_count] = slot;
+    while (!free_slot(self) && !shared->run->ended)
         pthread_cond_wait(&shared->advanced, &shared->ordering);
 }
 
-static void write_own_and_parked(worker *self) {
+static void write_own_and_queued(worker *self) {
     pipeline *shared = self->shared;
     for (block_result *result = &self->result; result && !shared->run->ended;) {
         pthread_mutex_unlock(&shared->ordering);
-        write_result(shared->run, result, result->is_parked ? &result->out : &self->place.out);
+        write_result(shared->run, result, result->is_queued ? &result->out : &self->answerer.out);
         pthread_mutex_lock(&shared->ordering);
-        result->is_parked = false;
+        result->is_queued = false;
         if (result->ends_file)
             shared->run->ended = true;
-        block_result **next = &shared->parked[++shared->turn % shared->place_count];
+        block_result **next = &shared->queued[++shared->turn % shared->slot_count];
         result = *next;
         *next = NULL;
         pthread_cond_broadcast(&shared->advanced);
     }
 }
 
-static void hand_in(worker *self) {
+static void submit(worker *self) {
     pthread_mutex_lock(&self->shared->ordering);
     if (self->shared->turn == self->number)
-        write_own_and_parked(self);
+        write_own_and_queued(self);
     else
-        park(self);
+        enqueue(self);
     pthread_mutex_unlock(&self->shared->ordering);
 }
 
@@ -134,13 +136,13 @@ static read_result take_slow_rows(worker *self) {
     row_run *run = self->shared->run;
     ct_buffer *text = &self->lines.text;
     text->size = 0;
-    self->place.row.index = run->rows_taken;
+    self->answerer.row.index = run->rows_taken;
     framed_line line;
     read_result result = reader_peek(&run->from, &line);
     for (size_t taken = 0; result == READ_OK;) {
         ct_buffer_add(text, run->from.ahead.bytes + run->from.start, line.size);
         reader_skip(&run->from, &line);
-        run->rows_taken += desk_find_row(&self->place, line.text) != LINE_NO_ROW;
+        run->rows_taken += answerer_find_row(&self->answerer, line.text) != LINE_NO_ROW;
         if (++taken == self->slow_rows_wanted || !reader_has_line(&run->from, &line))
             break;
     }
@@ -190,44 +192,45 @@ static bool take_block(worker *self) {
 /* These three return whether the file goes on. */
 
 static bool write_if_large(worker *self) {
-    if (self->place.out.size < self->shared->output_limit)
+    if (self->answerer.out.size < self->shared->output_limit)
         return true;
     if (!wait_for_turn(self->shared, self->number))
         return false;
-    desk_write(self->shared->run, &self->place.out);
+    write_answers(self->shared->run, &self->answerer.out);
     return true;
 }
 
 static bool answer_line(worker *self, const framed_line *line) {
-    line_outcome outcome = desk_answer(&self->place, line->text);
+    line_outcome outcome = answerer_answer(&self->answerer, line->text);
     if (outcome == LINE_ENDS_FILE)
         return false;
     if (outcome == LINE_BAD_ROW &&
         !(wait_for_turn(self->shared, self->number) &&
-          desk_reject(&self->place, self->shared->run->line + self->result.lines)))
+          answerer_reject(&self->answerer, self->shared->run->line + self->result.lines)))
         return false;
     self->result.lines += line->line_count;
     self->result.rows += outcome != LINE_NO_ROW;
-    self->place.row.index += outcome != LINE_NO_ROW;
+    self->answerer.row.index += outcome != LINE_NO_ROW;
     return true;
 }
 
 static bool answer_block(worker *self) {
     const row_run *run = self->shared->run;
     const row_job *job = run->job;
-    /* After each miss the shortcut rests for more lines, so it costs an irregular file little. */
+    /* After each miss the fast path is skipped for more lines, so it costs an irregular file
+     * little. */
     size_t pause = 0, next_pause = 0;
-    for (ct_span rest = {self->lines.text.bytes, self->lines.text.size}; rest.length > 0;) {
+    for (ct_span rest = ct_buffer_span(&self->lines.text); rest.length > 0;) {
         size_t size = 0;
         if (job->answer_lines && pause-- == 0) {
             uint64_t lines = 0;
-            size = run->given->columns ? desk_answer_plain_lines(&self->place, rest, &lines)
+            size = run->given->columns ? answer_plain_lines(&self->answerer, rest, &lines)
                                        : job->answer_lines(job->context, rest.text, rest.length,
-                                                           &self->place.out, &lines);
+                                                           &self->answerer.out, &lines);
             self->result.lines += lines;
             self->result.rows += lines;
             pause = size > 0 ? 0 : next_pause;
-            next_pause = size > 0 ? 0 : pause < LONGEST_SHORTCUT_PAUSE ? 2 * pause + 1 : pause;
+            next_pause = size > 0 ? 0 : pause < LONGEST_FAST_PATH_PAUSE ? 2 * pause + 1 : pause;
         }
         if (size == 0) {
             framed_line line;
@@ -253,21 +256,21 @@ static void report_read_failure(worker *self) {
 
 static void process_block(worker *self) {
     const row_run *run = self->shared->run;
-    double started = run->job->slow ? clock_seconds() : 0;
+    double started = run->job->slow ? ct_os_seconds() : 0;
     if (self->read_failed || !reader_fill_block(&run->from, &self->lines, &self->read_error)) {
         report_read_failure(self);
         self->result.ends_file = true;
     } else {
         self->result.ends_file = !answer_block(self);
     }
-    if (run->job->slow && clock_seconds() - started > QUICK_BLOCK_SECONDS)
+    if (run->job->slow && ct_os_seconds() - started > QUICK_BLOCK_SECONDS)
         self->slow_rows_wanted = 1;
     else if (self->slow_rows_wanted < MAX_SLOW_ROWS_AT_ONCE)
         self->slow_rows_wanted++;
 }
 
 static void close_worker(worker *self) {
-    desk_close(&self->place);
+    answerer_close(&self->answerer);
     ct_buffer_free(&self->lines.text);
 }
 
@@ -276,7 +279,7 @@ static void close_worker(worker *self) {
 static void process_block_alone(worker *self) {
     if (wait_for_turn(self->shared, self->number)) {
         process_block(self);
-        hand_in(self);
+        submit(self);
     }
     close_worker(self);
 }
@@ -284,9 +287,9 @@ static void process_block_alone(worker *self) {
 static void *work(void *context) {
     pipeline *shared = context;
     worker self = {.shared = shared, .slow_rows_wanted = 1};
-    desk_open(&self.place, shared->run);
+    answerer_open(&self.answerer, shared->run);
     pthread_mutex_lock(&shared->reading);
-    self.own_places = shared->places + shared->threads_seated++ * shared->places_per_thread;
+    self.own_slots = shared->slots + shared->threads_running++ * shared->slots_per_thread;
     while (take_block(&self)) {
         if (self.lines.text.size > shared->block_size + SOURCE_BUFFER_SIZE) {
             process_block_alone(&self);
@@ -294,7 +297,7 @@ static void *work(void *context) {
         }
         pthread_mutex_unlock(&shared->reading);
         process_block(&self);
-        hand_in(&self);
+        submit(&self);
         pthread_mutex_lock(&shared->reading);
     }
     shared->input_over = true;
@@ -309,34 +312,32 @@ static size_t smaller(size_t one, size_t other) {
 
 void pipeline_run(row_run *run) {
     bool slow = run->job->slow;
-#ifdef M_MMAP_THRESHOLD
     /* Left to itself, glibc would keep the freed memory of a long line, once for every thread. */
     if (!slow)
-        mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
-#endif
+        ct_os_release_blocks_from(LARGEST_BLOCK);
     size_t threads = slow ? run->given->threads : smaller(run->given->threads, MAX_QUICK_THREADS);
     /* JSON repeats the names in every row, and each thread may hold a few rows. */
     if (run->given->keep_columns && run->picker.names.size > LARGEST_BLOCK)
         threads = smaller(threads, 2);
     pipeline shared = {.run = run,
                        .block_size = smaller(LARGEST_BLOCK, ALL_BLOCKS_BYTES / threads),
-                       .places_per_thread = slow ? SLOW_PLACES : 2 + EXTRA_QUICK_PLACES / threads,
+                       .slots_per_thread = slow ? SLOW_SLOTS : 2 + EXTRA_QUICK_SLOTS / threads,
                        .reading = PTHREAD_MUTEX_INITIALIZER,
                        .threads = reallocate(NULL, threads * sizeof(pthread_t)),
                        .threads_allowed = (unsigned)threads - 1,
                        .ordering = PTHREAD_MUTEX_INITIALIZER,
                        .advanced = PTHREAD_COND_INITIALIZER};
-    size_t places = shared.place_count = threads * shared.places_per_thread;
-    shared.output_limit = ALL_OUTPUT_BYTES / (places + threads);
-    shared.places = allocate_zeroed(places * sizeof(block_result));
-    shared.parked = allocate_zeroed(places * sizeof(block_result *));
+    size_t slots = shared.slot_count = threads * shared.slots_per_thread;
+    shared.output_limit = ALL_OUTPUT_BYTES / (slots + threads);
+    shared.slots = allocate_zeroed(slots * sizeof(block_result));
+    shared.queued = allocate_zeroed(slots * sizeof(block_result *));
 
     work(&shared);
     for (unsigned i = 0; i < shared.threads_started; i++)
         pthread_join(shared.threads[i], NULL);
-    for (size_t i = 0; i < places; i++)
-        ct_buffer_free(&shared.places[i].out);
-    free(shared.places);
-    free(shared.parked);
+    for (size_t i = 0; i < slots; i++)
+        ct_buffer_free(&shared.slots[i].out);
+    free(shared.slots);
+    free(shared.queued);
     free(shared.threads);
 }

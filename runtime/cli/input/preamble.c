@@ -1,9 +1,11 @@
-/* What stands above a file's first row: "sep=;", titles, a header and a count of the rows. */
-#include <ctype.h>
+#include "input/preamble.h"
+
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/utf8.h"
-#include "input/run.h"
+#include "input/answer.h"
+#include "input/titles.h"
 #include "terminal.h"
 
 typedef enum verdict {
@@ -17,8 +19,8 @@ typedef enum verdict {
 typedef struct search {
     row_run *run;
     preamble *above;
-    desk place;
-    char fixed_delimiter; /* from --delimiter or "sep=" */
+    answerer answerer;
+    char fixed_delimiter[2]; /* from --delimiter or "sep=", or empty */
     bool has_header;
     /* The line most like the header that was asked for, and what it lacks. */
     size_t best_score;
@@ -32,8 +34,7 @@ void preamble_free(preamble *above) {
 }
 
 static ct_span last_title(const preamble *above) {
-    const ct_buffer *text = &above->titles[above->title_count - 1].text;
-    return (ct_span){text->bytes, text->size};
+    return ct_buffer_span(&above->titles[above->title_count - 1].text);
 }
 
 static size_t count_cells(ct_span line, char delimiter, bool with_empty) {
@@ -48,18 +49,16 @@ static size_t count_cells(ct_span line, char delimiter, bool with_empty) {
 static bool has_number_cell(ct_span line, char delimiter) {
     ct_csv_cursor cursor = {.rest = line, .delimiter = delimiter};
     for (ct_span cell; ct_csv_next(&cursor, &cell);) {
-        size_t at = 0;
-        while (at < cell.length && strchr(" \"#-", cell.text[at]))
-            at++;
-        if (at < cell.length && isdigit((uint8_t)cell.text[at]))
+        ct_skip_any(&cell, " \"#-");
+        if (cell.length > 0 && ct_is_digit(*cell.text))
             return true;
     }
     return false;
 }
 
 static bool chosen_cells_name_cards(search *state, ct_span line) {
-    const ct_buffer *row = &state->place.cells.row;
-    return columns_pick(&state->run->picker, line, &state->place.cells, &state->error) &&
+    const ct_buffer *row = &state->answerer.cells.row;
+    return columns_pick(&state->run->picker, line, &state->answerer.cells, &state->error) &&
            names_cards(row->bytes, row->size);
 }
 
@@ -83,16 +82,13 @@ static bool has_cells(ct_span line, size_t fewest) {
     return false;
 }
 
-static const char *delimiters_to_try(const search *state, char fixed[2]) {
-    fixed[0] = state->fixed_delimiter;
-    fixed[1] = '\0';
-    return fixed[0] ? fixed : CT_CSV_DELIMITERS;
+static const char *delimiters_to_try(const search *state) {
+    return state->fixed_delimiter[0] ? state->fixed_delimiter : CT_CSV_DELIMITERS;
 }
 
 static bool match_header(search *state, ct_span line) {
     columns trial = state->run->picker;
-    char fixed[2];
-    for (const char *delimiter = delimiters_to_try(state, fixed); *delimiter; delimiter++) {
+    for (const char *delimiter = delimiters_to_try(state); *delimiter; delimiter++) {
         trial.delimiter = *delimiter;
         bool complete;
         ct_error error;
@@ -118,7 +114,8 @@ static verdict judge_by_names(search *state, ct_span line) {
     bool had_header = state->has_header, is_header = match_header(state, line);
     if (!line_is_comment(line))
         return is_header ? LAST_ABOVE_ROWS : had_header ? FIRST_ROW : TITLE;
-    bool is_row = had_header && !is_header && desk_find_row(&state->place, line) != LINE_NO_ROW;
+    bool is_row =
+        had_header && !is_header && answerer_find_row(&state->answerer, line) != LINE_NO_ROW;
     return is_row ? FIRST_ROW : IGNORED;
 }
 
@@ -126,16 +123,16 @@ static verdict judge_by_names(search *state, ct_span line) {
  * header, and puts the most cards in the chosen columns, in that order of weight. */
 static void choose_delimiter(search *state, ct_span line) {
     columns *picker = &state->run->picker;
-    const ct_buffer *row = &state->place.cells.row;
-    char fixed[2], best = '\0';
+    const ct_buffer *row = &state->answerer.cells.row;
+    char best = '\0';
     size_t best_score = 0;
-    for (const char *delimiter = delimiters_to_try(state, fixed); *delimiter; delimiter++) {
+    for (const char *delimiter = delimiters_to_try(state); *delimiter; delimiter++) {
         picker->delimiter = *delimiter;
         size_t cells = count_cells(line, *delimiter, true);
         bool fits_header = state->above->title_count > 0 &&
                            count_cells(last_title(state->above), *delimiter, true) == cells;
         size_t score = 1 + (size_t)MAX_LINE_BYTES * (cells > 1) * (2 + 2 * fits_header);
-        if (columns_pick(picker, line, &state->place.cells, &state->error))
+        if (columns_pick(picker, line, &state->answerer.cells, &state->error))
             score += 1 + count_cards_in(row->bytes, row->size);
         if (score > best_score) {
             best_score = score;
@@ -148,13 +145,13 @@ static void choose_delimiter(search *state, ct_span line) {
 static verdict judge_by_numbers(search *state, ct_span line) {
     const row_job *job = state->run->job;
     columns *picker = &state->run->picker;
-    const ct_buffer *row = &state->place.cells.row;
+    const ct_buffer *row = &state->answerer.cells.row;
     choose_delimiter(state, line);
     bool under_header = state->above->title_count > 0 &&
                         count_cells(last_title(state->above), picker->delimiter, false) >=
                             (count_cells(line, picker->delimiter, false) > 1 ? 2 : 1);
     columns_take_names(picker, under_header ? last_title(state->above) : line, !under_header);
-    if (desk_find_row(&state->place, line) == LINE_NO_ROW) {
+    if (answerer_find_row(&state->answerer, line) == LINE_NO_ROW) {
         bool is_header = ct_span_starts_with(line, (char[]){'#', picker->delimiter, '\0'}) &&
                          count_cells(line, picker->delimiter, false) > 1;
         picker->width = is_header ? picker->width : 0;
@@ -162,7 +159,7 @@ static verdict judge_by_numbers(search *state, ct_span line) {
     }
     if (!job->is_title || is_data_under_header(state, line))
         return FIRST_ROW;
-    bool is_title = columns_pick(picker, line, &state->place.cells, &state->error)
+    bool is_title = columns_pick(picker, line, &state->answerer.cells, &state->error)
                         ? job->is_title(row->bytes, row->size)
                         : job->is_title(line.text, line.length) &&
                               (!under_header || count_cells(line, picker->delimiter, false) == 1);
@@ -172,7 +169,7 @@ static verdict judge_by_numbers(search *state, ct_span line) {
 static bool read_count(ct_span text, uint64_t *count) {
     *count = 0;
     for (size_t at = 0; at < text.length; at++) {
-        if (!isdigit((uint8_t)text.text[at]))
+        if (!ct_is_digit(text.text[at]))
             return false;
         *count =
             *count >= UINT64_MAX / 10 ? UINT64_MAX : *count * 10 + (uint64_t)(text.text[at] - '0');
@@ -203,8 +200,8 @@ static verdict judge(search *state, ct_span line) {
         return UNREADABLE;
     }
     char declared = line_declared_delimiter(line);
-    if (declared && !state->fixed_delimiter)
-        state->fixed_delimiter = declared;
+    if (declared && !state->fixed_delimiter[0])
+        state->fixed_delimiter[0] = declared;
     if (declared || line_is_empty(line))
         return IGNORED;
     if (!run->given->columns)
@@ -221,24 +218,21 @@ static void note_titles(const row_run *run, const preamble *above) {
     enum { LONGEST_QUOTE = 60 };
     const ct_buffer *first = &above->titles[0].text;
     size_t shown = ct_utf8_cut(first->bytes, first->size, LONGEST_QUOTE);
-    ct_buffer more = {0};
+    char more[32] = "";
     if (above->title_count > 1)
-        ct_buffer_printf(&more, ", and %zu more line%s", above->title_count - 1,
-                         above->title_count > 2 ? "s" : "");
+        snprintf(more, sizeof more, ", and %d more line%s", (int)above->title_count - 1,
+                 above->title_count > 2 ? "s" : "");
     report_note("%s:%" PRIu64 ": note: skipped a title or header: '%.*s%s'%s", run->from.input.name,
                 above->titles[0].line, (int)shown, first->bytes, shown < first->size ? "..." : "",
-                ct_buffer_string(&more));
-    ct_buffer_free(&more);
+                more);
 }
 
 /* Stops at the first row, or gives TITLE where there is none within reach. */
 static verdict read_lines(search *state) {
     row_run *run = state->run;
     for (;;) {
-        if (run->given->columns) {
-            char fixed[2];
-            strcpy(run->from.rules.delimiters, delimiters_to_try(state, fixed));
-        }
+        if (run->given->columns)
+            strcpy(run->from.rules.delimiters, delimiters_to_try(state));
         framed_line line;
         read_result result = reader_peek(&run->from, &line);
         if (result == READ_END)
@@ -272,10 +266,10 @@ static const char *hint_for_first_row(const row_run *run, const preamble *above)
 }
 
 bool preamble_read(row_run *run, preamble *above) {
-    search state = {.run = run, .above = above, .fixed_delimiter = run->given->delimiter};
-    desk_open(&state.place, run);
+    search state = {.run = run, .above = above, .fixed_delimiter = {run->given->delimiter}};
+    answerer_open(&state.answerer, run);
     verdict found = read_lines(&state);
-    desk_close(&state.place);
+    answerer_close(&state.answerer);
     if (run->given->columns)
         memcpy(run->from.rules.delimiters, (char[]){run->picker.delimiter, '\0'}, 2);
 
@@ -286,8 +280,8 @@ bool preamble_read(row_run *run, preamble *above) {
                             "%s", state.error.message);
         return false;
     }
-    /* An export with no rows. Without --columns, its one line has a cell for each card of a hand.
-     */
+    /* An export may have a header and no rows. Without --columns, such a header has a cell for
+     * each card of a hand. */
     bool is_bare_header =
         above->title_count == 1 &&
         (run->given->columns ? run->picker.width > 1 : has_cells(last_title(above), 5));

@@ -91,20 +91,20 @@ void reader_close(reader *from) {
 }
 
 static ct_span unused_text(const reader *from) {
-    return (ct_span){from->ahead.bytes + from->start, from->ahead.size - from->start};
+    return ct_span_from(ct_buffer_span(&from->ahead), from->start);
 }
 
 /* Adds to `text`, which is the start of one line. It never holds more than the longest line allowed
  * and one byte of its end, so that the limit is exact wherever reads happen to stop. */
 static bool read_more(reader *from, ct_buffer *text, size_t size) {
     if (text->size > MAX_LINE_BYTES) {
-        bool in_quotes = ct_span_line_length((ct_span){text->bytes, text->size}) < text->size;
+        bool in_quotes = ct_span_line_length(ct_buffer_span(text)) < text->size;
         return fail(&from->error, "the line is too long: the limit is 1 MiB (%d bytes)%s",
                     MAX_LINE_BYTES, in_quotes ? "; is a quote left open?" : "");
     }
     size_t room = MAX_LINE_BYTES + 1 - text->size < size ? MAX_LINE_BYTES + 1 - text->size : size;
     char *end = ct_buffer_reserve(text, room);
-    ssize_t added = source_read(&from->input, end, room, &from->error);
+    ptrdiff_t added = source_read(&from->input, end, room, &from->error);
     if (added < 0)
         return false;
     from->at_end = added == 0;
@@ -149,7 +149,8 @@ static bool mark_out_block(reader *from, block *lines, size_t size) {
         return false;
     char probe[512];
     ct_error ignored;
-    if (!source_read_at(&from->input, from->input.offset + size, probe, sizeof probe, &ignored))
+    if (!source_read_at(&from->input, from->input.file.offset + size, probe, sizeof probe,
+                        &ignored))
         return false;
     if (from->rules.record_size > 0) {
         size -= (lines->text.size + size) % from->rules.record_size;
@@ -161,9 +162,9 @@ static bool mark_out_block(reader *from, block *lines, size_t size) {
     }
     if (lines->text.size + size > MAX_LINE_BYTES)
         return false;
-    lines->unread_offset = from->input.offset;
+    lines->unread_offset = from->input.file.offset;
     lines->unread_size = size;
-    source_jump(&from->input, from->input.offset + size);
+    source_jump(&from->input, from->input.file.offset + size);
     return true;
 }
 
@@ -176,7 +177,7 @@ read_result reader_take_block(reader *from, block *lines, size_t size) {
     from->ahead.size = from->start = 0;
 
     size_t whole;
-    while ((whole = whole_lines_size(&from->rules, (ct_span){text->bytes, text->size})) == 0) {
+    while ((whole = whole_lines_size(&from->rules, ct_buffer_span(text))) == 0) {
         if (from->at_end)
             return text->size > 0 ? READ_OK : READ_END;
         if (mark_out_block(from, lines, size))
@@ -201,5 +202,5 @@ double reader_position(const reader *from) {
     if (input->bytes_given == 0)
         return 0;
     double share_given_out = 1 - (double)unused_text(from).length / (double)input->bytes_given;
-    return (double)(input->offset - input->stream.avail_in) * share_given_out;
+    return (double)(input->file.offset - input->stream.avail_in) * share_given_out;
 }

@@ -1,20 +1,21 @@
-#include <inttypes.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "input/rows.h"
 
-#include "input/run.h"
+#include <inttypes.h>
+
+#include "base/os.h"
+#include "input/answer.h"
+#include "input/pipeline.h"
+#include "input/preamble.h"
 #include "terminal.h"
 
-/* 0 unless all are regular files. */
+/* The total is 0 unless all are regular files. */
 static double total_size(char *const *paths, size_t count) {
     double total = 0;
     for (size_t i = 0; i < count; i++) {
-        struct stat facts;
-        int result =
-            strcmp(paths[i], "-") == 0 ? fstat(STDIN_FILENO, &facts) : stat(paths[i], &facts);
-        if (result != 0 || !S_ISREG(facts.st_mode))
+        ct_os_file file = ct_os_describe(strcmp(paths[i], "-") == 0 ? NULL : paths[i]);
+        if (file.kind != CT_OS_REGULAR)
             return 0;
-        total += (double)facts.st_size;
+        total += (double)file.size;
     }
     return total;
 }
@@ -39,7 +40,7 @@ static bool write_csv_header(row_run *run, ct_buffer *header) {
                      run->from.input.name);
     } else if (header->size == 0) {
         ct_buffer_add(header, line.bytes, line.size);
-        desk_write(run, &line);
+        write_answers(run, &line);
     }
     ct_buffer_free(&line);
     return agrees;
@@ -47,17 +48,16 @@ static bool write_csv_header(row_run *run, ct_buffer *header) {
 
 /* Returns whether the run goes on. */
 static bool answer_titles(row_run *run, const preamble *above) {
-    desk place;
-    desk_open(&place, run);
+    answerer titles;
+    answerer_open(&titles, run);
     bool goes_on = true;
     for (size_t i = 0; i < above->title_count && goes_on; i++, run->rows++) {
-        const ct_buffer *text = &above->titles[i].text;
-        place.row.index = run->rows_taken++;
-        if (desk_answer(&place, (ct_span){text->bytes, text->size}) == LINE_BAD_ROW)
-            goes_on = desk_reject(&place, above->titles[i].line);
+        titles.row.index = run->rows_taken++;
+        if (answerer_answer(&titles, ct_buffer_span(&above->titles[i].text)) == LINE_BAD_ROW)
+            goes_on = answerer_reject(&titles, above->titles[i].line);
     }
-    desk_write(run, &place.out);
-    desk_close(&place);
+    write_answers(run, &titles.out);
+    answerer_close(&titles);
     return goes_on;
 }
 
@@ -105,7 +105,7 @@ static void answer_file(row_run *run, const char *path, ct_buffer *header) {
     run->line = 1;
     run->rows = run->count_line = run->picker.width = run->picker.names.size = 0;
     run->ended = false;
-    if (isatty(run->from.input.descriptor))
+    if (ct_os_is_terminal(run->from.input.descriptor))
         progress_start(NULL);
     answer_open_file(run, header);
     run->bytes_done += reader_position(&run->from);
@@ -120,7 +120,7 @@ int rows_run(const row_job *job, const arguments *given) {
     row_run run = {.job = job,
                    .given = given,
                    .total_bytes = total_size(paths, path_count),
-                   .output_is_terminal = isatty(STDOUT_FILENO)};
+                   .output_is_terminal = ct_os_is_terminal(CT_OS_STDOUT)};
     if (given->columns)
         columns_parse(&run.picker, given->columns, job->max_groups);
 

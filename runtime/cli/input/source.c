@@ -1,35 +1,19 @@
 #include "input/source.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { GZIP_FIRST_BYTE = 0x1F, GZIP_SECOND_BYTE = 0x8B, GZIP_WINDOW_BITS = 16 + MAX_WBITS };
 enum { LONGEST_WAIT_MILLISECONDS = 250 };
 
-static const char STANDARD_INPUT[] = "<stdin>";
-
 bool source_open(source *input, const char *path) {
     bool standard = strcmp(path, "-") == 0;
-    *input = (source){.name = standard ? STANDARD_INPUT : path,
-                      .descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)};
-    struct stat facts;
-    if (input->descriptor < 0 || fstat(input->descriptor, &facts) != 0) {
+    *input = (source){.name = standard ? "<stdin>" : path};
+    input->descriptor = ct_os_open(standard ? NULL : path, &input->file);
+    if (input->descriptor < 0) {
         report_error("%s: %s", input->name, strerror(errno));
         return false;
     }
-    if (S_ISDIR(facts.st_mode)) {
-        report_error("%s: %s", input->name, strerror(EISDIR));
-        source_close(input);
-        return false;
-    }
-    off_t start = lseek(input->descriptor, 0, SEEK_CUR);
-    input->is_file = S_ISREG(facts.st_mode) && start >= 0;
-    input->offset = input->is_file ? (uint64_t)start : 0;
     input->stream.next_in = input->raw = reallocate(NULL, SOURCE_BUFFER_SIZE);
     return true;
 }
@@ -38,46 +22,38 @@ void source_close(source *input) {
     if (input->state >= SOURCE_IN_MEMBER)
         inflateEnd(&input->stream);
     free(input->raw);
-    if (input->name != STANDARD_INPUT)
-        close(input->descriptor);
-    else if (input->is_file)
-        lseek(input->descriptor, (off_t)input->offset, SEEK_SET);
+    ct_os_close(input->descriptor, &input->file);
 }
 
 static bool wait_for_input(const source *input) {
-    struct pollfd wanted = {.fd = input->descriptor, .events = POLLIN};
-    for (int wait = 1;; wait = wait < LONGEST_WAIT_MILLISECONDS ? 2 * wait : wait) {
-        int ready = poll(&wanted, 1, input->abandoned ? wait : -1);
-        if (ready > 0 || (ready < 0 && errno != EINTR))
-            return true;
-        if (input->abandoned && input->abandoned(input->context))
+    for (int wait = 1; input->abandoned && !ct_os_wait_for_input(input->descriptor, wait);
+         wait = wait < LONGEST_WAIT_MILLISECONDS ? 2 * wait : wait)
+        if (input->abandoned(input->context))
             return false;
-    }
+    return true;
 }
 
-static ssize_t read_raw(source *input, void *into, size_t room, ct_error *error) {
-    ssize_t size;
-    do {
-        if (!input->is_file && !wait_for_input(input)) {
-            fail(error, "stopped while waiting for input");
-            return -1;
-        }
-        size = input->is_file ? pread(input->descriptor, into, room, (off_t)input->offset)
-                              : read(input->descriptor, into, room);
-    } while (size < 0 && (errno == EINTR || errno == EAGAIN));
+static ptrdiff_t read_raw(source *input, void *into, size_t room, ct_error *error) {
+    bool regular = input->file.kind == CT_OS_REGULAR;
+    if (!regular && !wait_for_input(input)) {
+        fail(error, "stopped while waiting for input");
+        return -1;
+    }
+    ptrdiff_t size = regular ? ct_os_read_at(input->descriptor, into, room, input->file.offset)
+                             : ct_os_read(input->descriptor, into, room);
     if (size < 0)
         fail(error, "cannot read: %s", strerror(errno));
     else
-        input->offset += (uint64_t)size;
+        input->file.offset += (uint64_t)size;
     return size;
 }
 
 /* Adds to the unused raw bytes, which must be at the start of their buffer. */
-static ssize_t read_more_raw(source *input, ct_error *error) {
+static ptrdiff_t read_more_raw(source *input, ct_error *error) {
     z_stream *stream = &input->stream;
     stream->next_in = input->raw;
-    ssize_t size = read_raw(input, input->raw + stream->avail_in,
-                            SOURCE_BUFFER_SIZE - stream->avail_in, error);
+    ptrdiff_t size = read_raw(input, input->raw + stream->avail_in,
+                              SOURCE_BUFFER_SIZE - stream->avail_in, error);
     if (size > 0)
         stream->avail_in += (unsigned)size;
     return size;
@@ -93,7 +69,7 @@ static bool has_gzip_name(const source *input) {
 }
 
 static bool find_encoding(source *input, ct_error *error) {
-    ssize_t size = read_more_raw(input, error);
+    ptrdiff_t size = read_more_raw(input, error);
     bool may_be_gzip = size > 0 && input->raw[0] == GZIP_FIRST_BYTE;
     if (may_be_gzip && size == 1)
         size = read_more_raw(input, error);
@@ -122,7 +98,7 @@ static void start_next_member(source *input) {
 }
 
 /* Only inflate's own end mark ends a member, so no cut can pass for the end of the file. */
-static ssize_t read_inflated(source *input, char *into, size_t room, ct_error *error) {
+static ptrdiff_t read_inflated(source *input, char *into, size_t room, ct_error *error) {
     z_stream *stream = &input->stream;
     stream->next_out = (uint8_t *)into;
     stream->avail_out = (unsigned)room;
@@ -134,12 +110,12 @@ static ssize_t read_inflated(source *input, char *into, size_t room, ct_error *e
             input->state = SOURCE_AFTER_MEMBER;
         /* inflate repeats a failure at the next call, so the bytes before it can go first. */
         if (stream->avail_out < room)
-            return (ssize_t)(room - stream->avail_out);
+            return (ptrdiff_t)(room - stream->avail_out);
         if (result != Z_OK && result != Z_STREAM_END && result != Z_BUF_ERROR) {
             fail(error, "the gzip data is corrupt: %s", stream->msg ? stream->msg : zError(result));
             return -1;
         }
-        ssize_t size = stream->avail_in > 0 ? 1 : read_more_raw(input, error);
+        ptrdiff_t size = stream->avail_in > 0 ? 1 : read_more_raw(input, error);
         if (size == 0 && input->state == SOURCE_IN_MEMBER) {
             fail_cut_short(error);
             return -1;
@@ -149,22 +125,22 @@ static ssize_t read_inflated(source *input, char *into, size_t room, ct_error *e
     }
 }
 
-static ssize_t read_plain(source *input, char *into, size_t room, ct_error *error) {
+static ptrdiff_t read_plain(source *input, char *into, size_t room, ct_error *error) {
     z_stream *stream = &input->stream;
     if (stream->avail_in == 0)
-        return input->offset == 0 ? 0 : read_raw(input, into, room, error);
+        return input->file.offset == 0 ? 0 : read_raw(input, into, room, error);
     size_t size = room < stream->avail_in ? room : stream->avail_in;
     memcpy(into, stream->next_in, size);
     stream->next_in += size;
     stream->avail_in -= (unsigned)size;
-    return (ssize_t)size;
+    return (ptrdiff_t)size;
 }
 
-ssize_t source_read(source *input, char *into, size_t room, ct_error *error) {
+ptrdiff_t source_read(source *input, char *into, size_t room, ct_error *error) {
     if (input->state == SOURCE_UNREAD && !find_encoding(input, error))
         return -1;
-    ssize_t size = input->state == SOURCE_PLAIN ? read_plain(input, into, room, error)
-                                                : read_inflated(input, into, room, error);
+    ptrdiff_t size = input->state == SOURCE_PLAIN ? read_plain(input, into, room, error)
+                                                  : read_inflated(input, into, room, error);
     if (size > 0)
         input->bytes_given += (uint64_t)size;
     return size;
@@ -172,30 +148,31 @@ ssize_t source_read(source *input, char *into, size_t room, ct_error *error) {
 
 bool source_check_rest(source *input, ct_error *error) {
     char unwanted[SOURCE_BUFFER_SIZE];
-    ssize_t size = input->state >= SOURCE_IN_MEMBER;
+    ptrdiff_t size = input->state >= SOURCE_IN_MEMBER;
     while (size > 0)
         size = read_inflated(input, unwanted, sizeof unwanted, error);
     return size == 0;
 }
 
 bool source_allows_jumps(const source *input) {
-    return input->is_file && input->state == SOURCE_PLAIN && input->stream.avail_in == 0;
+    return input->file.kind == CT_OS_REGULAR && input->state == SOURCE_PLAIN &&
+           input->stream.avail_in == 0;
 }
 
 void source_jump(source *input, uint64_t offset) {
-    input->bytes_given += offset - input->offset;
-    input->offset = offset;
+    input->bytes_given += offset - input->file.offset;
+    input->file.offset = offset;
 }
 
 bool source_read_at(const source *input, uint64_t offset, char *into, size_t size,
                     ct_error *error) {
     for (size_t done = 0; done < size;) {
-        ssize_t part = pread(input->descriptor, into + done, size - done, (off_t)(offset + done));
+        ptrdiff_t part = ct_os_read_at(input->descriptor, into + done, size - done, offset + done);
         if (part == 0)
             return fail(error, "the file shrank while it was being read");
-        if (part < 0 && errno != EINTR)
+        if (part < 0)
             return fail(error, "cannot read: %s", strerror(errno));
-        done += part > 0 ? (size_t)part : 0;
+        done += (size_t)part;
     }
     return true;
 }

@@ -2,9 +2,9 @@
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
-#include <sys/types.h>
 #include <zlib.h>
 
+#include "base/os.h"
 #include "report.h"
 
 enum { SOURCE_BUFFER_SIZE = 1 << 16 };
@@ -12,10 +12,9 @@ enum { SOURCE_BUFFER_SIZE = 1 << 16 };
 typedef struct source {
     const char *name; /* for messages */
     int descriptor;
-    bool is_file;         /* a regular file, which any thread can read at any offset */
-    uint64_t offset;      /* of the next byte to read from the descriptor */
+    ct_os_file file;      /* its offset is that of the next byte to read from the descriptor */
     uint64_t bytes_given; /* so far, after inflating */
-    /* If not NULL, asked now and then during a wait for input; on true the read fails. */
+    /* If not NULL, this is asked now and then during a wait for input; on true the read fails. */
     bool (*abandoned)(const void *context);
     const void *context;
 
@@ -29,15 +28,15 @@ bool source_open(source *input, const char *path);
 void source_close(source *input);
 
 /* Gives what is at hand, and waits only for the first byte. 0 is the end, and -1 a failure. */
-ssize_t source_read(source *input, char *into, size_t room, ct_error *error);
+ptrdiff_t source_read(source *input, char *into, size_t room, ct_error *error);
 
 /* Reads gzip data to its end, since only that shows whether what came before was sound. */
 bool source_check_rest(source *input, ct_error *error);
 
-/* True when the next bytes can be had from source_read_at, at `offset`. */
+/* True when the next bytes can be had from source_read_at, at the file's offset. */
 bool source_allows_jumps(const source *input);
 
-/* Moves `offset`, where source_allows_jumps. */
+/* Moves that offset, where source_allows_jumps. */
 void source_jump(source *input, uint64_t offset);
 
 /* Reads exactly `size` bytes. Safe from any thread. */

@@ -1,7 +1,6 @@
 #include "input/titles.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "base/utf8.h"
 #include "input/line.h"
@@ -9,19 +8,19 @@
 /* A title may name a flop, but no more cards than that. */
 enum { MOST_CARDS_IN_TITLE = 3, FEWEST_CARDS_IN_HAND = 5, LONGEST_CARD = 8 };
 
-typedef struct tally {
+typedef struct word_counts {
     size_t words, cards;
     size_t card_words;         /* words that are cards, or nearly */
     size_t leading_card_words; /* of those, how many come before any other word */
     size_t ranks, others;      /* letters and digits */
-} tally;
+} word_counts;
 
 static bool is_rank(char letter) {
-    return letter != '\0' && strchr("23456789TJQKA", toupper((uint8_t)letter));
+    return ct_is_among(ct_lower(letter), "23456789tjqka");
 }
 
 static bool is_suit(char letter) {
-    return letter != '\0' && strchr("cdhs", tolower((uint8_t)letter));
+    return ct_is_among(ct_lower(letter), "cdhs");
 }
 
 /* The size of the card that starts the text, or 0. */
@@ -41,8 +40,7 @@ static bool is_nearly_card(ct_span word) {
         return false;
     uint32_t suit;
     ct_span rest = ct_span_from(word, rank_size);
-    if (ct_utf8_decode(rest.text, rest.length, &suit) != rest.length ||
-        isdigit((uint8_t)rest.text[0]))
+    if (ct_utf8_decode(rest.text, rest.length, &suit) != rest.length || ct_is_digit(rest.text[0]))
         return false;
     return rank_size == 2 || is_rank(word.text[0]) || is_suit(rest.text[0]);
 }
@@ -69,9 +67,8 @@ static bool is_foreign_card(ct_span word) {
     if (first >= U'♠' && first <= U'♧')
         return rank_follows;
     if (is_suit(word.text[0])) /* C2 and S3 are as likely to name columns */
-        return rank_follows && !isdigit((uint8_t)rest.text[0]);
-    return first == '1' && rest.length == 2 && isdigit((uint8_t)rest.text[0]) &&
-           is_suit(rest.text[1]);
+        return rank_follows && !ct_is_digit(rest.text[0]);
+    return first == '1' && rest.length == 2 && ct_is_digit(rest.text[0]) && is_suit(rest.text[1]);
 }
 
 /* A whole hand with no spaces, each card of which is right or nearly: AxKxQxJsTs. */
@@ -82,7 +79,7 @@ static bool is_nearly_hand(ct_span word) {
     return nearly;
 }
 
-static void tally_word(tally *seen, ct_span word) {
+static void count_word(word_counts *seen, ct_span word) {
     size_t cards = is_nearly_hand(word) ? word.length / 2 : cards_in_word(word);
     bool is_card_word = cards > 0 || is_nearly_card(word) || is_foreign_card(word);
     seen->leading_card_words += cards > 0 && seen->leading_card_words == seen->words;
@@ -97,27 +94,25 @@ static bool is_in_word(char byte) {
     return isalnum((uint8_t)byte) || (uint8_t)byte >= 0x80;
 }
 
-static tally tally_words(const char *text, size_t length) {
-    tally seen = {0};
+static word_counts count_words(const char *text, size_t length) {
+    word_counts seen = {0};
     for (size_t start = 0, end; start < length; start = end + 1) {
         for (end = start; end < length && is_in_word(text[end]);)
             end++;
         if (end > start)
-            tally_word(&seen, (ct_span){text + start, end - start});
+            count_word(&seen, (ct_span){text + start, end - start});
     }
     return seen;
 }
 
 size_t count_cards_in(const char *text, size_t length) {
-    return tally_words(text, length).cards;
+    return count_words(text, length).cards;
 }
 
 bool names_cards(const char *text, size_t length) {
-    static const char *const NAMES[] = {"hand", "card", "hole", "board", "flop"};
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-        for (size_t at = 0, size = strlen(NAMES[i]); at + size <= length; at++)
-            if (ct_span_is((ct_span){text + at, size}, NAMES[i]))
-                return true;
+    for (ct_span rest = {text, length}; rest.length > 0; ct_skip(&rest, 1))
+        if (ct_take(&rest, "hand|card|hole|board|flop"))
+            return true;
     return false;
 }
 
@@ -125,7 +120,7 @@ bool is_title_above_cards(const char *text, size_t length) {
     const char *mark = memchr(text, '#', length);
     if (mark && starts_with_formula_error((ct_span){mark, length - (size_t)(mark - text)}))
         return false;
-    tally seen = tally_words(text, length);
+    word_counts seen = count_words(text, length);
     bool mostly_cards = 2 * seen.card_words > seen.words && (seen.cards > 0 || seen.words > 2);
     bool ranks_without_suits = seen.others == 0 && seen.ranks >= FEWEST_CARDS_IN_HAND;
     return !(seen.cards > MOST_CARDS_IN_TITLE || seen.leading_card_words >= 2 || mostly_cards ||

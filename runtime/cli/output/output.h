@@ -8,6 +8,21 @@
 
 typedef enum output_format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON } output_format;
 
+static inline char field_separator(output_format format) {
+    return format == FORMAT_TEXT ? '\t' : ',';
+}
+
+/* Writes any text, escaped as the format needs. */
+static inline void buffer_cell(ct_buffer *out, output_format format, const char *text,
+                               size_t length) {
+    if (format == FORMAT_JSON)
+        ct_buffer_json(out, text, length);
+    else if (format == FORMAT_CSV)
+        ct_buffer_csv(out, text, length);
+    else
+        ct_buffer_tsv(out, text, length);
+}
+
 /* Writes the text at once, after whatever printf still holds, and empties the buffer. */
 void output_write(ct_buffer *text);
 

@@ -3,11 +3,7 @@
 #ifndef CLI_RECORD_H
 #define CLI_RECORD_H
 
-#include "input/rows.h"
-
-static inline char field_separator(output_format format) {
-    return format == FORMAT_TEXT ? '\t' : ',';
-}
+#include "row.h"
 
 static inline void record_begin(input_row *row) {
     if (row->format == FORMAT_JSON)
@@ -27,17 +23,6 @@ static inline void record_field(input_row *row, const char *name) {
         ct_buffer_text(row->out, name);
         ct_buffer_text(row->out, "\":");
     }
-}
-
-/* Any text, escaped as the format needs. */
-static inline void buffer_cell(ct_buffer *out, output_format format, const char *text,
-                               size_t length) {
-    if (format == FORMAT_JSON)
-        ct_buffer_json(out, text, length);
-    else if (format == FORMAT_CSV)
-        ct_buffer_csv(out, text, length);
-    else
-        ct_buffer_tsv(out, text, length);
 }
 
 static inline void record_text(input_row *row, const char *name, const char *text, size_t length) {

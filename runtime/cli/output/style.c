@@ -20,10 +20,10 @@ void show_cards(ct_buffer *out, const uint8_t *cards, size_t count) {
     }
 }
 
-void show_wrapped(ct_buffer *out, const char *text, int indent) {
-    for (int column = indent; *text; text += strspn(text, " ")) {
-        int length = (int)strcspn(text, " ");
-        if (column > indent && column + 1 + length > REPORT_WIDTH) {
+void show_wrapped(ct_buffer *out, const char *text, int indent, int width) {
+    for (int column = indent; *text; text += strspn(text, " \n")) {
+        int length = (int)strcspn(text, " \n");
+        if (column > indent && column + 1 + length > width) {
             ct_buffer_printf(out, "\n%*s", indent, "");
             column = indent;
         }

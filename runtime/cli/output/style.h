@@ -16,8 +16,9 @@ void show_label(ct_buffer *out, const char *label);
 /* "As Ks", in a four-colour deck. */
 void show_cards(ct_buffer *out, const uint8_t *cards, size_t count);
 
-/* Words from column `indent` on, where the line already stands, and a newline. */
-void show_wrapped(ct_buffer *out, const char *text, int indent);
+/* Words from column `indent` on, where the line already stands, to column `width`. It ends the
+ * line. */
+void show_wrapped(ct_buffer *out, const char *text, int indent, int width);
 
 /* Two spaces and a bar for a share of 0 to 1, or nothing where there is no colour. */
 void show_bar(ct_buffer *out, const char *style, double share);

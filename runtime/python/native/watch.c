@@ -1,24 +1,18 @@
 /* Long calls that run without the GIL and still answer Ctrl-C. */
 #include "native.h"
 
-#include <time.h>
+#include "base/os.h"
 
 /* Taking the GIL from a busy thread costs milliseconds, so it is done seldom. */
 static const double SECONDS_BETWEEN_LOOKS = 0.05;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 watch watch_begin(PyObject *check) {
-    return (watch){PyEval_SaveThread(), check, now() + SECONDS_BETWEEN_LOOKS, false};
+    return (watch){PyEval_SaveThread(), check, ct_os_seconds() + SECONDS_BETWEEN_LOOKS, false};
 }
 
 int watch_progress(void *context, double done UNUSED) {
     watch *watching = context;
-    if (watching->raised || now() < watching->next_look)
+    if (watching->raised || ct_os_seconds() < watching->next_look)
         return watching->raised;
     PyEval_RestoreThread(watching->thread);
     if (PyErr_CheckSignals() == 0 && watching->check != Py_None)

@@ -1,7 +1,6 @@
 /* cardtable blackjack: its options, and which of its jobs they ask for. */
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "commands/commands.h"
 #include "files.h"
@@ -171,9 +170,9 @@ static int set_play(ct_blackjack *game, const request *asked) {
     set_from_option(game, CT_BLACKJACK_COUNT, "count", asked->count);
     set_from_option(game, CT_BLACKJACK_RAMP, "ramp", asked->ramp);
     int status = STATUS_OK;
-    if (asked->indices
-            ? strcasecmp(asked->indices, "hi-lo") == 0 || strcasecmp(asked->indices, "hilo") == 0
-            : asked->print_indices) {
+    if (asked->indices ? ct_span_is(ct_span_of(asked->indices), "hi-lo") ||
+                             ct_span_is(ct_span_of(asked->indices), "hilo")
+                       : asked->print_indices) {
         set_from_option(game, CT_BLACKJACK_INDICES, "indices", "hi-lo");
         const char *system = ct_blackjack_setting_name(game, CT_BLACKJACK_COUNT);
         if (!system || strcmp(system, "hi-lo") != 0)

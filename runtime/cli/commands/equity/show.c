@@ -1,8 +1,8 @@
 /* A spot's answer for a person. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
+#include "base/os.h"
 #include "base/utf8.h"
 #include "commands/equity/spot.h"
 #include "output/style.h"
@@ -114,7 +114,7 @@ static void show_hands(ct_buffer *out, const equity_spot *spot, size_t seat) {
     ct_buffer_printf(out, "\n%sPlayer %zu by hand%s (suited hands are above the diagonal)\n\n",
                      styled(STYLE_BOLD), seat + 1, styled(STYLE_RESET));
     show_equity_grid(out, spot->game, hands, count);
-    if (count > LONGEST_LIST_ON_SCREEN && isatty(STDOUT_FILENO)) {
+    if (count > LONGEST_LIST_ON_SCREEN && ct_os_is_terminal(CT_OS_STDOUT)) {
         ct_buffer_printf(out, "\n%sA pipe or --format csv lists all %s combos.%s\n",
                          styled(STYLE_DIM), with_commas((double)count).text, styled(STYLE_RESET));
         return;

@@ -48,7 +48,7 @@ static void show_notes(ct_buffer *out, const hand_study *study) {
     ct_buffer_char(out, '\n');
     for (char *line; *(line = strsep(&rest, "\n"));) {
         ct_buffer_text(out, "- ");
-        show_wrapped(out, line, 2);
+        show_wrapped(out, line, 2, REPORT_WIDTH);
     }
     ct_buffer_free(&notes);
 }

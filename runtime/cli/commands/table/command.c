@@ -1,6 +1,6 @@
 #include <stdlib.h>
-#include <sys/stat.h>
 
+#include "base/os.h"
 #include "commands/commands.h"
 #include "commands/table/show.h"
 #include "terminal.h"
@@ -121,8 +121,7 @@ static FILE *copy_of_pipe(const char *path) {
 }
 
 static bool is_pipe(const char *path) {
-    struct stat file;
-    return strcmp(path, "-") == 0 || (stat(path, &file) == 0 && S_ISFIFO(file.st_mode));
+    return strcmp(path, "-") == 0 || ct_os_describe(path).kind == CT_OS_PIPE;
 }
 
 int command_table(int argc, char **argv) {

@@ -1,5 +1,6 @@
 #include "deck.h"
 
+#include "base/utf8.h"
 #include "error.h"
 #include "words.h"
 
@@ -8,10 +9,8 @@
 #define FILLER " |,|;|\t|\r|\n|\"|'|[|]|-|\u00A0|\uFE0F|\uFEFF"
 
 static ct_span first_character(ct_span text) {
-    size_t length = 1;
-    while (length < text.length && (text.text[length] & 0xC0) == 0x80)
-        length++;
-    return (ct_span){text.text, length};
+    size_t size = ct_utf8_decode(text.text, text.length, &(uint32_t){0});
+    return (ct_span){text.text, size > 0 ? size : 1};
 }
 
 ct_status ct_known_deck_read(const char *text, size_t length, ct_known_deck *deck,
