@@ -378,9 +378,6 @@ typedef struct ct_equity_query {
     ct_combo_equity *by_combo[CT_EQUITY_MAX_PLAYERS];
 } ct_equity_query;
 
-/* Sampled runs under different seeds are independent, and merge: with N the sum of their `deals`,
- * an equity, win or tie is sum(deals * value) / N, and its standard error is
- * sqrt(sum((deals * standard_error)^2)) / N. */
 typedef struct ct_equity_result {
     size_t size;
     ct_equity_method method; /* CT_EQUITY_EXACT or CT_EQUITY_SAMPLED */
@@ -405,6 +402,13 @@ typedef struct ct_equity_result {
  * After any failure without an estimate, `deals` is 0. */
 CT_API ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query *query,
                            ct_equity_result *result, ct_error *error);
+
+/* Pools an array of sampled runs: with N the sum of their `deals`, an equity, win or tie is
+ * sum(deals * value) / N, and its standard error is sqrt(sum((deals * standard_error)^2)) / N.
+ * The runs must be of one spot and under different seeds, which a result does not record.
+ * `merged` may be one of them. CT_ERR_ARGUMENT for an exact run, or for no deals at all. */
+CT_API ct_status ct_equity_merge(const ct_equity_result *runs, size_t count,
+                                 ct_equity_result *merged, ct_error *error);
 
 /* ---- Blackjack ----
  *

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "poker/equity/methods.h"
+#include "poker/equity/exact/plan.h"
 #include "reference.h"
 #include "spots.h"
 
@@ -140,11 +140,11 @@ static void check_result(const char *method, const spot *asked) {
 }
 
 static ct_plan by_matchups(const ct_spot *checked) {
-    return ct_plan_matchups(checked, ct_symmetry_of_spot(checked));
+    return ct_plan_hands_first(checked, ct_symmetry_of(checked, checked->player_count));
 }
 
 static ct_plan by_sweep(const ct_spot *checked) {
-    return ct_plan_sweep(checked, ct_symmetry_of_spot(checked));
+    return ct_plan_board_first(checked, ct_symmetry_of(checked, checked->player_count));
 }
 
 static void check_method(const char *method, ct_planner *planner, spot *asked) {

@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include "check.h"
-#include "poker/equity/preflop_table.h"
+#include "poker/equity/exact/plan.h"
 #include "preflop.h"
 
 static ct_preflop_sections sections;
@@ -38,7 +38,7 @@ static ct_status load_parts(uint32_t count) {
         strcpy(file.sections[i].name, PARTS[i].name);
         offset += (uint32_t)stored;
     }
-    ct_preflop *table;
+    void *table;
     ct_status status = ct_preflop_load(&file, &table);
     CHECK_EQ(table != NULL, status == CT_OK);
     free(table);

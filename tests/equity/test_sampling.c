@@ -1,7 +1,7 @@
 /* Sampling: no bias, an honest standard error, and when it stops. */
 #include <math.h>
 
-#include "poker/equity/dealer.h"
+#include "poker/equity/sample/dealer.h"
 #include "spots.h"
 
 typedef struct sampled_spot {

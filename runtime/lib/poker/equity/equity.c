@@ -1,15 +1,16 @@
-/* ct_equity: checks the query, picks a method and reports. */
+/* Checks a query, picks a method and reports; and merges sampled results. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "error.h"
-#include "poker/equity/methods.h"
+#include "poker/equity/exact/plan.h"
+#include "poker/equity/sample/sample.h"
 #include "sized.h"
 
 #define WORK_PER_YEAR (CT_WORK_PER_SECOND * 3600 * 24 * 365)
 
 /* Below this, looking for a better plan would take longer than it could save. */
-enum { TRIFLING_WORK = 2000 };
+enum { WORK_OF_PLANNING = 2000 };
 
 static ct_status check_options(const ct_equity_query *query, ct_error *error) {
     if ((unsigned)query->method > CT_EQUITY_SAMPLED)
@@ -28,48 +29,48 @@ static ct_plan cheapest_plan(const ct_spot *spot) {
     ct_plan best = ct_plan_preflop(spot);
     if (isfinite(best.work))
         return best;
-    ct_symmetry symmetry = ct_symmetry_of_spot(spot);
-    best = ct_plan_matchups(spot, symmetry);
-    if (best.work < TRIFLING_WORK)
+    ct_symmetry symmetry = ct_symmetry_of(spot, spot->player_count);
+    best = ct_plan_hands_first(spot, symmetry);
+    if (best.work < WORK_OF_PLANNING)
         return best;
-    ct_plan other = ct_plan_sweep(spot, symmetry);
+    ct_plan other = ct_plan_board_first(spot, symmetry);
     return other.work < best.work ? other : best;
 }
 
-static ct_status fill_tally(ct_planner *planner, const ct_spot *spot, ct_tally *tally,
+static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals *totals,
                             ct_equity_method *method, ct_error *error) {
     const ct_equity_query *query = spot->query;
     *method = CT_EQUITY_SAMPLED;
     if (query->method == CT_EQUITY_SAMPLED || query->samples || query->target_error > 0)
-        return ct_sample(spot, tally);
+        return ct_sample(spot, totals);
     ct_plan plan = planner(spot);
     if (query->method == CT_EQUITY_AUTOMATIC && plan.work > CT_WORK_PER_SECOND)
-        return ct_sample(spot, tally);
+        return ct_sample(spot, totals);
 
     *method = CT_EQUITY_EXACT;
     if (plan.work > 2 * WORK_PER_YEAR)
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "an exact answer would take about %.2g years of one core: sample instead",
                        plan.work / WORK_PER_YEAR);
-    ct_status status = plan.run(&plan, tally);
-    ct_tally_average_twins(tally, spot);
+    ct_status status = plan.run(&plan, totals);
+    ct_totals_average_twins(totals, spot);
     return status;
 }
 
 static ct_status work_out(ct_planner *planner, const ct_spot *spot, ct_equity_result *result,
                           ct_error *error) {
-    ct_tally *tally = calloc(1, ct_tally_size(spot));
-    if (!tally)
+    ct_totals *totals = calloc(1, ct_totals_size(spot));
+    if (!totals)
         return CT_ERR_MEMORY;
-    ct_status status = fill_tally(planner, spot, tally, &result->method, error);
-    bool weighed = tally->players[0].weight >= CT_LEAST_WEIGHT;
+    ct_status status = run_method(planner, spot, totals, &result->method, error);
+    bool weighed = totals->players[0].weight >= CT_LEAST_WEIGHT;
     if (status == CT_OK && !weighed)
         status = CT_FAIL(error, CT_ERR_ARGUMENT,
                          "the weights are too small: no deal's product reaches 1e-540");
     bool estimated = status == CT_ERR_CANCELLED && result->method == CT_EQUITY_SAMPLED && weighed;
     if (status == CT_OK || estimated)
-        ct_tally_report(tally, spot, result);
-    free(tally);
+        ct_totals_report(totals, spot, result);
+    free(totals);
     return status;
 }
 
@@ -107,4 +108,48 @@ ct_status ct_equity_by(ct_planner *planner, const ct_evaluator *evaluator,
 ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query *query,
                     ct_equity_result *result, ct_error *error) {
     return ct_equity_by(cheapest_plan, evaluator, query, result, error);
+}
+
+/* Knuth's two-sum keeps what each addition rounds off, so the order of the runs does not show. */
+typedef struct exact_sum {
+    double sum, lost;
+} exact_sum;
+
+static void add_exactly(exact_sum *total, double term) {
+    double sum = total->sum + term, added = sum - total->sum;
+    total->lost += (total->sum - (sum - added)) + (term - added);
+    total->sum = sum;
+}
+
+ct_status ct_equity_merge(const ct_equity_result *runs, size_t count, ct_equity_result *merged,
+                          ct_error *error) {
+    ct_equity_result all = {.method = CT_EQUITY_SAMPLED}, run;
+    exact_sum equity[CT_SEATS] = {0}, win[CT_SEATS] = {0}, tie[CT_SEATS] = {0},
+              variance[CT_SEATS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!ct_sized_read(&run, sizeof run, (const char *)runs + i * runs->size))
+            return CT_FAIL(error, CT_ERR_ARGUMENT, "a run has no size, or unknown members");
+        if (run.method == CT_EQUITY_EXACT)
+            return CT_FAIL(error, CT_ERR_ARGUMENT,
+                           "an exact equity has nothing to gain from a merge");
+        all.deals += run.deals;
+        for (size_t player = 0; player < CT_SEATS; player++) {
+            double deviation = run.deals * run.standard_error[player];
+            add_exactly(&equity[player], run.deals * run.equity[player]);
+            add_exactly(&win[player], run.deals * run.win[player]);
+            add_exactly(&tie[player], run.deals * run.tie[player]);
+            add_exactly(&variance[player], deviation * deviation);
+        }
+    }
+    if (!(all.deals > 0))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "there are no deals to merge");
+    for (size_t player = 0; player < CT_SEATS; player++) {
+        all.equity[player] = (equity[player].sum + equity[player].lost) / all.deals;
+        all.win[player] = (win[player].sum + win[player].lost) / all.deals;
+        all.tie[player] = (tie[player].sum + tie[player].lost) / all.deals;
+        all.standard_error[player] = sqrt(variance[player].sum + variance[player].lost) / all.deals;
+    }
+    if (!ct_sized_write(merged, &all, sizeof all))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "the result's size is not set");
+    return CT_OK;
 }

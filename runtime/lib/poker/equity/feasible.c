@@ -1,13 +1,15 @@
-/* Whether every player can hold a combo at once, and if not, which players are at fault. */
+#include "poker/equity/feasible.h"
+
 #include <stdio.h>
 
 #include "error.h"
 #include "poker/equity/pfaffian.h"
-#include "poker/equity/spot.h"
+#include "poker/sum.h"
 
+/* The search gives way to the Pfaffian after this many steps. Only the speed depends on it. */
 enum { SEARCH_STEPS = 50000 };
 
-/* Depth-first, so an ordinary spot is settled by its first few combos. */
+/* The search is depth-first, so an ordinary spot is settled by its first few combos. */
 static bool search(const ct_seat *const *seats, size_t count, uint64_t used, long *steps) {
     if (count == 0)
         return true;
@@ -20,16 +22,14 @@ static bool search(const ct_seat *const *seats, size_t count, uint64_t used, lon
 }
 
 /* `players` has a bit for each. */
-static bool can_deal(const ct_spot *spot, unsigned players) {
+static bool can_deal(const ct_seat *seats, unsigned seat_count, unsigned players) {
+    uint8_t order[CT_SEATS];
+    ct_order_players(seats, seat_count, order);
     const ct_seat *narrowest_first[CT_SEATS];
     size_t count = 0;
-    for (; players; players &= players - 1) {
-        const ct_seat *seat = &spot->seats[__builtin_ctz(players)];
-        size_t at = count++;
-        for (; at > 0 && narrowest_first[at - 1]->count > seat->count; at--)
-            narrowest_first[at] = narrowest_first[at - 1];
-        narrowest_first[at] = seat;
-    }
+    for (unsigned i = 0; i < seat_count; i++)
+        if (players >> order[i] & 1)
+            narrowest_first[count++] = &seats[order[i]];
     long steps = SEARCH_STEPS;
     return search(narrowest_first, count, 0, &steps) ||
            (steps <= 0 && ct_deal_exists(narrowest_first, count));
@@ -61,10 +61,10 @@ static phrase list_cards(uint64_t cards) {
     return list;
 }
 
-static ct_status blame(const ct_spot *spot, unsigned players, ct_error *error) {
+static ct_status explain_clash(const ct_seat *seats, unsigned players, ct_error *error) {
     uint64_t any_holds = 0, all_hold = ~UINT64_C(0);
     for (unsigned rest = players; rest; rest &= rest - 1) {
-        const ct_seat *seat = &spot->seats[__builtin_ctz(rest)];
+        const ct_seat *seat = &seats[__builtin_ctz(rest)];
         any_holds |= seat->cards;
         for (size_t i = 0; i < seat->count; i++)
             all_hold &= seat->combos[i].mask;
@@ -84,19 +84,19 @@ static ct_status blame(const ct_spot *spot, unsigned players, ct_error *error) {
                    names.text);
 }
 
-ct_status ct_spot_check_feasible(const ct_spot *spot, ct_error *error) {
+ct_status ct_check_feasible(const ct_seat *seats, unsigned count, size_t every_hand,
+                            ct_error *error) {
     /* The deck has enough cards, so a player who takes any hand can always go last. */
-    size_t every_hand = ct_choose((unsigned)__builtin_popcountll(spot->free), spot->hole_count);
     unsigned players = 0;
-    for (unsigned player = 0; player < spot->player_count; player++)
-        if (spot->seats[player].combos && spot->seats[player].count < every_hand)
+    for (unsigned player = 0; player < count; player++)
+        if (seats[player].combos && seats[player].count < every_hand)
             players |= 1U << player;
-    if (can_deal(spot, players))
+    if (can_deal(seats, count, players))
         return CT_OK;
 
-    /* Let off everyone without whom the others still clash. */
-    for (unsigned player = spot->player_count; player-- > 0;)
-        if (players >> player & 1 && !can_deal(spot, players ^ 1U << player))
+    /* A player is not at fault if the others still clash without them. */
+    for (unsigned player = count; player-- > 0;)
+        if (players >> player & 1 && !can_deal(seats, count, players ^ 1U << player))
             players ^= 1U << player;
-    return blame(spot, players, error);
+    return explain_clash(seats, players, error);
 }

@@ -2,6 +2,8 @@
 
 #include "error.h"
 
+/* A job is long enough to hide the cost of merging it, and a thread must earn back the tens of
+ * microseconds that it takes to start. The cut into jobs decides the last bits of a result. */
 enum { JOB_WORK = 400000, THREAD_WORK = 300000, MAX_JOBS = 4096 };
 
 uint64_t ct_equity_job_count(double work) {
@@ -13,10 +15,10 @@ static void run(void *context, uint64_t job, ct_worker *worker) {
     jobs->run(jobs->context, job, worker);
 }
 
-static double merge(void *context, uint64_t job, void *tally, void *scratch) {
+static double merge(void *context, uint64_t job, void *totals, void *scratch) {
     (void)scratch;
     const ct_equity_jobs *jobs = context;
-    ct_tally_merge(jobs->total, tally, jobs->spot);
+    ct_totals_merge(jobs->total, totals, jobs->spot);
     return jobs->share_done ? jobs->share_done(jobs->context, jobs->total)
                             : (double)(job + 1) / (double)jobs->count;
 }
@@ -32,7 +34,7 @@ static unsigned useful_threads(const ct_equity_jobs *jobs) {
 ct_status ct_equity_jobs_run(ct_equity_jobs *jobs) {
     ct_jobs all = {.count = jobs->count,
                    .threads = useful_threads(jobs),
-                   .result_bytes = ct_tally_size(jobs->spot),
+                   .result_bytes = ct_totals_size(jobs->spot),
                    .scratch_bytes = jobs->scratch_bytes,
                    .context = jobs,
                    .run = run,

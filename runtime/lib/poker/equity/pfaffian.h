@@ -1,7 +1,7 @@
-#ifndef CT_PFAFFIAN_H
-#define CT_PFAFFIAN_H
+#ifndef CT_EQUITY_PFAFFIAN_H
+#define CT_EQUITY_PFAFFIAN_H
 
-#include "poker/equity/spot.h"
+#include "poker/equity/seat.h"
 
 /* Whether each of these seats can take one of its two-card combos with no card shared. It takes
  * milliseconds whatever the ranges, where a search can take hours. */

@@ -1,9 +1,11 @@
-/* Checking the cards and ranges of a query, and trimming the ranges to what can be dealt. */
+/* Checks the cards and ranges of a query, and trims the ranges to what can be dealt. */
 #include "poker/equity/spot.h"
 
 #include <stdlib.h>
 
 #include "error.h"
+#include "poker/equity/feasible.h"
+#include "poker/range/range.h"
 
 static ct_status read_cards(const ct_evaluator *evaluator, const uint8_t *cards, size_t count,
                             const char *place, uint64_t *mask, ct_error *error) {
@@ -24,7 +26,7 @@ static ct_status read_cards(const ct_evaluator *evaluator, const uint8_t *cards,
     return CT_OK;
 }
 
-static ct_status read_table_cards(ct_spot *spot, ct_error *error) {
+static ct_status read_board_and_dead(ct_spot *spot, ct_error *error) {
     const ct_equity_query *query = spot->query;
     const ct_evaluator *evaluator = spot->evaluator;
     if (query->board_count == 1 || query->board_count == 2 || query->board_count > CT_FULL_BOARD)
@@ -126,7 +128,7 @@ static ct_status seat_players(ct_spot *spot, ct_error *error) {
     for (unsigned player = 0; player < spot->player_count; player++) {
         const ct_range *range = spot->query->players[player];
         ct_seat *seat = &spot->seats[player];
-        if (ct_range_is_omaha_random(range))
+        if (range->cards_per_combo == 0)
             continue;
         seat->combos = room;
         keep_combos(seat, range->combos, range->count, spot->free);
@@ -200,18 +202,20 @@ ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_eq
                        query->player_count);
     spot->player_count = (unsigned)query->player_count;
 
-    ct_status status = read_table_cards(spot, error);
+    ct_status status = read_board_and_dead(spot, error);
     if (status == CT_OK)
         status = count_hole_cards(spot, error);
     if (status == CT_OK)
         status = seat_players(spot, error);
     if (status == CT_OK)
-        status = ct_spot_check_feasible(spot, error);
+        status = ct_check_feasible(
+            spot->seats, spot->player_count,
+            ct_choose((size_t)__builtin_popcountll(spot->free), spot->hole_count), error);
     if (status != CT_OK)
         return status;
     remove_known_hands(spot);
     describe_seats(spot);
-    if (spot->by_combo && ct_spot_is_omaha(spot))
+    if (spot->by_combo && spot->hole_count > 2)
         return CT_FAIL(error, CT_ERR_UNSUPPORTED, "Omaha has no ranges, so no equity by combo");
     return CT_OK;
 }

@@ -1,5 +1,5 @@
 /* A range is a list of pieces. A piece names some hands, and may end in their weight. */
-#include "notation.h"
+#include "poker/range/notation.h"
 
 #include <float.h>
 #include <string.h>
@@ -8,9 +8,17 @@
 
 enum { AS_WRITTEN = 0, FROM_PERCENT = -2 };
 
+/* Sets of suit pairs, with bit 4 * (suit of the high card) + (suit of the low card). */
+enum { ANY_SUITS = 0xFFFF, SUITED = 0x8421, OFFSUIT = ANY_SUITS ^ SUITED };
+
+/* Two ranks and the suits that they may have: AA, AKs, AK, or the single combo AhKh. */
+typedef struct hand_class {
+    unsigned high, low, suits;
+} hand_class;
+
 typedef struct reader {
     ct_scanner *text;
-    ct_game game;
+    const ct_rules *rules;
     ct_combo_set *set;
     bool found_piece;
     /* An open "[50]", which weights every piece up to "[/50]". */
@@ -25,7 +33,7 @@ typedef struct reader {
 /* What a piece names. */
 typedef struct selection {
     enum { RUN, EVERY_HAND, STRONGEST } kind;
-    ct_class weakest, strongest; /* the ends of a RUN */
+    hand_class weakest, strongest; /* the ends of a RUN */
     double percent;
 } selection;
 
@@ -43,16 +51,17 @@ static unsigned suit_pair(unsigned high_suit, unsigned low_suit) {
     return 1U << (CT_SUITS * high_suit + low_suit);
 }
 
-static bool is_pair(ct_class hand) {
+static bool is_pair(hand_class hand) {
     return hand.high == hand.low;
 }
 
-static ct_class order_ranks(unsigned first, unsigned second, unsigned suits) {
-    return first > second ? (ct_class){first, second, suits} : (ct_class){second, first, suits};
+static hand_class order_ranks(unsigned first, unsigned second, unsigned suits) {
+    return first > second ? (hand_class){first, second, suits} : (hand_class){second, first, suits};
 }
 
 /* The "Kh" of "AhKh". */
-static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit, ct_class *hand) {
+static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit,
+                                  hand_class *hand) {
     ct_scanner after_first = *text;
     unsigned second_rank, second_suit;
     ct_skip_spaces(text);
@@ -73,7 +82,7 @@ static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit
     return CT_OK;
 }
 
-static ct_status read_class(ct_scanner *text, ct_class *hand) {
+static ct_status read_class(ct_scanner *text, hand_class *hand) {
     unsigned first, second, suit;
     if (!ct_scan_rank(text, &first))
         return refuse_unknown(text);
@@ -81,18 +90,18 @@ static ct_status read_class(ct_scanner *text, ct_class *hand) {
         return read_second_card(text, first, suit, hand);
     if (!ct_scan_rank(text, &second))
         return refuse_unknown(text);
-    unsigned suits = ct_scan_word(text, "s")   ? CT_SUITED
-                     : ct_scan_word(text, "o") ? CT_OFFSUIT
-                                               : CT_ANY_SUITS;
-    if (first == second && suits != CT_ANY_SUITS)
+    unsigned suits = ct_scan_word(text, "s")   ? SUITED
+                     : ct_scan_word(text, "o") ? OFFSUIT
+                                               : ANY_SUITS;
+    if (first == second && suits != ANY_SUITS)
         return refuse(text, "a pair takes no s or o");
-    *hand = order_ranks(first, second, first == second ? CT_OFFSUIT : suits);
+    *hand = order_ranks(first, second, first == second ? OFFSUIT : suits);
     return CT_OK;
 }
 
 /* The "A2s" of "A5s-A2s". */
 static ct_status read_run_end(ct_scanner *text, selection *hands) {
-    ct_class first = hands->weakest, second = first;
+    hand_class first = hands->weakest, second = first;
     ct_scanner ahead = *text;
     ct_skip_blanks(&ahead);
     if (ct_at_piece_end(&ahead))
@@ -115,14 +124,14 @@ static ct_status read_run(reader *range, selection *hands) {
     ct_status status = read_class(text, &hands->weakest);
     if (status != CT_OK)
         return status;
-    ct_class *top = &hands->strongest;
+    hand_class *top = &hands->strongest;
     *top = hands->weakest;
     if (ct_scan_sign(text, '+'))
-        *top = is_pair(*top) ? (ct_class){CT_ACE, CT_ACE, top->suits}
-                             : (ct_class){top->high, top->high - 1, top->suits};
+        *top = is_pair(*top) ? (hand_class){CT_ACE, CT_ACE, top->suits}
+                             : (hand_class){top->high, top->high - 1, top->suits};
     else if (ct_scan_dash(text))
         status = read_run_end(text, hands);
-    if (status == CT_OK && hands->weakest.low < CT_GAMES[range->game].lowest_rank)
+    if (status == CT_OK && hands->weakest.low < range->rules->lowest_rank)
         return ct_scan_fail(text, CT_ERR_INVALID_HAND, "short deck has no card below six");
     return status;
 }
@@ -148,7 +157,7 @@ static ct_status read_selection(reader *range, selection *hands) {
                    : read_run(range, hands);
     hands->kind = STRONGEST;
     hands->percent = ct_number_value(&number, AS_WRITTEN);
-    if (range->game != CT_HOLDEM)
+    if (!ct_has_preflop_tables(range->rules))
         return ct_scan_fail(text, CT_ERR_UNSUPPORTED, "a percentage range is for Hold'em only");
     return hands->percent <= 100 ? CT_OK : refuse(text, "a percentage runs from 0 to 100");
 }
@@ -239,8 +248,34 @@ static ct_status read_bracket(reader *range) {
 
 /* ---- From pieces to combos ---- */
 
+/* By exact equity against a random hand, four characters each. tests/range/test_strength.c derives
+ * the order again. */
+static const char STRONGEST_FIRST[] =
+    /* clang-format off */
+    "AA  KK  QQ  JJ  TT  99  88  AKs 77  AQs AJs AKo ATs "
+    "AQo AJo KQs 66  A9s ATo KJs A8s KTs KQo A7s A9o KJo "
+    "55  QJs K9s A5s A6s A8o KTo QTs A4s A7o K8s A3s QJo "
+    "K9o A5o A6o Q9s K7s JTs A2s QTo 44  A4o K6s K8o Q8s "
+    "A3o K5s J9s Q9o JTo K7o A2o K4s Q7s K6o K3s T9s J8s "
+    "33  Q6s Q8o K5o J9o K2s Q5s T8s K4o J7s Q4s Q7o T9o "
+    "J8o K3o Q6o Q3s 98s T7s J6s K2o 22  Q2s Q5o J5s T8o "
+    "J7o Q4o 97s J4s T6s J3s Q3o 98o 87s T7o J6o 96s J2s "
+    "Q2o T5s J5o T4s 97o 86s J4o T6o 95s T3s 76s J3o 87o "
+    "T2s 85s 96o J2o T5o 94s 75s T4o 93s 86o 65s 84s 95o "
+    "T3o 92s 76o 74s T2o 54s 85o 64s 83s 94o 75o 82s 73s "
+    "93o 65o 53s 63s 84o 92o 43s 74o 72s 54o 64o 52s 62s "
+    "83o 42s 82o 73o 53o 63o 32s 43o 72o 52o 62o 42o 32o ";
+/* clang-format on */
+
+static hand_class class_by_strength(unsigned place) {
+    const char *name = STRONGEST_FIRST + 4 * place;
+    unsigned suits = name[2] == 's' ? SUITED : OFFSUIT;
+    return (hand_class){CT_RANK_OF[(uint8_t)name[0]] - 1U, CT_RANK_OF[(uint8_t)name[1]] - 1U,
+                        suits};
+}
+
 /* Gives the number of combos in the class. */
-static unsigned add_class(ct_combo_set *set, ct_class hand, double weight) {
+static unsigned add_class(ct_combo_set *set, hand_class hand, double weight) {
     unsigned count = 0;
     for (unsigned suits = hand.suits; suits; suits &= suits - 1) {
         unsigned pair = (unsigned)__builtin_ctz(suits);
@@ -258,18 +293,18 @@ static unsigned add_class(ct_combo_set *set, ct_class hand, double weight) {
 
 static void add_selection(reader *range, const selection *hands, double weight) {
     if (hands->kind == RUN) {
-        for (ct_class hand = hands->weakest; hand.low <= hands->strongest.low; hand.low++) {
+        for (hand_class hand = hands->weakest; hand.low <= hands->strongest.low; hand.low++) {
             add_class(range->set, hand, weight);
             hand.high += hand.high < hands->strongest.high;
         }
     } else if (hands->kind == EVERY_HAND) {
-        for (unsigned low = CT_GAMES[range->game].lowest_rank; low < CT_RANKS; low++)
+        for (unsigned low = range->rules->lowest_rank; low < CT_RANKS; low++)
             for (unsigned high = low; high < CT_RANKS; high++)
-                add_class(range->set, (ct_class){high, low, CT_ANY_SUITS}, weight);
+                add_class(range->set, (hand_class){high, low, ANY_SUITS}, weight);
     } else {
-        double wanted = hands->percent * CT_TWO_CARD_COMBOS / 100;
-        for (unsigned place = 0, taken = 0; taken < wanted && place < CT_CLASS_COUNT; place++)
-            taken += add_class(range->set, ct_class_by_strength(place), weight);
+        double wanted = hands->percent * CT_EQUITY_COMBOS / 100;
+        for (unsigned place = 0, taken = 0; taken < wanted && place < CT_RANKS * CT_RANKS; place++)
+            taken += add_class(range->set, class_by_strength(place), weight);
     }
 }
 
@@ -288,8 +323,8 @@ static ct_status read_piece(reader *range) {
     return CT_OK;
 }
 
-ct_status ct_notation_read(ct_scanner *text, ct_game game, ct_combo_set *set) {
-    reader range = {.text = text, .game = game, .set = set};
+ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set) {
+    reader range = {.text = text, .rules = rules, .set = set};
     memset(set->held, 0, sizeof set->held);
     for (ct_skip_separators(text); text->at < text->end; ct_skip_separators(text)) {
         text->piece = text->at;

@@ -1,10 +1,12 @@
-#include "range.h"
+#include "poker/range/range.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/subsets.h"
 #include "error.h"
-#include "notation.h"
+#include "poker/range/notation.h"
+
+static const char ANY_HAND[] = "random";
 
 /* Room for `capacity` combos, and none listed yet. */
 static ct_status create(ct_game game, size_t cards_per_combo, size_t capacity, ct_range **range,
@@ -28,50 +30,29 @@ static void append(ct_range *range, uint64_t cards, double weight) {
     range->weight += weight;
 }
 
-static ct_status create_any_hand(ct_game game, ct_range **range, ct_error *error) {
-    const ct_rules *rules = &CT_GAMES[game];
-    if (rules->shape.max_hole > 2)
-        return create(game, 0, 0, range, error);
-    unsigned lowest = CT_SUITS * rules->lowest_rank;
-    ct_status status = create(game, 2, ct_choose(CT_CARDS - lowest, 2), range, error);
-    for (unsigned high = lowest; status == CT_OK && high < CT_CARDS; high++)
-        for (unsigned low = lowest; low < high; low++)
-            append(*range, UINT64_C(1) << high | UINT64_C(1) << low, 1);
-    return status;
-}
-
-ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
-                           ct_error *error) {
-    *range = NULL;
-    if ((unsigned)game >= CT_GAME_COUNT)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
-    if (count == 0)
-        return create_any_hand(game, range, error);
-    const ct_rules *rules = &CT_GAMES[game];
-    if (count < rules->shape.min_hole || count > rules->shape.max_hole)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "%s does not deal %zu hole card%s", rules->name,
-                       count, count == 1 ? "" : "s");
+/* The cards must have been checked. */
+static ct_status create_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
+                             ct_error *error) {
     uint64_t hand = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (cards[i] >= CT_CARDS)
-            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%u is not a card: cards run to 51",
-                           cards[i]);
-        if (cards[i] < CT_SUITS * rules->lowest_rank)
-            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s is not in the %s deck",
-                           ct_card_name(cards[i]), rules->name);
-        if (hand >> cards[i] & 1)
-            return CT_FAIL(error, CT_ERR_INVALID_HAND, "%s is repeated", ct_card_name(cards[i]));
+    for (size_t i = 0; i < count; i++)
         hand |= UINT64_C(1) << cards[i];
-    }
     ct_status status = create(game, count, 1, range, error);
     if (status == CT_OK)
         append(*range, hand, 1);
     return status;
 }
 
+static ct_status check_hand(ct_game game, const uint8_t *cards, size_t count, ct_error *error) {
+    const ct_game_shape *shape = ct_game_shape_of(game);
+    if (shape && (count < shape->min_hole || count > shape->max_hole))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "%s does not deal a hand of %zu", ct_game_name(game),
+                       count);
+    return ct_cards_check(game, cards, count, error);
+}
+
 static ct_status parse_notation(ct_game game, ct_scanner *text, ct_range **range) {
     ct_combo_set set;
-    ct_status status = ct_notation_read(text, game, &set);
+    ct_status status = ct_notation_read(text, &CT_GAMES[game], &set);
     if (status != CT_OK)
         return status;
     size_t count = 0;
@@ -88,13 +69,13 @@ static ct_status parse_notation(ct_game game, ct_scanner *text, ct_range **range
     return status;
 }
 
-/* For Omaha text that is not one hand. */
-static ct_status parse_omaha_random(ct_game game, ct_scanner *text, ct_range **range) {
+/* A game of more than two hole cards has no notation but the word for any hand. */
+static ct_status parse_any_hand(ct_game game, ct_scanner *text, ct_range **range) {
     ct_skip_separators(text);
     text->piece = text->at;
     if (text->at == text->end)
         return CT_FAIL(text->error, CT_ERR_SYNTAX, "the hand is empty: it names no card");
-    bool is_random = ct_scan_word(text, "random");
+    bool is_random = ct_scan_word(text, ANY_HAND);
     ct_skip_separators(text);
     if (is_random && text->at == text->end)
         return create(game, 0, 0, range, text->error);
@@ -115,20 +96,25 @@ ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range
     *range = NULL;
     if ((unsigned)game >= CT_GAME_COUNT)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
-    const ct_rules *rules = &CT_GAMES[game];
+    /* Cards that make no hand are read again as notation, which says more about the fault. */
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
-    if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) == CT_OK && count) {
-        /* Cards that make no hand are read again as notation, which says more about the fault. */
-        ct_status status = ct_range_of_hand(game, cards, count, range, NULL);
-        if (status == CT_OK || status == CT_ERR_MEMORY)
-            return status == CT_OK ? CT_OK
-                                   : CT_FAIL(error, status, "%s", ct_status_message(status));
-    }
+    if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) == CT_OK &&
+        check_hand(game, cards, count, NULL) == CT_OK)
+        return create_hand(game, cards, count, range, error);
     ct_position start = (ct_position)(length ? text : "");
     ct_scanner scanner = {.at = start, .end = start + length, .piece = start, .error = error};
-    return rules->shape.max_hole == 2 ? parse_notation(game, &scanner, range)
-                                      : parse_omaha_random(game, &scanner, range);
+    return CT_GAMES[game].shape.max_hole == 2 ? parse_notation(game, &scanner, range)
+                                              : parse_any_hand(game, &scanner, range);
+}
+
+ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
+                           ct_error *error) {
+    if (count == 0)
+        return ct_range_parse(game, ANY_HAND, strlen(ANY_HAND), range, error);
+    *range = NULL;
+    ct_status status = check_hand(game, cards, count, error);
+    return status == CT_OK ? create_hand(game, cards, count, range, error) : status;
 }
 
 void ct_range_free(ct_range *range) {
@@ -150,7 +136,6 @@ double ct_range_weight(const ct_range *range) {
 double ct_range_combo(const ct_range *range, size_t index, uint8_t *cards) {
     if (index >= range->count)
         return 0;
-    for (size_t i = 0; i < range->cards_per_combo; i++)
-        cards[i] = range->combos[index].cards[i];
+    memcpy(cards, range->combos[index].cards, range->cards_per_combo);
     return range->combos[index].weight;
 }

@@ -1,9 +1,10 @@
+#include "poker/range/scan.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "error.h"
-#include "notation.h"
 
 enum { LONGEST_QUOTE = 48, HUGE_EXPONENT = 100000 };
 

@@ -1,11 +1,4 @@
-#include "poker/equity/symmetry.h"
-
-typedef bool likeness(const ct_spot *spot, unsigned suit, unsigned other);
-
-static bool alike_on_table(const ct_spot *spot, unsigned suit, unsigned other) {
-    return ct_suit_ranks(spot->board[1], suit) == ct_suit_ranks(spot->board[1], other) &&
-           ct_suit_ranks(spot->dead, suit) == ct_suit_ranks(spot->dead, other);
-}
+#include "poker/equity/exact/symmetry.h"
 
 static bool alike_in_range(const ct_seat *seat, unsigned suit, unsigned other) {
     if (ct_suit_ranks(seat->cards, suit) != ct_suit_ranks(seat->cards, other))
@@ -27,19 +20,21 @@ static bool alike_in_range(const ct_seat *seat, unsigned suit, unsigned other) {
     return true;
 }
 
-static bool alike_in_spot(const ct_spot *spot, unsigned suit, unsigned other) {
-    bool alike = alike_on_table(spot, suit, other);
-    for (unsigned player = 0; alike && player < spot->player_count; player++)
+static bool are_alike(const ct_spot *spot, unsigned range_count, unsigned suit, unsigned other) {
+    bool alike = ct_suit_ranks(spot->board[1], suit) == ct_suit_ranks(spot->board[1], other) &&
+                 ct_suit_ranks(spot->dead, suit) == ct_suit_ranks(spot->dead, other);
+    for (unsigned player = 0; alike && player < range_count; player++)
         alike = alike_in_range(&spot->seats[player], suit, other);
     return alike;
 }
 
-static ct_symmetry find_symmetry(const ct_spot *spot, likeness *alike) {
+ct_symmetry ct_symmetry_of(const ct_spot *spot, unsigned range_count) {
     ct_symmetry symmetry = {.order = 1};
     unsigned sizes[CT_SUITS] = {0};
     for (unsigned suit = 0; suit < CT_SUITS; suit++) {
         uint8_t kind = 0;
-        while (kind < suit && !(symmetry.kinds[kind] == kind && alike(spot, kind, suit)))
+        while (kind < suit &&
+               !(symmetry.kinds[kind] == kind && are_alike(spot, range_count, kind, suit)))
             kind++;
         symmetry.kinds[suit] = kind;
         symmetry.order *= ++sizes[kind];
@@ -47,48 +42,41 @@ static ct_symmetry find_symmetry(const ct_spot *spot, likeness *alike) {
     return symmetry;
 }
 
-ct_symmetry ct_symmetry_of_table(const ct_spot *spot) {
-    return find_symmetry(spot, alike_on_table);
-}
-
-ct_symmetry ct_symmetry_of_spot(const ct_spot *spot) {
-    return find_symmetry(spot, alike_in_spot);
-}
-
-/* Combos of two given ranks are copies just when these numbers agree. */
-static unsigned shape_of(const ct_symmetry *symmetry, unsigned high, unsigned low) {
+/* Combos of two given ranks are in one orbit just when these numbers agree. */
+static unsigned orbit_of(const ct_symmetry *symmetry, unsigned high, unsigned low) {
     unsigned first = symmetry->kinds[high % CT_SUITS], second = symmetry->kinds[low % CT_SUITS];
     bool unordered = high / CT_SUITS == low / CT_SUITS && first > second;
     return 2 * (unordered ? CT_SUITS * second + first : CT_SUITS * first + second) +
            (high % CT_SUITS == low % CT_SUITS);
 }
 
-/* The cards are the lowest of their ranks. */
+/* Averages the combos of two ranks, each of which is given as its lowest card. */
 static void average_ranks(const ct_symmetry *symmetry, unsigned highs, unsigned lows,
                           ct_score *scores) {
-    enum { SHAPES = 2 * CT_SUITS * CT_SUITS };
-    ct_score sums[SHAPES] = {{0}};
-    unsigned counts[SHAPES] = {0};
+    enum { ORBITS = 2 * CT_SUITS * CT_SUITS };
+    ct_score sums[ORBITS] = {{0}};
+    unsigned counts[ORBITS] = {0};
     for (unsigned high = highs; high < highs + CT_SUITS; high++) {
         for (unsigned low = lows; low < lows + CT_SUITS && low < high; low++) {
-            unsigned shape = shape_of(symmetry, high, low);
-            ct_score_add(&sums[shape], scores[ct_combo_index(high, low)], 1);
-            counts[shape]++;
+            unsigned orbit = orbit_of(symmetry, high, low);
+            ct_score_add(&sums[orbit], scores[ct_combo_index(high, low)], 1);
+            counts[orbit]++;
         }
     }
     for (unsigned high = highs; high < highs + CT_SUITS; high++) {
         for (unsigned low = lows; low < lows + CT_SUITS && low < high; low++) {
-            unsigned shape = shape_of(symmetry, high, low);
-            scores[ct_combo_index(high, low)] = ct_score_divide(sums[shape], counts[shape]);
+            unsigned orbit = orbit_of(symmetry, high, low);
+            scores[ct_combo_index(high, low)] = ct_score_divide(sums[orbit], counts[orbit]);
         }
     }
 }
 
-void ct_symmetry_average_combos(const ct_symmetry *symmetry, const ct_spot *spot, ct_tally *tally) {
+void ct_symmetry_average_combos(const ct_symmetry *symmetry, const ct_spot *spot,
+                                ct_totals *totals) {
     if (!spot->by_combo || symmetry->order == 1)
         return;
     for (unsigned player = 0; player < spot->player_count; player++)
         for (unsigned highs = 0; highs < CT_CARDS; highs += CT_SUITS)
             for (unsigned lows = 0; lows <= highs; lows += CT_SUITS)
-                average_ranks(symmetry, highs, lows, tally->combos[player]);
+                average_ranks(symmetry, highs, lows, totals->combos[player]);
 }

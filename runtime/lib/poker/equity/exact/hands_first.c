@@ -6,9 +6,10 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "poker/equity/methods.h"
-#include "poker/equity/runouts.h"
+#include "poker/equity/exact/plan.h"
+#include "poker/equity/exact/runouts.h"
 
+/* The work is that of putting one hand in canonical form and comparing it with an entry. */
 enum { MEMO_PROBES = 16, MAX_MEMO_BYTES = 64 << 20, MEMO_WORK_PER_PLAYER = 30 };
 enum { EMPTY, CLAIMED, READY };
 
@@ -24,7 +25,7 @@ typedef struct memo_entry {
 
 typedef struct matchups {
     const ct_plan *plan;
-    const ct_patterns *patterns;
+    const void *patterns;
     uint64_t job_count;
     double runouts; /* for each matchup */
     size_t work_each;
@@ -38,12 +39,12 @@ typedef struct job {
     ct_worker *worker;
 } job;
 
-/* A matchup with its suits and seats in an order that its copies mostly share. */
-typedef struct standard_form {
+/* A matchup with its suits and seats in an order that most of its orbit shares. */
+typedef struct canonical_form {
     uint64_t hands[CT_SEATS];
     uint8_t players[CT_SEATS];
     uint64_t hash;
-} standard_form;
+} canonical_form;
 
 /* Sorts the suits that are alike by a digest of what the hands hold in them. */
 static void order_suits(const matchups *all, const ct_combo *const *hands, unsigned *places) {
@@ -68,7 +69,7 @@ static void order_suits(const matchups *all, const ct_combo *const *hands, unsig
     }
 }
 
-static void standardise(const matchups *all, const ct_combo *const *hands, standard_form *form) {
+static void canonicalise(const matchups *all, const ct_combo *const *hands, canonical_form *form) {
     unsigned places[CT_SUITS] = {0, 1, 2, 3};
     if (all->symmetry.order > 1)
         order_suits(all, hands, places);
@@ -88,7 +89,7 @@ static void standardise(const matchups *all, const ct_combo *const *hands, stand
     }
 }
 
-static bool recall(const memo_entry *entry, const standard_form *form, unsigned player_count,
+static bool recall(const memo_entry *entry, const canonical_form *form, unsigned player_count,
                    ct_record *records) {
     for (unsigned i = 0; i < player_count; i++) {
         if (entry->seats[i].hand != form->hands[i])
@@ -98,7 +99,7 @@ static bool recall(const memo_entry *entry, const standard_form *form, unsigned 
     return true;
 }
 
-static void remember(memo_entry *entry, const standard_form *form, unsigned player_count,
+static void remember(memo_entry *entry, const canonical_form *form, unsigned player_count,
                      const ct_record *records) {
     unsigned state = EMPTY;
     if (!atomic_compare_exchange_strong(&entry->state, &state, CLAIMED))
@@ -119,8 +120,8 @@ static void count(const job *self, const ct_combo *const *hands, ct_record *reco
 static void count_once(const job *self, const ct_combo *const *hands, ct_record *records) {
     const matchups *all = self->all;
     unsigned player_count = all->plan->spot->player_count;
-    standard_form form;
-    standardise(all, hands, &form);
+    canonical_form form;
+    canonicalise(all, hands, &form);
     memo_entry *entry = NULL;
     for (size_t probe = 0; probe < MEMO_PROBES; probe++) {
         size_t index = (form.hash + probe) & (all->entry_count - 1);
@@ -142,12 +143,12 @@ static void visit_matchup(void *context, const ct_holding *holding) {
     ct_record records[CT_SEATS];
     (all->memo ? count_once : count)(self, holding->hands, records);
 
-    ct_tally *tally = self->worker->result;
-    tally->deals += all->runouts * all->plan->walk.orderings;
+    ct_totals *totals = self->worker->result;
+    totals->deals += all->runouts * all->plan->walk.orderings;
     for (unsigned player = 0; player < spot->player_count; player++) {
         ct_record record = records[player];
         ct_score score = {all->runouts, record.win, record.tie, (double)record.split / CT_POT};
-        ct_tally_credit(tally, spot, player, holding->hands[player], score, holding->weight);
+        ct_totals_credit(totals, spot, player, holding->hands[player], score, holding->weight);
     }
 }
 
@@ -161,22 +162,25 @@ static size_t entry_bytes(const ct_spot *spot) {
     return sizeof(memo_entry) + spot->player_count * sizeof((memo_entry *)0)->seats[0];
 }
 
+/* Counting costs so much before the flop that any repeat pays, and on the turn so little that none
+ * does. On the flop, a third of the visits must be repeats. */
 static bool uses_memo(const ct_plan *plan) {
     bool preflop = plan->spot->missing == CT_FULL_BOARD;
     return plan->walk.visits > (preflop ? 1 : 1.5 * plan->distinct_matchups) &&
            plan->spot->missing >= 2;
 }
 
-static ct_status run_matchups(const ct_plan *plan, ct_tally *tally) {
+static ct_status run_matchups(const ct_plan *plan, ct_totals *totals) {
     const ct_spot *spot = plan->spot;
     matchups all = {.plan = plan,
                     .job_count = ct_equity_job_count(fmin(plan->work, 1e6 * plan->walk.visits)),
                     .runouts = (double)ct_choose(spot->spare, spot->missing),
                     .work_each = (size_t)ct_runouts_work(spot),
-                    .symmetry = ct_symmetry_of_table(spot),
+                    .symmetry = ct_symmetry_of(spot, 0),
                     .entry_bytes = entry_bytes(spot),
                     .entry_count = 64};
-    ct_status status = ct_patterns_get(spot->evaluator, &all.patterns);
+    ct_status status =
+        ct_evaluator_extra(spot->evaluator, CT_EXTRA_EQUITY, ct_patterns_build, &all.patterns);
     if (status != CT_OK)
         return status;
     if (uses_memo(plan)) {
@@ -188,7 +192,7 @@ static ct_status run_matchups(const ct_plan *plan, ct_tally *tally) {
         if (!all.memo)
             return CT_ERR_MEMORY;
     }
-    ct_equity_jobs jobs = {.total = tally,
+    ct_equity_jobs jobs = {.total = totals,
                            .spot = spot,
                            .count = all.job_count,
                            .work = plan->work,
@@ -203,7 +207,7 @@ static ct_status run_matchups(const ct_plan *plan, ct_tally *tally) {
 /* Where ranges overlap, the same hands come again in other seats: there are no more matchups than
  * sets of the combos that anyone holds. */
 static double most_hand_sets(const ct_spot *spot) {
-    if (ct_spot_is_omaha(spot) || spot->player_count == 2)
+    if (spot->hole_count > 2 || spot->player_count == 2)
         return INFINITY;
     bool held[CT_EQUITY_COMBOS] = {false};
     unsigned combos = 0, players = 0;
@@ -221,11 +225,11 @@ static double most_hand_sets(const ct_spot *spot) {
     return sets;
 }
 
-ct_plan ct_plan_matchups(const ct_spot *spot, ct_symmetry symmetry) {
+ct_plan ct_plan_hands_first(const ct_spot *spot, ct_symmetry symmetry) {
     ct_plan plan = {.spot = spot, .run = run_matchups};
     ct_walk_plan(&plan.walk, spot, 0);
     double visits = plan.walk.visits;
-    /* Some matchups are their own copies, so renaming suits saves less than its order. */
+    /* Some matchups have small orbits, so symmetry saves less than its order. */
     double sets = fmin(visits, most_hand_sets(spot));
     plan.distinct_matchups = fmin(sets, sets / symmetry.order + 2 * sqrt(sets));
 

@@ -1,27 +1,15 @@
-#include "poker/equity/walk.h"
+#include "poker/equity/exact/walk.h"
 
 #include "base/random.h"
 
 enum {
-    PROBES = 24,
-    FEW_TRIES = 500,
-    TRY_WORK = 2,
-    TAKE_WORK = 50,
-    SUBSET_WORK = 15,
-    TRIES_PER_SLICE = 16
+    PROBES = 24,         /* the random paths of Knuth's estimate */
+    FEW_TRIES = 500,     /* a walk this small costs less than probing it */
+    TRY_WORK = 2,        /* to test a listed hand against the cards in use */
+    SUBSET_WORK = 15,    /* to make and test an unlisted hand */
+    TAKE_WORK = 50,      /* to visit a hand that fits; it only paces the polls for progress */
+    TRIES_PER_SLICE = 16 /* slices share a depth with this many hands each, to be of like sizes */
 };
-
-void ct_order_players(const ct_spot *spot, uint8_t players[CT_SEATS]) {
-    size_t keys[CT_SEATS];
-    for (unsigned player = 0; player < spot->player_count; player++) {
-        const ct_seat *seat = &spot->seats[player];
-        keys[player] = seat->count * CT_SEATS + seat->twin;
-        unsigned at = player;
-        for (; at > 0 && keys[players[at - 1]] > keys[player]; at--)
-            players[at] = players[at - 1];
-        players[at] = (uint8_t)player;
-    }
-}
 
 static const ct_seat *seat_at(const ct_walk *walk, unsigned depth) {
     return &walk->spot->seats[walk->players[depth]];
@@ -73,7 +61,7 @@ static void estimate_ways(const ct_walk *walk, double *ways) {
 
 void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out) {
     *walk = (ct_walk){.spot = spot, .count = spot->player_count - left_out, .orderings = 1};
-    ct_order_players(spot, walk->players);
+    ct_order_players(spot->seats, spot->player_count, walk->players);
     double ways[CT_SEATS + 1];
     estimate_ways(walk, ways);
     for (unsigned depth = 0, twins = 0; depth < walk->count; depth++) {
@@ -116,7 +104,7 @@ static void take(walker *self, unsigned depth, size_t index, const ct_combo *han
     }
 }
 
-/* Omaha's random hands are made as they are needed, so each slice takes a run of them. */
+/* Unlisted hands are made as they are needed, so each slice takes a run of them. */
 static void descend_unlisted(walker *self, unsigned depth, size_t first, uint64_t used,
                              double weight) {
     const ct_spot *spot = self->walk->spot;

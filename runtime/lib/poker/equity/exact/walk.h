@@ -1,6 +1,6 @@
 /* Visits every way to give some of the players hands that share no card. */
-#ifndef CT_WALK_H
-#define CT_WALK_H
+#ifndef CT_EQUITY_WALK_H
+#define CT_EQUITY_WALK_H
 
 #include "poker/equity/jobs.h"
 
@@ -34,8 +34,5 @@ void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out);
 /* Skips hands with a blocked card. Stops early if the worker abandons its job. */
 void ct_walk_run(const ct_walk *walk, ct_slice slice, uint64_t blocked, ct_worker *worker,
                  ct_visit *visit, void *context);
-
-/* The players, narrowest range first. */
-void ct_order_players(const ct_spot *spot, uint8_t players[CT_SEATS]);
 
 #endif

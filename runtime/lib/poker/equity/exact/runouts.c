@@ -1,6 +1,6 @@
 /* Suits matter only for flushes. So the runouts are first counted by their ranks alone, and then
  * those on which a flush wins are moved over, a suit at a time. */
-#include "poker/equity/runouts.h"
+#include "poker/equity/exact/runouts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,61 +9,42 @@
 
 enum { OPEN_PATTERNS = 1 + 13 + 91 + 455 + 1820, FLUSH_CARDS = 5, LEAST_SUITED_BOARD = 3 };
 
-/* For 0 to 5 cards. */
-static const uint16_t PATTERN_COUNTS[] = {1, 13, 91, 455, 1820, CT_FIVE_CARD_PATTERNS};
-static const uint16_t FIRST_ROWS[] = {0, 1, 14, 105, 560, OPEN_PATTERNS};
-
 /* Each size of pattern is numbered from 0. A row gives the patterns of one more card. */
 struct ct_patterns {
     uint16_t next[OPEN_PATTERNS][CT_RANKS];
 };
 
+static const uint16_t FIRST_ROWS[] = {0, 1, 14, 105, 560};
+
 static const uint16_t *next_patterns(const ct_patterns *patterns, unsigned size, unsigned pattern) {
     return patterns->next[FIRST_ROWS[size] + pattern];
 }
 
-/* A pattern with a new highest rank gets a new number. One with a lower rank is its own highest
- * rank added to a pattern that is already numbered. */
-static ct_status build_patterns(const ct_evaluator *evaluator, void **table) {
+/* Adding 0, 1, 2 ... to ascending ranks makes them a subset, whose number is the pattern's. Ranks
+ * count down from the ace here, so that settle_patterns meets the patterns in order. */
+ct_status ct_patterns_build(const ct_evaluator *evaluator, void **table) {
     (void)evaluator;
     ct_patterns *patterns = *table = malloc(sizeof *patterns);
-    if (!patterns)
-        return CT_ERR_MEMORY;
-    struct {
-        uint16_t highest, rest;
-    } parts[2][CT_FIVE_CARD_PATTERNS] = {{{0}}};
-    for (unsigned size = 0; size < CT_FULL_BOARD; size++) {
-        uint16_t(*rows)[CT_RANKS] = patterns->next + FIRST_ROWS[size];
-        uint16_t made = 0;
-        for (uint16_t pattern = 0; pattern < PATTERN_COUNTS[size]; pattern++) {
-            for (unsigned rank = parts[size % 2][pattern].highest; rank < CT_RANKS; rank++) {
-                parts[(size + 1) % 2][made].highest = (uint16_t)rank;
-                parts[(size + 1) % 2][made].rest = pattern;
-                rows[pattern][rank] = made++;
+    for (unsigned size = 1; patterns && size <= CT_FULL_BOARD; size++) {
+        uint8_t set[CT_FULL_BOARD];
+        ct_subset_first(set, size, 0);
+        uint16_t pattern = 0;
+        do {
+            uint64_t rest = ct_subset_number(set, size - 1); /* the pattern without card i */
+            for (unsigned i = size; i-- > 0;) {
+                patterns->next[FIRST_ROWS[size - 1] + rest][CT_RANKS - 1 - (set[i] - i)] = pattern;
+                rest += i ? ct_choose(set[i] - 1U, i) - ct_choose(set[i - 1], i) : 0;
             }
-        }
-        for (unsigned pattern = 0; pattern < PATTERN_COUNTS[size]; pattern++) {
-            unsigned highest = parts[size % 2][pattern].highest;
-            for (unsigned rank = 0; rank < highest; rank++)
-                rows[pattern][rank] =
-                    rows[next_patterns(patterns, size - 1, parts[size % 2][pattern].rest)[rank]]
-                        [highest];
-        }
+            pattern++;
+        } while (ct_subset_next(set, size, 0, CT_RANKS + size - 1));
     }
-    return CT_OK;
-}
-
-ct_status ct_patterns_get(const ct_evaluator *evaluator, const ct_patterns **patterns) {
-    const void *table = NULL;
-    ct_status status = ct_evaluator_extra(evaluator, CT_EXTRA_EQUITY, build_patterns, &table);
-    *patterns = table;
-    return status;
+    return patterns ? CT_OK : CT_ERR_MEMORY;
 }
 
 typedef struct counter {
     const ct_patterns *patterns;
     const ct_lookup *lookup;
-    const ct_omaha *omaha; /* NULL in other games */
+    const ct_omaha *omaha; /* the tables for hands that must play two, or NULL */
     unsigned player_count, missing;
     struct ct_pattern_outcome *outcomes;
     ct_record *records;
@@ -71,41 +52,21 @@ typedef struct counter {
     ct_omaha_hole holes[CT_SEATS];
     uint8_t available[CT_RANKS];
 
-    /* The suit in hand: who can make a flush in it, and the cards of the other suits. */
-    unsigned drawer_count;
+    /* These are for one suit: who can make a flush in it, and the cards of the other suits. */
+    unsigned draw_count;
     struct {
         unsigned player, ranks;
-    } drawers[CT_SEATS];
+    } draws[CT_SEATS];
     unsigned least_suited; /* on the whole board, for anyone's flush */
     uint8_t offsuit[CT_RANKS];
 } counter;
-
-typedef struct showdown {
-    unsigned best, winners;
-} showdown;
-
-static const showdown NO_SHOWDOWN = {CT_NO_FLUSH, 0};
-
-CT_INLINE showdown show(showdown so_far, unsigned player, unsigned rank) {
-    unsigned best = rank < so_far.best ? rank : so_far.best;
-    return (showdown){best, (so_far.winners & -(unsigned)(so_far.best == best)) |
-                                (unsigned)(rank == best) << player};
-}
-
-/* For a few bits, this beats the library call that a baseline CPU needs. */
-static unsigned count_bits(unsigned bits) {
-    unsigned count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
-}
 
 static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
     if (!(winners & (winners - 1))) {
         records[__builtin_ctz(winners)].win += runouts;
         return;
     }
-    unsigned count = count_bits(winners);
+    unsigned count = ct_count_few_bits(winners);
     for (; winners; winners &= winners - 1) {
         records[__builtin_ctz(winners)].tie += runouts;
         records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
@@ -119,15 +80,15 @@ CT_INLINE uint64_t add_rank(const counter *self, uint64_t ranks, unsigned rank) 
 }
 
 CT_INLINE void settle_pattern(counter *self, unsigned pattern, uint64_t ranks, uint32_t runouts) {
-    showdown result = NO_SHOWDOWN;
+    ct_leaders result = CT_NO_LEADERS;
     ct_hash hash = self->lookup->by_count[7];
     for (unsigned player = 0; player < self->player_count; player++)
-        result = show(result, player,
-                      self->omaha
-                          ? ct_omaha_plain_rank(self->omaha, (unsigned)ranks, &self->holes[player])
-                          : ct_hash_rank(hash, ranks + self->keys[player]));
+        result = ct_leaders_add(
+            result, player,
+            self->omaha ? ct_omaha_plain_rank(self->omaha, (unsigned)ranks, &self->holes[player])
+                        : ct_hash_rank(hash, ranks + self->keys[player]));
     self->outcomes[pattern] =
-        (struct ct_pattern_outcome){runouts, (uint16_t)result.best, (uint16_t)result.winners};
+        (struct ct_pattern_outcome){runouts, (uint16_t)result.rank, (uint16_t)result.players};
 }
 
 /* Deals ranks in ascending order. The last was `rank`, and `repeats` cards of it are out. */
@@ -177,13 +138,13 @@ static uint32_t claim_offsuit(const counter *self, unsigned size, unsigned patte
     return claimed;
 }
 
-static showdown best_flush(const counter *self, unsigned suited) {
-    showdown result = NO_SHOWDOWN;
-    for (unsigned i = 0; i < self->drawer_count; i++) {
-        unsigned own = self->drawers[i].ranks;
-        result = show(result, self->drawers[i].player,
-                      self->omaha ? ct_omaha_flush_rank(self->omaha, suited, own)
-                                  : self->lookup->flushes[suited | own]);
+static ct_leaders best_flush(const counter *self, unsigned suited) {
+    ct_leaders result = CT_NO_LEADERS;
+    for (unsigned i = 0; i < self->draw_count; i++) {
+        unsigned own = self->draws[i].ranks;
+        result = ct_leaders_add(result, self->draws[i].player,
+                                self->omaha ? ct_omaha_flush_rank(self->omaha, suited, own)
+                                            : self->lookup->flushes[suited | own]);
     }
     return result;
 }
@@ -192,8 +153,8 @@ static showdown best_flush(const counter *self, unsigned suited) {
 static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigned suited,
                          unsigned suited_count, unsigned more) {
     if (suited_count >= self->least_suited) {
-        showdown flush = best_flush(self, suited);
-        credit(self->records, flush.winners, claim_offsuit(self, size, pattern, flush.best));
+        ct_leaders flush = best_flush(self, suited);
+        credit(self->records, flush.players, claim_offsuit(self, size, pattern, flush.rank));
     }
     for (; size < self->missing && more; more &= more - 1)
         move_flushes(self, size + 1,
@@ -202,9 +163,9 @@ static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigne
 }
 
 /* False if nobody can make a flush in the suit on a board with `most_suited` cards of it. */
-static bool find_drawers(counter *self, const ct_combo *const *hands, unsigned suit,
-                         unsigned most_suited) {
-    self->drawer_count = 0;
+static bool find_flush_draws(counter *self, const ct_combo *const *hands, unsigned suit,
+                             unsigned most_suited) {
+    self->draw_count = 0;
     self->least_suited = FLUSH_CARDS;
     for (unsigned player = 0; player < self->player_count; player++) {
         unsigned ranks = ct_suit_ranks(hands[player]->mask, suit);
@@ -212,11 +173,11 @@ static bool find_drawers(counter *self, const ct_combo *const *hands, unsigned s
         unsigned needed = FLUSH_CARDS - playing;
         if (needed > most_suited || (self->omaha && playing < 2))
             continue;
-        self->drawers[self->drawer_count].player = player;
-        self->drawers[self->drawer_count++].ranks = ranks;
+        self->draws[self->draw_count].player = player;
+        self->draws[self->draw_count++].ranks = ranks;
         self->least_suited = needed < self->least_suited ? needed : self->least_suited;
     }
-    return self->drawer_count > 0;
+    return self->draw_count > 0;
 }
 
 void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
@@ -248,7 +209,7 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
     uint64_t ranks = 0;
     for (size_t i = 0; i < spot->query->board_count; i++)
         ranks = add_rank(&self, ranks, spot->query->board[i] / CT_SUITS);
-    size_t pattern_count = PATTERN_COUNTS[spot->missing];
+    size_t pattern_count = ct_choose(CT_RANKS - 1 + spot->missing, spot->missing);
     memset(self.outcomes, 0, pattern_count * sizeof *self.outcomes);
     if (spot->missing)
         settle_patterns(&self, 0, 0, ranks, 1, 0, 0);
@@ -257,8 +218,9 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
 
     for (unsigned suit = 0; suit < CT_SUITS; suit++) {
         unsigned suited = ct_suit_ranks(spot->board[1], suit), more = ct_suit_ranks(deck, suit);
-        unsigned suited_count = count_bits(suited), most_suited = suited_count + spot->missing;
-        if (most_suited < LEAST_SUITED_BOARD || !find_drawers(&self, hands, suit, most_suited))
+        unsigned suited_count = ct_count_few_bits(suited),
+                 most_suited = suited_count + spot->missing;
+        if (most_suited < LEAST_SUITED_BOARD || !find_flush_draws(&self, hands, suit, most_suited))
             continue;
         for (unsigned rank = 0; rank < CT_RANKS; rank++)
             self.offsuit[rank] = (uint8_t)(self.available[rank] - (more >> rank & 1));
@@ -270,6 +232,8 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
             credit(records, self.outcomes[pattern].winners, self.outcomes[pattern].runouts);
 }
 
+/* The costs are for the call, for setting each lookup up, for each pattern and each of its lookups,
+ * and for the flushes of a pattern, which are far more before the flop. */
 double ct_runouts_work(const ct_spot *spot) {
     unsigned rank_count = CT_RANKS - spot->evaluator->rules->lowest_rank;
     double patterns = (double)ct_choose(rank_count + spot->missing - 1, spot->missing);

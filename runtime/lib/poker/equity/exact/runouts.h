@@ -1,14 +1,15 @@
 /* Counts who wins over every way to finish the board, when all hands are known. */
-#ifndef CT_RUNOUTS_H
-#define CT_RUNOUTS_H
+#ifndef CT_EQUITY_RUNOUTS_H
+#define CT_EQUITY_RUNOUTS_H
 
-#include "poker/equity/spot.h"
+#include "poker/equity/totals.h"
 
 /* A pattern numbers the ranks of the cards to come, whatever their order and suits. */
 enum { CT_FIVE_CARD_PATTERNS = 6188 };
 typedef struct ct_patterns ct_patterns;
 
-ct_status ct_patterns_get(const ct_evaluator *evaluator, const ct_patterns **patterns);
+/* This builds the evaluator's CT_EXTRA_EQUITY. */
+ct_status ct_patterns_build(const ct_evaluator *evaluator, void **table);
 
 /* Counts of runouts. `split` is in parts of CT_POT. */
 typedef struct ct_record {

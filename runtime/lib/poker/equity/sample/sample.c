@@ -1,9 +1,10 @@
 /* Sampled equity. Deals come in blocks, each from its own random stream, and a run stops only
  * between blocks, so that a seed gives one result at any thread count. */
+#include "poker/equity/sample/sample.h"
+
 #include <math.h>
 
-#include "poker/equity/batch.h"
-#include "poker/equity/methods.h"
+#include "poker/equity/sample/batch.h"
 
 enum { BLOCK_DEALS = 8192, LEAST_EFFECTIVE_MATCHUPS = 400 };
 
@@ -14,10 +15,11 @@ typedef struct sampler {
     const ct_spot *spot;
     ct_dealer dealer;
     unsigned board_count; /* for each matchup */
-    uint64_t samples;     /* at most */
+    uint64_t max_deals;
     double target_error;
 } sampler;
 
+/* A matchup costs its draw and, for each player, its scoring and any cards that are not known. */
 static double matchup_work(const sampler *self) {
     const ct_spot *spot = self->spot;
     double work = 5 + self->dealer.work;
@@ -26,6 +28,7 @@ static double matchup_work(const sampler *self) {
     return work;
 }
 
+/* A board costs its cards to come and, for each player, a lookup for each two hole cards. */
 static double board_work(const ct_spot *spot) {
     return 4 + 2.0 * spot->missing +
            spot->player_count * (double)ct_choose(spot->hole_count, 2) * 2;
@@ -33,13 +36,12 @@ static double board_work(const ct_spot *spot) {
 
 /* The least variance for the work comes with sqrt(work ratio * variance ratio) boards a matchup. */
 static unsigned choose_board_count(const sampler *self) {
-    /* Roughly the variance that comes from the runout, over that from the hands, by cards to come.
-     */
-    static const double LUCK[] = {0, 0.3, 0.6, 0, 0, 10};
+    /* By cards to come, this is roughly the runout's variance over the hands' variance. */
+    static const double VARIANCE_RATIO[] = {0, 0.3, 0.6, 0, 0, 10};
     const ct_spot *spot = self->spot;
-    if (self->samples < BLOCK_DEALS) /* too few matchups would blur the standard error */
+    if (self->max_deals < BLOCK_DEALS) /* too few matchups would blur the standard error */
         return 1;
-    double best = sqrt(LUCK[spot->missing] * matchup_work(self) / board_work(spot));
+    double best = sqrt(VARIANCE_RATIO[spot->missing] * matchup_work(self) / board_work(spot));
     unsigned count = 1;
     while (count < CT_MAX_BOARDS && 1.5 * count < best)
         count *= 2;
@@ -52,7 +54,7 @@ static void run_block(const void *context, uint64_t block, ct_worker *worker) {
     ct_random random = ct_random_stream(spot->query->seed, block);
     ct_batch *batch = worker->scratch;
     ct_batch_start(batch, spot, self->board_count);
-    uint64_t left = self->samples - block * BLOCK_DEALS;
+    uint64_t left = self->max_deals - block * BLOCK_DEALS;
     for (left = left < BLOCK_DEALS ? left : BLOCK_DEALS; left > 0;) {
         batch->board_count = left < self->board_count ? (unsigned)left : self->board_count;
         batch->count = left / batch->board_count < CT_BATCH ? left / batch->board_count : CT_BATCH;
@@ -63,14 +65,14 @@ static void run_block(const void *context, uint64_t block, ct_worker *worker) {
     }
 }
 
-static double share_done(const void *context, const ct_tally *total) {
+static double share_done(const void *context, const ct_totals *total) {
     const sampler *self = context;
-    double of_samples = total->deals / (double)self->samples;
+    double of_samples = total->deals / (double)self->max_deals;
     if (self->target_error == 0)
         return of_samples;
     double error = 0;
     for (unsigned player = 0; player < self->spot->player_count; player++)
-        error = fmax(error, ct_tally_standard_error(total, player));
+        error = fmax(error, ct_totals_standard_error(total, player));
     double closeness = self->target_error / error;
     /* While a few heavy matchups make up the sum, its standard error is itself a poor guess. */
     double weight = total->players[0].weight;
@@ -78,22 +80,22 @@ static double share_done(const void *context, const ct_tally *total) {
     return fmax(of_samples, fmin(closeness * closeness, effective / LEAST_EFFECTIVE_MATCHUPS));
 }
 
-/* At most. */
-static double deals_needed(const sampler *self) {
+/* No equity has a deviation above a half, which bounds the deals that a target error needs. */
+static double most_deals_needed(const sampler *self) {
     double error = self->target_error;
-    return fmin((double)self->samples, error > 0 ? 0.25 / error / error : INFINITY);
+    return fmin((double)self->max_deals, error > 0 ? 0.25 / error / error : INFINITY);
 }
 
-static ct_status run_blocks(sampler *self, ct_tally *tally) {
+static ct_status run_blocks(sampler *self, ct_totals *totals) {
     const ct_equity_query *query = self->spot->query;
     self->board_count = choose_board_count(self);
     double deal_work = board_work(self->spot) + matchup_work(self) / self->board_count;
     if (!query->samples && query->target_error == 0)
-        self->samples = BLOCK_DEALS * (1 + (uint64_t)(DEFAULT_WORK / deal_work / BLOCK_DEALS));
-    ct_equity_jobs jobs = {.total = tally,
+        self->max_deals = BLOCK_DEALS * (1 + (uint64_t)(DEFAULT_WORK / deal_work / BLOCK_DEALS));
+    ct_equity_jobs jobs = {.total = totals,
                            .spot = self->spot,
-                           .count = (self->samples + BLOCK_DEALS - 1) / BLOCK_DEALS,
-                           .work = deals_needed(self) * deal_work,
+                           .count = (self->max_deals + BLOCK_DEALS - 1) / BLOCK_DEALS,
+                           .work = most_deals_needed(self) * deal_work,
                            .scratch_bytes = sizeof(ct_batch),
                            .run = run_block,
                            .share_done = share_done,
@@ -101,15 +103,15 @@ static ct_status run_blocks(sampler *self, ct_tally *tally) {
     return ct_equity_jobs_run(&jobs);
 }
 
-ct_status ct_sample(const ct_spot *spot, ct_tally *tally) {
+ct_status ct_sample(const ct_spot *spot, ct_totals *totals) {
     const ct_equity_query *query = spot->query;
     bool limited = query->samples || query->target_error > 0;
     sampler self = {.spot = spot,
-                    .samples = query->samples ? query->samples : CT_MAX_SAMPLES,
+                    .max_deals = query->samples ? query->samples : CT_MAX_SAMPLES,
                     .target_error = limited ? query->target_error : DEFAULT_ERROR};
-    ct_status status = ct_dealer_open(&self.dealer, spot, deals_needed(&self));
-    if (status == CT_OK && self.dealer.unit > 0) /* else the empty tally tells the caller */
-        status = run_blocks(&self, tally);
+    ct_status status = ct_dealer_open(&self.dealer, spot, most_deals_needed(&self));
+    if (status == CT_OK && self.dealer.unit > 0) /* otherwise the empty totals tell the caller */
+        status = run_blocks(&self, totals);
     ct_dealer_close(&self.dealer);
     return status;
 }

@@ -1,11 +1,11 @@
-/* Dealing a batch: the ranges' hands first, then random hands and boards from what is left.
+/* Deals a batch: the ranges' hands first, then random hands and boards from what is left.
  *
  * No deck is shuffled. Each card that is out is noted by its place among the cards that were then
  * left, and a place becomes a card by stepping over those notes, last first. That takes only
  * comparisons, so sixteen deals go in one vector. */
 #include <string.h>
 
-#include "poker/equity/batch.h"
+#include "poker/equity/sample/batch.h"
 
 typedef struct deck {
     ct_card_row places[CT_CARDS];
@@ -93,12 +93,12 @@ static void draw_row(deck *cards, ct_random *random, ct_card_row *row) {
 
 static bool pick_in_turn(ct_batch *batch, const ct_dealer *dealer, ct_random *random,
                          ct_worker *worker, ct_picks *picks) {
-    enum { PATIENCE = 1000 };
-    for (size_t deal = 0, failures = 0; deal < CT_BATCH;) {
-        batch->weights[deal] = ct_deal_in_turn(dealer, random, &picks[deal]);
+    enum { DRAW_WORK = 1000 }; /* it only paces the polls for progress */
+    for (size_t deal = 0; deal < CT_BATCH;) {
+        batch->weights[deal] = ct_draw_in_turn(dealer, random, &picks[deal]);
         if (batch->weights[deal] > 0)
             deal++;
-        else if (++failures > PATIENCE && !ct_worker_continues(worker, PATIENCE))
+        else if (!ct_worker_continues(worker, DRAW_WORK))
             return false;
     }
     return true;
@@ -109,18 +109,18 @@ static bool deal_ranges(ct_batch *batch, const ct_dealer *dealer, ct_random *ran
     ct_picks picks[2 * CT_BATCH];
     if (!dealer->in_turn) {
         for (size_t dealt = 0; dealt < CT_BATCH;)
-            dealt += ct_deal_independently(dealer, random, picks + dealt,
-                                           dealer->fitting > 0.5 ? CT_BATCH - dealt : CT_BATCH);
+            dealt += ct_draw_by_rejection(dealer->ranges, dealer->count, random, picks + dealt,
+                                          dealer->fitting > 0.5 ? CT_BATCH - dealt : CT_BATCH);
     } else if (!pick_in_turn(batch, dealer, random, worker, picks)) {
         return false;
     }
     for (unsigned i = 0; i < dealer->count; i++) {
-        const ct_party party = dealer->parties[i];
-        for (size_t member = 0; member < party.size; member++) {
-            ct_card_row *rows = batch->holes[party.players[member]];
+        const ct_joint_range joint = dealer->ranges[i];
+        for (size_t member = 0; member < joint.size; member++) {
+            ct_card_row *rows = batch->holes[joint.players[member]];
             for (size_t deal = 0; deal < CT_BATCH; deal++) {
                 const uint8_t *hand =
-                    &party.cards[2 * (picks[deal].holdings[i] * (size_t)party.size + member)];
+                    &joint.cards[2 * (picks[deal].holdings[i] * (size_t)joint.size + member)];
                 rows[0].cards[deal] = hand[0];
                 rows[1].cards[deal] = hand[1];
             }

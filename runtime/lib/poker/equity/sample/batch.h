@@ -1,9 +1,9 @@
 /* A batch of sampled deals: dealt, ranked and scored, each step for all of them at once. */
-#ifndef CT_BATCH_H
-#define CT_BATCH_H
+#ifndef CT_EQUITY_BATCH_H
+#define CT_EQUITY_BATCH_H
 
-#include "poker/equity/dealer.h"
 #include "poker/equity/jobs.h"
+#include "poker/equity/sample/dealer.h"
 
 enum {
     CT_BATCH = 64,
@@ -36,32 +36,6 @@ void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count);
 bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer, ct_random *random,
                    ct_worker *worker);
 
-/* A rank or a count for each matchup of a batch. */
-typedef uint16_t ct_rank_vector __attribute__((vector_size(16)));
-enum { CT_RANK_VECTORS = CT_BATCH * sizeof(uint16_t) / sizeof(ct_rank_vector) };
-typedef union ct_rank_row {
-    uint16_t numbers[CT_BATCH];
-    ct_rank_vector vectors[CT_RANK_VECTORS];
-} ct_rank_row;
-
-/* The halves of a ct_sum for each matchup, apart so that each is a plain indexed load. */
-typedef struct ct_sum_row {
-    uint64_t keys[CT_BATCH];
-    uint16_t suits[CT_BATCH * CT_SUITS];
-} ct_sum_row;
-
-/* The hole cards, in the form that the game ranks from. */
-typedef union ct_ready_holes {
-    ct_sum_row sums[CT_SEATS];
-    uint8_t packed[CT_SEATS][CT_BATCH * CT_MAX_HOLE_CARDS];
-} ct_ready_holes;
-
-void ct_batch_ready_holes(const ct_batch *batch, const ct_spot *spot, ct_ready_holes *holes);
-
-/* Fills a row for each player. */
-void ct_batch_rank(const ct_spot *spot, const ct_ready_holes *holes, const ct_card_row *board,
-                   ct_rank_row *ranks);
-
-void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_tally *tally);
+void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_totals *totals);
 
 #endif

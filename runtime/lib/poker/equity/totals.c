@@ -1,8 +1,8 @@
-#include "poker/equity/tally.h"
+#include "poker/equity/totals.h"
 
 #include <math.h>
 
-void ct_tally_merge(ct_tally *total, const ct_tally *part, const ct_spot *spot) {
+void ct_totals_merge(ct_totals *total, const ct_totals *part, const ct_spot *spot) {
     total->deals += part->deals;
     for (unsigned player = 0; player < spot->player_count; player++) {
         ct_score_add(&total->players[player], part->players[player], 1);
@@ -24,29 +24,29 @@ static void average(ct_score *scores, size_t stride, unsigned players) {
         scores[(size_t)__builtin_ctz(rest) * stride] = mean;
 }
 
-void ct_tally_average_twins(ct_tally *tally, const ct_spot *spot) {
+void ct_totals_average_twins(ct_totals *totals, const ct_spot *spot) {
     unsigned twins[CT_SEATS] = {0};
     for (unsigned player = 0; player < spot->player_count; player++)
         twins[spot->seats[player].twin] |= 1U << player;
     for (unsigned first = 0; first < spot->player_count; first++) {
         if (twins[first] <= 1U << first)
             continue;
-        average(tally->players, 1, twins[first]);
+        average(totals->players, 1, twins[first]);
         for (size_t combo = 0; spot->by_combo && combo < CT_EQUITY_COMBOS; combo++)
-            average((ct_score *)tally->combos + combo, CT_EQUITY_COMBOS, twins[first]);
+            average((ct_score *)totals->combos + combo, CT_EQUITY_COMBOS, twins[first]);
     }
 }
 
-double ct_tally_standard_error(const ct_tally *tally, unsigned player) {
-    ct_score score = tally->players[player];
-    ct_moments sums = tally->moments[player];
+double ct_totals_standard_error(const ct_totals *totals, unsigned player) {
+    ct_score score = totals->players[player];
+    ct_moments sums = totals->moments[player];
     double equity = (score.win + score.split) / score.weight;
     double scatter =
         sums.share_share - 2 * equity * sums.share_weight + equity * equity * sums.weight_weight;
     /* An outcome may be too rare to have come up yet, so allow for one deal that goes the other
      * way. No equity has a deviation above a half. */
     double variance =
-        fmax(scatter, 0) / score.weight / score.weight + 1 / (tally->deals * tally->deals);
+        fmax(scatter, 0) / score.weight / score.weight + 1 / (totals->deals * totals->deals);
     return fmin(sqrt(variance), 0.5);
 }
 
@@ -61,18 +61,18 @@ static ct_combo_equity fractions(ct_score score, double total_weight) {
                              fraction(score.win, score.weight), fraction(score.tie, score.weight)};
 }
 
-void ct_tally_report(const ct_tally *tally, const ct_spot *spot, ct_equity_result *result) {
-    result->deals = tally->deals;
+void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_result *result) {
+    result->deals = totals->deals;
     for (unsigned player = 0; player < spot->player_count; player++) {
-        double weight = tally->players[player].weight;
-        ct_combo_equity overall = fractions(tally->players[player], weight);
+        double weight = totals->players[player].weight;
+        ct_combo_equity overall = fractions(totals->players[player], weight);
         result->equity[player] = overall.equity;
         result->win[player] = overall.win;
         result->tie[player] = overall.tie;
         if (result->method == CT_EQUITY_SAMPLED)
-            result->standard_error[player] = ct_tally_standard_error(tally, player);
+            result->standard_error[player] = ct_totals_standard_error(totals, player);
         ct_combo_equity *by_combo = spot->query->by_combo[player];
         for (size_t combo = 0; by_combo && combo < CT_EQUITY_COMBOS; combo++)
-            by_combo[combo] = fractions(tally->combos[player][combo], weight);
+            by_combo[combo] = fractions(totals->combos[player][combo], weight);
     }
 }

@@ -1,0 +1,48 @@
+/* The punctuation and the numbers of range text. */
+#ifndef CT_RANGE_SCAN_H
+#define CT_RANGE_SCAN_H
+
+#include "card_text.h"
+
+typedef struct ct_scanner {
+    ct_position at, end;
+    ct_position piece; /* where the text that an error quotes begins */
+    ct_error *error;
+} ct_scanner;
+
+/* Each of these moves past the thing and gives true, or stays and gives false. */
+bool ct_scan_char(ct_scanner *text, char wanted);
+bool ct_scan_word(ct_scanner *text, const char *lower_case);
+bool ct_scan_rank(ct_scanner *text, unsigned *rank);
+bool ct_scan_suit(ct_scanner *text, unsigned *suit);
+/* These also take spaces before the thing, but no line break. */
+bool ct_scan_sign(ct_scanner *text, char wanted);
+bool ct_scan_dash(ct_scanner *text);
+
+enum { CT_NUMBER_DIGITS = 40 };
+
+/* digits * 10^exponent */
+typedef struct ct_number {
+    char digits[CT_NUMBER_DIGITS + 1]; /* no leading zeros, so none at all for 0 */
+    long exponent;
+    bool is_bare_integer; /* written with neither a point nor an exponent */
+} ct_number;
+
+/* A number with no sign, whose decimal point is any character of `points`. */
+bool ct_scan_number(ct_scanner *text, const char *points, ct_number *number);
+
+/* The double nearest to number * 10^shift. */
+double ct_number_value(const ct_number *number, int shift);
+
+void ct_skip_spaces(ct_scanner *text);
+/* Spaces and line breaks. */
+void ct_skip_blanks(ct_scanner *text);
+/* All that may come between pieces: blanks, commas, semicolons, braces and quotes. */
+void ct_skip_separators(ct_scanner *text);
+
+bool ct_at_piece_end(const ct_scanner *text);
+
+/* Words the error as the piece being read, in quotes, and the reason. Gives `status`. */
+ct_status ct_scan_fail(const ct_scanner *text, ct_status status, const char *reason);
+
+#endif
