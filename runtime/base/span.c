@@ -10,10 +10,6 @@ bool ct_span_matches(ct_span one, ct_span other) {
     return same == one.length && same == other.length;
 }
 
-bool ct_span_is(ct_span text, const char *word) {
-    return ct_span_matches(text, ct_span_of(word));
-}
-
 bool ct_next_choice(const char **choices, ct_span *choice) {
     *choice = (ct_span){*choices, strcspn(*choices, "|")};
     *choices += choice->length + ((*choices)[choice->length] == '|');

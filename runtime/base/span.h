@@ -48,7 +48,9 @@ static inline bool ct_span_equals(ct_span text, const char *word) {
 
 /* These two ignore letter case. */
 bool ct_span_matches(ct_span one, ct_span other);
-bool ct_span_is(ct_span text, const char *word);
+static inline bool ct_span_is(ct_span text, const char *word) {
+    return text.length == strlen(word) && ct_span_matches(text, ct_span_of(word));
+}
 
 /* Takes the next item from a list that is split by '|', such as "hit|stand". */
 bool ct_next_choice(const char **choices, ct_span *choice);

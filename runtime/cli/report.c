@@ -33,12 +33,6 @@ print_message(const char *file, uint64_t line, const char *format, va_list argum
         va_end(arguments);                            \
     } while (0)
 
-int report_error(const char *format, ...) {
-    PRINT_MESSAGE(NULL, 0, format);
-    error_reported = true;
-    return STATUS_FAILED;
-}
-
 int report_error_at(const char *file, uint64_t line, const char *format, ...) {
     PRINT_MESSAGE(file, line, format);
     error_reported = true;

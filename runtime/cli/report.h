@@ -9,13 +9,11 @@
 
 enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
 
-/* "cardtable: MESSAGE". Returns STATUS_FAILED. */
-CT_PRINTF_LIKE(1) int report_error(const char *format, ...);
-
-/* "cardtable: FILE:LINE: MESSAGE". Returns STATUS_FAILED. */
+/* These write "cardtable: FILE:LINE: MESSAGE" or "cardtable: MESSAGE", and give STATUS_FAILED. */
 CT_PRINTF_LIKE(3) int report_error_at(const char *file, uint64_t line, const char *format, ...);
+#define report_error(...) report_error_at(NULL, 0, __VA_ARGS__)
 
-/* "cardtable: MESSAGE", for what is no failure. */
+/* Writes a message about what is no failure. */
 CT_PRINTF_LIKE(1) void report_note(const char *format, ...);
 
 /* Says what is wrong and where the help is, then exits with STATUS_USAGE. */
@@ -24,13 +22,14 @@ CT_PRINTF_LIKE(1) _Noreturn void usage_error(const char *format, ...);
 /* Names the command whose help usage_error points to. */
 void report_set_command(const char *name);
 
-/* STATUS_FAILED once any error has been reported, else STATUS_OK. */
+/* Gives STATUS_FAILED once any error has been reported, and else STATUS_OK. */
 int report_status(void);
 
-/* Writes a reason into `error` for the caller to report. Returns false. */
+/* Writes a reason into `error` for the caller to report. Returns false. Unlike the library's
+ * reasons, it keeps the bytes that it quotes, which each output then escapes in its own way. */
 CT_PRINTF_LIKE(2) bool fail(ct_error *error, const char *format, ...);
 
-/* realloc and calloc, but running out of memory ends the program with an error. */
+/* These are realloc and calloc, but running out of memory ends the program with an error. */
 void *reallocate(void *memory, size_t bytes);
 void *allocate_zeroed(size_t bytes);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/json.h"
 #include "check.h"
 #include "options.h"
 
@@ -34,6 +35,44 @@ TEST(reals_read_back_exactly) {
         ct_buffer_char(&out, ' ');
     }
     CHECK_TEXT(ct_buffer_string(&out), "0.1 0.875 0 12 -0.25 null ");
+    ct_buffer_free(&out);
+}
+
+static void write_sample(ct_buffer *out) {
+    ct_json_open(out, NULL, '{');
+    ct_json_open(out, "a", '[');
+    ct_json_integer(out, NULL, 7462);
+    ct_json_real(out, NULL, 0.375);
+    ct_buffer_printf(out, ",%300d,[", 1);
+    ct_json_text(out, NULL, "x\n");
+    ct_buffer_text(out, "]]}");
+}
+
+TEST(a_buffer_on_an_array_keeps_the_contract_of_snprintf) {
+    char whole[400];
+    size_t length = (size_t)sprintf(whole, "{\"a\":[7462,0.375,%300d,[\"x\\n\"]]}", 1);
+    for (size_t capacity = 0; capacity < length + 3; capacity++) {
+        char array[sizeof whole], expected[sizeof whole];
+        memset(array, '~', sizeof array);
+        memset(expected, '~', sizeof expected);
+        CHECK_EQ(snprintf(expected, capacity, "%s", whole), length);
+        ct_buffer out = ct_buffer_on(capacity ? array : NULL, capacity);
+        write_sample(&out);
+        ct_buffer_string(&out);
+        CHECK_EQ(out.size, length);
+        CHECK(memcmp(array, expected, sizeof array) == 0);
+    }
+}
+
+TEST(integers_that_a_double_cannot_hold_are_json_strings) {
+    const __int128 limit = (__int128)1 << 53, e19 = UINT64_C(10000000000000000000);
+    const __int128 values[] = {0, -5, limit - 1, -limit, e19, -(e19 * (e19 - 1) + 7)};
+    ct_buffer out = {0};
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++)
+        ct_json_wide(&out, NULL, values[i]);
+    CHECK_TEXT(ct_buffer_string(&out),
+               "0,-5,9007199254740991,\"-9007199254740992\",\"10000000000000000000\","
+               "\"-99999999999999999990000000000000000007\"");
     ct_buffer_free(&out);
 }
 

@@ -141,7 +141,7 @@ void write_answers(const row_run *run, ct_buffer *out) {
 /* Groups grow while all goes well, so a line that is refused wastes little work. */
 enum { FIRST_GROUP = 2, LARGEST_GROUP = 512, MOST_KEPT_BYTES = 32 << 10 };
 
-/* Where each line ends, in the text and in the answerer's rows and kept cells. Entry 0 is the
+/* Where each line ends, in the text and in the picked rows and kept cells. Entry 0 is the
  * start. */
 typedef struct line_ends {
     size_t text, row, kept;

@@ -20,10 +20,10 @@ void answerer_close(answerer *self);
 /* Finds the line's row and puts it in `self->row`, or there the reason why it is bad. */
 line_outcome answerer_find_row(answerer *self, ct_span line);
 
-/* The same, and answers it. */
+/* Does the same, and answers the row. */
 line_outcome answerer_answer(answerer *self, ct_span line);
 
-/* A job's answer_lines, for a file with --columns. */
+/* This stands in for a job's answer_lines in a file with --columns. */
 size_t answer_plain_lines(answerer *self, ct_span text, uint64_t *lines);
 
 /* Writes the output so far, then reports the bad row. Returns whether the run goes on. Only the

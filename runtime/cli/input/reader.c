@@ -147,7 +147,7 @@ void reader_skip(reader *from, const framed_line *line) {
 static bool mark_out_block(reader *from, block *lines, size_t size) {
     if (!source_allows_jumps(&from->input) || from->rules.delimiters[0] || from->after_return)
         return false;
-    char probe[512];
+    char probe[512]; /* longer than most lines */
     ct_error ignored;
     if (!source_read_at(&from->input, from->input.file.offset + size, probe, sizeof probe,
                         &ignored))

@@ -37,18 +37,18 @@ typedef struct reader {
 
 typedef enum read_result { READ_OK, READ_END, READ_FAILED } read_result;
 
-/* As source_open. */
+/* It takes a path, and fails, as source_open does. */
 bool reader_open(reader *from, const char *path);
 void reader_close(reader *from);
 
 /* Shows the next line, which stays good until the next call but reader_skip or reader_has_line. */
 read_result reader_peek(reader *from, framed_line *line);
-/* The same, but only if the line has been read already. */
+/* Does the same, but only if the line has been read already. */
 bool reader_has_line(const reader *from, framed_line *line);
 void reader_skip(reader *from, const framed_line *line);
 
-/* Whole lines. A block of a plain file is only marked out at first, so that threads can take turns
- * at the reader and then do their reading side by side, with reader_fill_block. */
+/* A block holds whole lines. One of a plain file is only marked out at first, so that threads can
+ * take turns at the reader and then do their reading side by side, with reader_fill_block. */
 typedef struct block {
     ct_buffer text;
     uint64_t unread_offset;

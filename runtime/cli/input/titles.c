@@ -33,7 +33,7 @@ static size_t card_size(ct_span text) {
     return size;
 }
 
-/* Xs, 1h, Ax, 10x, A♣ with a wrong symbol. Names such as c1, K2 and p1 are not. */
+/* Xs, 1h, Ax and 10x are nearly cards. Names such as c1, K2 and p1 are not. */
 static bool is_nearly_card(ct_span word) {
     size_t rank_size = ct_span_starts_with(word, "10") ? 2 : 1;
     if (word.length <= rank_size)

@@ -16,10 +16,10 @@ typedef struct hand_name {
     char text[2 * CT_MAX_HOLE_CARDS + 1];
 } hand_name;
 
-/* "AKs" */
+/* Gives a name such as "AKs". */
 hand_name grid_cell_name(size_t cell);
 
-/* "AhKh" */
+/* Gives a name such as "AhKh". */
 hand_name combo_name(const uint8_t *cards, size_t count);
 
 typedef struct grid_look {

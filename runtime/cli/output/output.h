@@ -29,7 +29,7 @@ void output_write(ct_buffer *text);
 /* Writes what printf still holds. */
 void output_flush(void);
 
-/* "As Ks Qs". */
+/* Writes "As Ks Qs". */
 void buffer_cards(ct_buffer *out, const uint8_t *cards, size_t count);
 
 #endif

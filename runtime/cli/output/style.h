@@ -9,28 +9,28 @@ enum { REPORT_WIDTH = 78 };
 
 void show_styled(ct_buffer *out, const char *style, const char *text);
 
-/* A label that fills the left margin, which is LABEL_WIDTH wide. */
+/* Writes a label that fills the left margin, which is LABEL_WIDTH wide. */
 enum { LABEL_WIDTH = 12 };
 void show_label(ct_buffer *out, const char *label);
 
-/* "As Ks", in a four-colour deck. */
+/* Writes "As Ks", in a four-colour deck. */
 void show_cards(ct_buffer *out, const uint8_t *cards, size_t count);
 
-/* Words from column `indent` on, where the line already stands, to column `width`. It ends the
+/* Wraps words between `indent`, where the line already stands, and `width`. It ends the
  * line. */
 void show_wrapped(ct_buffer *out, const char *text, int indent, int width);
 
-/* Two spaces and a bar for a share of 0 to 1, or nothing where there is no colour. */
+/* Writes two spaces and a bar for a share of 0 to 1, or nothing where there is no colour. */
 void show_bar(ct_buffer *out, const char *style, double share);
 
 typedef struct number_text {
     char text[64];
 } number_text;
 
-/* "1,712,304" */
+/* Gives "1,712,304". */
 number_text with_commas(double whole_number);
 
-/* "46.21%". What is only nearly 0 or 1 reads "<0.01%" or ">99.99%". */
+/* Gives "46.21%". What is only nearly 0 or 1 reads "<0.01%" or ">99.99%". */
 number_text as_percent(double share);
 
 #endif
