@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/threads.h"
+#include "base/os.h"
 
 enum {
     MAX_THREADS = 1024,
@@ -32,21 +32,15 @@ typedef struct ct_schedule {
     bool complete, cancelled;
 } ct_schedule;
 
-static double seconds_now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / SECOND;
-}
-
 /* It is called with the lock, and lets go of it while the caller's function runs. */
 static void report_if_due(ct_schedule *schedule) {
     if (schedule->complete || schedule->cancelled ||
-        (seconds_now() - schedule->last_report) * SECOND < REPORT_NANOSECONDS)
+        (ct_os_seconds() - schedule->last_report) * SECOND < REPORT_NANOSECONDS)
         return;
     double done = schedule->share_done;
     pthread_mutex_unlock(&schedule->lock);
     bool cancel = schedule->jobs->progress(schedule->jobs->progress_context, done) != 0;
-    schedule->last_report = seconds_now();
+    schedule->last_report = ct_os_seconds();
     pthread_mutex_lock(&schedule->lock);
     if (cancel) {
         schedule->cancelled = true;
@@ -137,14 +131,14 @@ static void work_on_threads(ct_schedule *schedule, pthread_t *others, size_t oth
            pthread_create(&others[started], NULL, work_on_thread, schedule) == 0)
         started++;
     bool reports = schedule->jobs->progress != NULL;
-    schedule->last_report = reports ? seconds_now() : 0;
+    schedule->last_report = reports ? ct_os_seconds() : 0;
     work(schedule, reports);
     while (started > 0)
         pthread_join(others[--started], NULL);
 }
 
 static size_t count_threads(const ct_jobs *jobs) {
-    size_t threads = jobs->threads ? jobs->threads : ct_thread_count(0);
+    size_t threads = jobs->threads ? jobs->threads : ct_os_cpu_count();
     threads = threads < MAX_THREADS ? threads : MAX_THREADS;
     return threads < jobs->count ? threads : (size_t)jobs->count;
 }

@@ -112,3 +112,20 @@ TEST(long_exact_runs_can_be_cancelled) {
         CHECK_EQ(cancel(asked, CT_EQUITY_EXACT, threads).deals, 0);
     }
 }
+
+TEST(merging_weighs_runs_by_their_deals) {
+    ct_equity_result runs[] = {
+        {sizeof *runs, CT_EQUITY_SAMPLED, 100, {0, 0.5}, {0, 0.25}, {0, 0.5}, {0, 0.09}},
+        {sizeof *runs, CT_EQUITY_SAMPLED, 300, {0, 1}, {0, 1}, {0, 0}, {0, 0.04}}};
+    CHECK_EQ(ct_equity_merge(runs, 2, runs, NULL), CT_OK);
+    CHECK_EQ(runs->deals, 400);
+    CHECK_NEAR(runs->equity[1], 350.0 / 400, 0);
+    CHECK_NEAR(runs->win[1], 325.0 / 400, 0);
+    CHECK_NEAR(runs->tie[1], 50.0 / 400, 0);
+    CHECK_NEAR(runs->standard_error[1], 15.0 / 400, 1e-15);
+
+    CHECK_EQ(ct_equity_merge(NULL, 0, runs, NULL), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_equity_merge(runs, 2, &(ct_equity_result){0}, NULL), CT_ERR_ARGUMENT);
+    runs[1].method = CT_EQUITY_EXACT;
+    CHECK_EQ(ct_equity_merge(runs, 2, runs, NULL), CT_ERR_ARGUMENT);
+}

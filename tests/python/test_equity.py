@@ -45,6 +45,7 @@ def test_every_way_to_give_a_spot():
     assert equity(frame.hero, frame.villain, board=frame.board) == two
     assert equity(frame.hero, "QQ", board="Ks7h2h") == [one, equity("Ks7h2h | AA | QQ")]
     assert equity([]) == []
+    assert equity("Ks7h2h | AsKc | QQ | |") == one
 
 
 def test_a_dead_card_for_each_row():

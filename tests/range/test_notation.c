@@ -270,3 +270,23 @@ TEST(the_last_weight_wins_in_random_lists) {
         check_weights(text, &expected);
     }
 }
+
+TEST(a_range_from_card_numbers) {
+    ct_range *range;
+    uint8_t cards[CT_MAX_HOLE_CARDS];
+    CHECK_EQ(ct_range_of_hand(CT_OMAHA, (uint8_t[]){3, 51, 0, 20}, 4, &range, NULL), CT_OK);
+    CHECK_EQ(ct_range_combo_count(range), 1);
+    CHECK(ct_range_combo(range, 0, cards) == 1 && memcmp(cards, (uint8_t[]){51, 20, 3, 0}, 4) == 0);
+    ct_range_free(range);
+    CHECK_EQ(ct_range_of_hand(CT_SHORTDECK, NULL, 0, &range, NULL), CT_OK);
+    CHECK_EQ(ct_range_combo_count(range), 36 * 35 / 2);
+    ct_range_free(range);
+
+    CHECK_EQ(ct_range_of_hand(CT_HOLDEM, cards, 4, &range, NULL), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_range_of_hand((ct_game)99, cards, 2, &range, NULL), CT_ERR_ARGUMENT);
+    static const uint8_t BAD[][2] = {{40, 40}, {40, 52}, {40, 15}};
+    for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++) {
+        CHECK_EQ(ct_range_of_hand(CT_SHORTDECK, BAD[i], 2, &range, NULL), CT_ERR_INVALID_HAND);
+        CHECK(!range);
+    }
+}

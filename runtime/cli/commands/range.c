@@ -1,10 +1,11 @@
 #include <stdio.h>
 
 #include "base/json.h"
+#include "base/subsets.h"
 #include "commands/commands.h"
+#include "operands.h"
 #include "output/grid.h"
 #include "output/style.h"
-#include "subsets.h"
 
 static const command_syntax SYNTAX = {
     .usage = "range [OPTION...] RANGE",
@@ -23,7 +24,7 @@ static const command_syntax SYNTAX = {
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
                 "cardtable range 15% --format csv"};
 
-enum { USUAL_OMAHA_CARDS = 4, WHOLE_COLOUR = 77, PART_COLOUR = 186 };
+enum { WHOLE_COLOUR = 77, PART_COLOUR = 186 };
 
 typedef struct totals {
     double combos, weight, all_hands;
@@ -31,7 +32,7 @@ typedef struct totals {
 
 static totals count_range(const ct_range *range, ct_game game) {
     size_t deck = cards_left(game, 0).count, cards = ct_range_cards_per_combo(range);
-    double all_hands = (double)subset_count(deck, cards ? cards : USUAL_OMAHA_CARDS);
+    double all_hands = (double)ct_choose(deck, cards ? cards : ct_game_shape_of(game)->min_hole);
     if (cards == 0)
         return (totals){all_hands, all_hands, all_hands};
     return (totals){(double)ct_range_combo_count(range), ct_range_weight(range), all_hands};
@@ -83,7 +84,7 @@ static void show_grid(ct_buffer *out, const ct_range *range, ct_game game) {
 static void write_text(ct_buffer *out, const ct_range *range, ct_game game) {
     totals total = count_range(range, game);
     combo hand;
-    if (game != CT_OMAHA) {
+    if (ct_range_cards_per_combo(range) == 2) {
         show_grid(out, range, game);
     } else if (get_combo(range, 0, &hand)) {
         show_label(out, "Hand");
@@ -98,14 +99,15 @@ static void write_text(ct_buffer *out, const ct_range *range, ct_game game) {
                      with_commas(total.all_hands).text);
 }
 
-static void write_csv(ct_buffer *out, const ct_range *range, ct_game game) {
+static void write_csv(ct_buffer *out, const ct_range *range) {
     ct_buffer_text(out, "hand,class,weight\n");
     if (ct_range_cards_per_combo(range) == 0)
         ct_buffer_text(out, "random,,1\n");
     combo hand;
     for (size_t i = 0; get_combo(range, i, &hand); i++) {
-        ct_buffer_printf(out, "%s,%s,", hand.name.text,
-                         game == CT_OMAHA ? "" : grid_cell_name(grid_cell(hand.cards)).text);
+        ct_buffer_printf(
+            out, "%s,%s,", hand.name.text,
+            ct_range_cards_per_combo(range) != 2 ? "" : grid_cell_name(grid_cell(hand.cards)).text);
         ct_buffer_real(out, hand.weight);
         ct_buffer_char(out, '\n');
     }
@@ -140,7 +142,7 @@ int command_range(int argc, char **argv) {
     if (given.format == FORMAT_JSON)
         write_json(&out, range, given.game);
     else if (given.format == FORMAT_CSV)
-        write_csv(&out, range, given.game);
+        write_csv(&out, range);
     else
         write_text(&out, range, given.game);
     output_write(&out);

@@ -214,6 +214,8 @@ class _Solver:
             players = players.split("|")
             if board is _NOT_GIVEN and len(players) > 1:
                 board = players.pop(0)
+            while len(players) > 2 and not players[-1].strip():  # empty seats may end a line
+                players.pop()
         elif not is_group(players):
             raise ValueError(f"{players!r} is not a spot: give players, or 'BOARD | PLAYER | ...'")
         board, dead = self._cards("the board", board), self._cards("the dead cards", dead)
@@ -253,11 +255,10 @@ class _Solver:
         ranges: list[object] = []
         try:
             for player in map(decoded, players):
-                if isinstance(player, str | Range):
-                    texts.append(str(player).strip())
-                else:
-                    texts.append(names_of(_native.cards(self.game, player), ""))
-                ranges.append(parsed_range(self.game, texts[-1]))
+                is_text = isinstance(player, str | Range)
+                held = str(player).strip() if is_text else _native.cards(self.game, player)
+                ranges.append(parsed_range(self.game, held))
+                texts.append(held if isinstance(held, str) else names_of(held, ""))
         except ValueError as error:
             raise ValueError(f"player {len(ranges) + 1} of {len(players)}: {error}") from None
         return texts, tuple(ranges)

@@ -1,12 +1,13 @@
 """Runs under different seeds, joined into one result."""
 
-import math
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
+from operator import attrgetter
 from typing import Any, TypeVar
 
+from cardtable import _native
 from cardtable._blackjack import Blackjack
 from cardtable._equity import Equity, PlayerEquity
 from cardtable._ranges import Range
@@ -41,28 +42,20 @@ def _spot(run: Equity) -> object:
 
 
 def _merge_equity(runs: list[Equity]) -> Equity:
-    if any(run.method == "exact" for run in runs):
-        raise ValueError("an exact equity has nothing to gain from a merge")
     if any(player.hands for run in runs for player in run.players):
         raise ValueError("results by hand cannot be merged")
     spellings = {(r.game, r.board, r.dead, *(p.range for p in r.players)): r for r in runs}
     if len(set(map(_spot, spellings.values()))) > 1:
         raise ValueError("the results are of different spots")
-    seeds = Counter(seed for run in runs for seed in run.seeds)
-    seed, uses = seeds.most_common(1)[0]
-    if uses > 1:
-        raise ValueError(f"seed {seed} is in more than one result")
-    deals = [run.deals for run in runs]
-    players = tuple(_pool(seat, deals) for seat in zip(*(r.players for r in runs), strict=True))
-    return replace(runs[0], players=players, deals=sum(deals), seeds=tuple(sorted(seeds)))
+    seeds = sorted(seed for run in runs for seed in run.seeds)
+    for seed, following in pairwise(seeds):
+        if seed == following:
+            raise ValueError(f"seed {seed} is in more than one result")
+    players = tuple(_merge_player(runs, seat) for seat in range(len(runs[0].players)))
+    return replace(runs[0], players=players, deals=sum(r.deals for r in runs), seeds=tuple(seeds))
 
 
-def _pool(seat: tuple[PlayerEquity, ...], deals: list[int]) -> PlayerEquity:
-    """The means weighted by deals. The runs are independent, so their variances add."""
-
-    def totals(figure: str) -> list[float]:
-        return [count * getattr(run, figure) for count, run in zip(deals, seat, strict=True)]
-
-    equity, win, tie = (math.fsum(totals(name)) / sum(deals) for name in ("equity", "win", "tie"))
-    error = math.sqrt(math.fsum(total**2 for total in totals("standard_error"))) / sum(deals)
-    return PlayerEquity(seat[0].range, equity, win, tie, error)
+def _merge_player(runs: list[Equity], seat: int) -> PlayerEquity:
+    figures = attrgetter("equity", "win", "tie", "standard_error")
+    parts = [(run.method == "exact", run.deals, *figures(run.players[seat])) for run in runs]
+    return PlayerEquity(runs[0].players[seat].range, *_native.merge_equity(parts))

@@ -11,8 +11,6 @@ from cardtable._types import Game
 # Many spots usually share a few ranges.
 parsed_range = lru_cache(maxsize=512)(_native.parse_range)
 
-_OMAHA_HANDS = math.comb(52, 4)
-
 
 @dataclass(frozen=True, slots=True)
 class Range:
@@ -27,7 +25,9 @@ class Range:
         if not isinstance(self.text, str):
             raise ValueError(f"a range is text such as 'TT+,AKs', not {self.text!r}")
         combos = _native.range_combos(parsed_range(self.game, self.text))
-        weights = [1.0] * _OMAHA_HANDS if combos is None else [weight for _, weight in combos]
+        weights = (
+            [1.0] * _native.hand_count(self.game) if combos is None else [w for _, w in combos]
+        )
         object.__setattr__(self, "combos", len(weights))
         object.__setattr__(self, "weight", math.fsum(weights))
 

@@ -1,12 +1,15 @@
 /* Ranges, held in capsules, and equity. */
 #include "native.h"
 
+#include "base/subsets.h"
+
 static const char RANGE[] = "cardtable.range";
 
 static void free_range(PyObject *capsule) {
     ct_range_free(PyCapsule_GetPointer(capsule, RANGE));
 }
 
+/* The range is text, or the bytes of a hand's card numbers. No cards are empty text. */
 static PyObject *parse_range(PyObject *module, PyObject *arguments) {
     PyObject *game;
     const char *text;
@@ -18,8 +21,11 @@ static PyObject *parse_range(PyObject *module, PyObject *arguments) {
         return NULL;
     ct_range *range;
     ct_error error = {0};
+    ct_game dealt = ct_evaluator_game(evaluator);
     ct_status status =
-        ct_range_parse(ct_evaluator_game(evaluator), text, (size_t)length, &range, &error);
+        length && PyBytes_Check(PyTuple_GetItem(arguments, 1))
+            ? ct_range_of_hand(dealt, (const uint8_t *)text, (size_t)length, &range, &error)
+            : ct_range_parse(dealt, text, (size_t)length, &range, &error);
     if (status != CT_OK)
         return raise_status(status, &error);
     PyObject *capsule = PyCapsule_New(range, RANGE, free_range);
@@ -42,6 +48,15 @@ static PyObject *range_combos(PyObject *module UNUSED, PyObject *capsule) {
         append_new(&combos, Py_BuildValue("y#d", cards, size, weight));
     }
     return combos;
+}
+
+static PyObject *hand_count(PyObject *module, PyObject *name) {
+    const ct_evaluator *evaluator = evaluator_of(module, name);
+    if (!evaluator)
+        return NULL;
+    ct_game game = ct_evaluator_game(evaluator);
+    return PyLong_FromSize_t(
+        ct_choose(52U - ct_game_lowest_card(game), ct_game_shape_of(game)->min_hole));
 }
 
 /* From the aces down, leaving out the combos that were in no deal. */
@@ -75,22 +90,6 @@ static PyObject *answer(const ct_evaluator *evaluator, ct_equity_query query, Py
                          result.deals, players);
 }
 
-/* The players that were read, or 0. */
-static size_t read_players(PyObject *capsules, const ct_range **players) {
-    Py_ssize_t count = PyTuple_Size(capsules);
-    if (count < 2 || count > CT_EQUITY_MAX_PLAYERS) {
-        PyErr_Format(PyExc_ValueError, "a spot needs 2 to %d players, not %zd",
-                     CT_EQUITY_MAX_PLAYERS, count);
-        return 0;
-    }
-    for (Py_ssize_t i = 0; i < count; i++) {
-        players[i] = PyCapsule_GetPointer(PyTuple_GetItem(capsules, i), RANGE);
-        if (!players[i])
-            return 0;
-    }
-    return (size_t)count;
-}
-
 static PyObject *equity(PyObject *module, PyObject *arguments) {
     const ct_range *players[CT_EQUITY_MAX_PLAYERS];
     ct_equity_query query = {.size = sizeof query, .players = players};
@@ -103,9 +102,16 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
                           &samples, &query.target_error, &seed, &query.threads, &check))
         return NULL;
     const ct_evaluator *evaluator = evaluator_of(module, game);
-    query.player_count = evaluator ? read_players(capsules, players) : 0;
-    if (query.player_count == 0)
+    if (!evaluator)
         return NULL;
+    /* The library refuses too many players before it looks at any. */
+    query.player_count = (size_t)PyTuple_Size(capsules);
+    size_t seats = query.player_count <= CT_EQUITY_MAX_PLAYERS ? query.player_count : 0;
+    for (size_t i = 0; i < seats; i++) {
+        players[i] = PyCapsule_GetPointer(PyTuple_GetItem(capsules, (Py_ssize_t)i), RANGE);
+        if (!players[i])
+            return NULL;
+    }
     query.board_count = (size_t)board_count;
     query.dead_count = (size_t)dead_count;
     query.method = exact ? CT_EQUITY_EXACT : CT_EQUITY_AUTOMATIC;
@@ -114,10 +120,10 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
 
     ct_combo_equity *combos = NULL;
     if (by_hand) {
-        combos = PyMem_Calloc(query.player_count * CT_EQUITY_COMBOS, sizeof *combos);
+        combos = PyMem_Calloc(seats * CT_EQUITY_COMBOS, sizeof *combos);
         if (!combos)
             return PyErr_NoMemory();
-        for (size_t i = 0; i < query.player_count; i++)
+        for (size_t i = 0; i < seats; i++)
             query.by_combo[i] = combos + i * CT_EQUITY_COMBOS;
     }
     PyObject *result = answer(evaluator, query, check);
@@ -125,7 +131,29 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     return result;
 }
 
-PyMethodDef EQUITY_METHODS[] = {{"parse_range", parse_range, METH_VARARGS, NULL},
-                                {"range_combos", range_combos, METH_O, NULL},
-                                {"equity", equity, METH_VARARGS, NULL},
-                                {0}};
+/* Merges one player's figures, from a list with a tuple for each run. */
+static PyObject *merge_equity(PyObject *module UNUSED, PyObject *list) {
+    Py_ssize_t count = PyList_Size(list);
+    ct_equity_result *runs = count < 0 ? NULL : PyMem_Calloc((size_t)count, sizeof *runs);
+    bool read = runs != NULL;
+    for (Py_ssize_t i = 0; read && i < count; i++) {
+        ct_equity_result *run = &runs[i];
+        int exact = 0;
+        read = PyArg_ParseTuple(PyList_GetItem(list, i), "pddddd", &exact, &run->deals, run->equity,
+                                run->win, run->tie, run->standard_error);
+        run->size = sizeof *run;
+        run->method = exact ? CT_EQUITY_EXACT : CT_EQUITY_SAMPLED;
+    }
+    ct_equity_result all = {.size = sizeof all};
+    ct_error error = {0};
+    ct_status status = read ? ct_equity_merge(runs, (size_t)count, &all, &error) : CT_ERR_MEMORY;
+    PyMem_Free(runs);
+    return status != CT_OK
+               ? raise_status(status, &error)
+               : Py_BuildValue("dddd", *all.equity, *all.win, *all.tie, *all.standard_error);
+}
+
+PyMethodDef EQUITY_METHODS[] = {
+    {"parse_range", parse_range, METH_VARARGS, NULL}, {"range_combos", range_combos, METH_O, NULL},
+    {"hand_count", hand_count, METH_O, NULL},         {"equity", equity, METH_VARARGS, NULL},
+    {"merge_equity", merge_equity, METH_O, NULL},     {0}};

@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "commands/equity/file.h"
+#include "commands/equity/spot.h"
 #include "terminal.h"
 
 typedef struct settings {
@@ -46,7 +46,7 @@ static void check_usage(const settings *set, const arguments *given) {
         usage_error("--exact cannot go with --%s", set->samples ? "samples" : "error");
     if (set->error_given && set->error == 0)
         usage_error("--error must be above 0; for no error at all, use --exact");
-    if (set->by_hand && given->game == CT_OMAHA)
+    if (set->by_hand && ct_game_shape_of(given->game)->max_hole > 2)
         usage_error("--by-hand is for ranges, and Omaha range notation is not supported");
     if (set->input && (given->operand_count > 0 || set->board))
         usage_error("with --input, the board and the players come from the file");

@@ -1,9 +1,9 @@
-#include "commands/equity/file.h"
-
+/* Spots from files, one a line. */
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 
+#include "commands/equity/spot.h"
 #include "terminal.h"
 
 typedef struct shared_state {
@@ -32,6 +32,7 @@ static bool is_no_board(ct_span group) {
     return group.length == 0 || ct_span_is(group, "-");
 }
 
+/* Whatever the game, Hold'em has the widest notation by which to recognise a range. */
 static bool is_range(ct_span group) {
     ct_range *range;
     bool parsed = ct_range_parse(CT_HOLDEM, group.text, group.length, &range, NULL) == CT_OK;

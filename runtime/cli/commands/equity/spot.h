@@ -43,4 +43,9 @@ void spot_show(ct_buffer *out, const equity_spot *spot);
 void spot_write(input_row *row, const equity_spot *spot);
 const char *spot_csv_header(bool by_hand);
 
+/* Answers each "BOARD | PLAYER | PLAYER..." of the files in `given` as a copy of `blank`, a spot
+ * with the options set and no players. Returns the exit status. */
+int equity_answer_files(const ct_evaluator *evaluator, const equity_spot *blank,
+                        const arguments *given);
+
 #endif
