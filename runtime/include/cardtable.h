@@ -288,6 +288,43 @@ CT_API ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *boar
                               size_t board_count, const uint8_t *known, size_t known_count,
                               ct_nuts *nuts);
 
+/* ---- Studying a hand ---- */
+
+#define CT_STUDY_CATEGORIES 16
+
+/* What does not apply to the cards, or to the game, is 0 unless stated. */
+typedef struct ct_study {
+    size_t size;
+    uint16_t rank; /* 0 for hole cards alone */
+    uint8_t best_five[5];
+    double percentile; /* as from ct_rank_percentile, or -1 */
+    double equity;     /* of two hole cards against one random hand, or -1 */
+    char notes[1024];  /* the rules that decide this hand, with newlines between them */
+
+    /* With a board: an opponent's holdings, and how many beat, tie with and lose to the hand. */
+    uint64_t holdings, beat, tie, lose;
+    uint16_t nuts_rank;
+    char nuts_cards[15]; /* "As 5* 4* 3h 2s", as from ct_nuts_find */
+
+    /* With cards to come: the ways to complete the board. By card number, the better ct_category
+     * that a next card gives; it is shared if the gain is on the board, for every player. */
+    uint64_t runouts;
+    uint8_t outs[52], shared_outs[52];
+
+    /* The game's categories, best first: how much of `beat` and of `runouts` each makes up. */
+    size_t category_count;
+    struct {
+        ct_category category;
+        uint64_t beat, by_river;
+    } categories[CT_STUDY_CATEGORIES];
+} ct_study;
+
+/* Studies hole cards on a board or with none, or a whole hand with no board. Gives CT_ERR_ARGUMENT
+ * for counts that the game does not deal, and CT_ERR_INVALID_HAND for a bad or repeated card. */
+CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board,
+                               size_t board_count, const uint8_t *hole, size_t hole_count,
+                               ct_study *study, ct_error *error);
+
 /* ---- Ranges ---- */
 
 #define CT_MAX_HOLE_CARDS 6

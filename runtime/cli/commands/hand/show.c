@@ -1,5 +1,5 @@
 /* A study for a person. */
-#include "commands/hand/study.h"
+#include "commands/hand/views.h"
 #include "output/grid.h"
 #include "output/style.h"
 
@@ -27,125 +27,122 @@ static void show_count(ct_buffer *out, int indent, const char *name, uint64_t co
     ct_buffer_char(out, '\n');
 }
 
-static void show_made_hand(ct_buffer *out, const hand_study *study) {
-    show_label(out, "Hand");
-    show_styled(out, STYLE_BOLD, study->description);
-    ct_buffer_char(out, '\n');
-    show_card_line(out, "Best five", study->five, 5);
-    show_label(out, "Rank");
-    ct_buffer_printf(out, "%u of %u", study->rank, ct_rank_count(study->evaluator));
-    if (study->game != CT_OMAHA)
-        ct_buffer_printf(out, "; beats %s of all %zu-card hands",
-                         as_percent(study->percentile).text,
-                         study->hole.count + study->board.count);
-    ct_buffer_char(out, '\n');
-}
-
-static void show_notes(ct_buffer *out, const hand_study *study) {
-    ct_buffer notes = {0};
-    ct_buffer_add(&notes, study->notes.bytes, study->notes.size);
-    char *rest = ct_buffer_string(&notes);
-    ct_buffer_char(out, '\n');
-    for (char *line; *(line = strsep(&rest, "\n"));) {
-        ct_buffer_text(out, "- ");
-        show_wrapped(out, line, 2, REPORT_WIDTH);
-    }
-    ct_buffer_free(&notes);
-}
-
-static void show_nuts(ct_buffer *out, const hand_study *study) {
+static void show_made_hand(ct_buffer *out, const studied_hand *hand) {
+    const ct_study *study = &hand->study;
     char description[CT_DESCRIPTION_SIZE];
-    ct_rank_describe(study->evaluator, study->nuts.rank, description, sizeof description);
+    ct_rank_describe(hand->evaluator, study->rank, description, sizeof description);
+    show_label(out, "Hand");
+    show_styled(out, STYLE_BOLD, description);
+    ct_buffer_char(out, '\n');
+    show_card_line(out, "Best five", study->best_five, sizeof study->best_five);
+    show_label(out, "Rank");
+    ct_buffer_printf(out, "%u of %u", study->rank, ct_rank_count(hand->evaluator));
+    if (study->percentile >= 0)
+        ct_buffer_printf(out, "; beats %s of all %zu-card hands",
+                         as_percent(study->percentile).text, hand->hole.count + hand->board.count);
+    ct_buffer_char(out, '\n');
+}
+
+static void show_notes(ct_buffer *out, const ct_study *study) {
+    char notes[sizeof study->notes], *rest = memcpy(notes, study->notes, sizeof notes);
+    ct_buffer_char(out, '\n');
+    while (rest) {
+        ct_buffer_text(out, "- ");
+        show_wrapped(out, strsep(&rest, "\n"), 2, REPORT_WIDTH);
+    }
+}
+
+static void show_nuts(ct_buffer *out, const ct_evaluator *evaluator, const ct_study *study) {
+    char description[CT_DESCRIPTION_SIZE];
+    ct_rank_describe(evaluator, study->nuts_rank, description, sizeof description);
     show_label(out, "The nuts");
-    if (study->beating.total == 0) {
+    if (study->beat == 0) {
         show_styled(out, STYLE_GREEN, "This hand: nothing beats it");
-        ct_buffer_text(out, study->board.count < FULL_BOARD ? " on the board so far\n" : "\n");
+        ct_buffer_text(out, study->runouts > 0 ? " on the board so far\n" : "\n");
         show_label(out, "Best other");
     }
-    ct_buffer_printf(out, "%s (%.14s)\n", description, study->nuts.text);
+    ct_buffer_printf(out, "%s (%s)\n", description, study->nuts_cards);
 }
 
-static void show_opponents(ct_buffer *out, const hand_study *study) {
-    uint64_t total = study_holdings(study);
-    show_heading(out, "Opponents now", total, "holdings");
-    show_count(out, 2, "beat it", study->beating.total, total, STYLE_RED);
-    for (size_t i = 0; i < CT_ROYAL_FLUSH; i++) {
-        ct_category category = study->best_first[i];
-        if (study->beating.of[category] == 0)
+static void show_opponents(ct_buffer *out, const ct_study *study) {
+    show_heading(out, "Opponents now", study->holdings, "holdings");
+    show_count(out, 2, "beat it", study->beat, study->holdings, STYLE_RED);
+    for (size_t i = 0; i < study->category_count; i++) {
+        if (study->categories[i].beat == 0)
             continue;
         ct_buffer_text(out, styled(STYLE_DIM));
-        show_count(out, 4, ct_category_name(category), study->beating.of[category], total, NULL);
+        show_count(out, 4, ct_category_name(study->categories[i].category),
+                   study->categories[i].beat, study->holdings, NULL);
         ct_buffer_text(out, styled(STYLE_RESET));
     }
-    show_count(out, 2, "tie with it", study->tying, total, STYLE_YELLOW);
-    show_count(out, 2, "lose to it", study->losing, total, STYLE_GREEN);
+    show_count(out, 2, "tie with it", study->tie, study->holdings, STYLE_YELLOW);
+    show_count(out, 2, "lose to it", study->lose, study->holdings, STYLE_GREEN);
 }
 
-static void show_rivers(ct_buffer *out, const hand_study *study) {
-    show_heading(out, "By the river", study->by_river.total, "boards");
-    for (size_t i = 0; i < CT_ROYAL_FLUSH; i++) {
-        ct_category category = study->best_first[i];
-        if (study->by_river.of[category] > 0)
-            show_count(out, 2, ct_category_name(category), study->by_river.of[category],
-                       study->by_river.total, STYLE_CYAN);
-    }
+static void show_runouts(ct_buffer *out, const ct_study *study) {
+    show_heading(out, "By the river", study->runouts, "boards");
+    for (size_t i = 0; i < study->category_count; i++)
+        if (study->categories[i].by_river > 0)
+            show_count(out, 2, ct_category_name(study->categories[i].category),
+                       study->categories[i].by_river, study->runouts, STYLE_CYAN);
 }
 
-/* CT_NO_CATEGORY picks the outs of every category. */
-static card_list pick_outs(const hand_study *study, bool shared, ct_category category) {
+/* Highest first. CT_NO_CATEGORY picks the outs of every category. */
+static card_list pick_outs(const uint8_t outs[DECK_CARDS], ct_category category) {
     card_list cards = {0};
-    for (const out_card *next = study->outs; next < study->outs + study->out_count; next++)
-        if (next->shared == shared && (category == CT_NO_CATEGORY || next->category == category))
-            cards.cards[cards.count++] = next->card;
+    for (uint8_t card = DECK_CARDS; card-- > 0;)
+        if (outs[card] && (category == CT_NO_CATEGORY || outs[card] == category))
+            cards.cards[cards.count++] = card;
     return cards;
 }
 
-static void show_outs(ct_buffer *out, const hand_study *study, bool shared) {
-    size_t count = pick_outs(study, shared, CT_NO_CATEGORY).count;
-    if (shared && count == 0)
-        return;
+static void show_outs(ct_buffer *out, const studied_hand *hand, const char *title,
+                      const uint8_t outs[DECK_CARDS]) {
+    size_t count = pick_outs(outs, CT_NO_CATEGORY).count;
+    size_t unseen = DECK_CARDS - ct_game_lowest_card(ct_evaluator_game(hand->evaluator)) -
+                    hand->hole.count - hand->board.count;
     ct_buffer_char(out, '\n');
-    show_styled(out, STYLE_BOLD,
-                shared ? "Cards that improve it only through the board" : "Cards that improve it");
-    ct_buffer_printf(out, " (%zu of %zu, %s)\n", count, study->unseen.count,
-                     as_percent((double)count / (double)study->unseen.count).text);
-    for (size_t i = 0; i < CT_ROYAL_FLUSH; i++) {
-        card_list cards = pick_outs(study, shared, study->best_first[i]);
+    show_styled(out, STYLE_BOLD, title);
+    ct_buffer_printf(out, " (%zu of %zu, %s)\n", count, unseen,
+                     as_percent((double)count / (double)unseen).text);
+    for (size_t i = 0; i < hand->study.category_count; i++) {
+        ct_category category = hand->study.categories[i].category;
+        card_list cards = pick_outs(outs, category);
         for (size_t done = 0; done < cards.count; done += CARDS_PER_LINE) {
             size_t left = cards.count - done;
-            ct_buffer_printf(out, "  %-*s", NAME_WIDTH,
-                             done ? "" : ct_category_name(study->best_first[i]));
+            ct_buffer_printf(out, "  %-*s", NAME_WIDTH, done ? "" : ct_category_name(category));
             show_cards(out, cards.cards + done, left < CARDS_PER_LINE ? left : CARDS_PER_LINE);
             ct_buffer_char(out, '\n');
         }
     }
 }
 
-void study_show(ct_buffer *out, const hand_study *study) {
-    show_card_line(out, "Cards", study->hole.cards, study->hole.count);
-    if (study->board.count > 0)
-        show_card_line(out, "Board", study->board.cards, study->board.count);
+void study_show(ct_buffer *out, const studied_hand *hand) {
+    const ct_study *study = &hand->study;
+    show_card_line(out, "Cards", hand->hole.cards, hand->hole.count);
+    if (hand->board.count > 0)
+        show_card_line(out, "Board", hand->board.cards, hand->board.count);
     if (study->rank) {
-        show_made_hand(out, study);
-    } else if (study->hole.count == 2) {
-        size_t cell = grid_cell(study->hole.cards);
+        show_made_hand(out, hand);
+    } else if (hand->hole.count == 2) {
+        size_t cell = grid_cell(hand->hole.cards);
         show_label(out, "Class");
         ct_buffer_printf(out, "%s, %d combos\n", grid_cell_name(cell).text, grid_cell_combos(cell));
     }
-    if (study->board.count > 0)
-        show_nuts(out, study);
-    if (study->has_equity) {
+    if (study->nuts_rank)
+        show_nuts(out, hand->evaluator, study);
+    if (study->equity >= 0) {
         show_label(out, "Equity");
         ct_buffer_printf(out, "%s against one random hand\n", as_percent(study->equity).text);
     }
     if (study->rank)
         show_notes(out, study);
-    if (study->board.count > 0)
+    if (study->holdings > 0)
         show_opponents(out, study);
-    if (study->by_river.total > 0)
-        show_rivers(out, study);
-    if (study->by_river.total > 0 && study->board.count > 0) {
-        show_outs(out, study, false);
-        show_outs(out, study, true);
-    }
+    if (study->runouts > 0)
+        show_runouts(out, study);
+    if (study->runouts > 0 && study->rank)
+        show_outs(out, hand, "Cards that improve it", study->outs);
+    if (pick_outs(study->shared_outs, CT_NO_CATEGORY).count > 0)
+        show_outs(out, hand, "Cards that improve it only through the board", study->shared_outs);
 }

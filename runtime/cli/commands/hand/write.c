@@ -1,6 +1,6 @@
 /* A study for a program: a JSON object with groups in it, or CSV rows of group, name and value. */
 #include "base/json.h"
-#include "commands/hand/study.h"
+#include "commands/hand/views.h"
 #include "output/record.h"
 
 typedef struct writer {
@@ -30,13 +30,9 @@ static void put_number(const writer *to, const char *name, double value) {
     ct_buffer_real(to->out, value);
 }
 
-static void put_slice(const writer *to, const char *name, const char *text, size_t length) {
-    put_name(to, name);
-    buffer_cell(to->out, to->format, text, length);
-}
-
 static void put_text(const writer *to, const char *name, const char *text) {
-    put_slice(to, name, text, strlen(text));
+    put_name(to, name);
+    buffer_cell(to->out, to->format, text, strlen(text));
 }
 
 static void put_cards(const writer *to, const char *name, const uint8_t *cards, size_t count) {
@@ -46,66 +42,67 @@ static void put_cards(const writer *to, const char *name, const uint8_t *cards, 
     ct_buffer_free(&text);
 }
 
-static void put_made_hand(const writer *to, const hand_study *study) {
-    put_number(to, "rank", study->rank);
-    put_text(to, "category", ct_category_name(study->category));
-    put_text(to, "description", study->description);
-    put_cards(to, "best_five", study->five, 5);
-    if (study->game != CT_OMAHA)
+static void put_rank(const writer *to, const ct_evaluator *evaluator, uint16_t rank) {
+    put_number(to, "rank", rank);
+    put_text(to, "category", ct_category_name(ct_rank_category(evaluator, rank)));
+}
+
+static void put_made_hand(const writer *to, const ct_evaluator *evaluator, const ct_study *study) {
+    char description[CT_DESCRIPTION_SIZE], notes[sizeof study->notes];
+    ct_rank_describe(evaluator, study->rank, description, sizeof description);
+    for (size_t i = 0; i < sizeof notes; i++)
+        notes[i] = (char)(study->notes[i] == '\n' ? ' ' : study->notes[i]);
+    put_rank(to, evaluator, study->rank);
+    put_text(to, "description", description);
+    put_cards(to, "best_five", study->best_five, sizeof study->best_five);
+    if (study->percentile >= 0)
         put_number(to, "percentile", study->percentile);
-    ct_buffer notes = {0};
-    for (size_t i = 0; i + 1 < study->notes.size; i++)
-        ct_buffer_char(&notes, study->notes.bytes[i] == '\n' ? ' ' : study->notes.bytes[i]);
-    put_text(to, "notes", ct_buffer_string(&notes));
-    ct_buffer_free(&notes);
+    put_text(to, "notes", notes);
 }
 
-static void put_opponents(writer *to, const hand_study *study) {
+static void put_opponents(writer *to, const ct_evaluator *evaluator, const ct_study *study) {
     enter_group(to, "opponents");
-    put_number(to, "holdings", (double)study_holdings(study));
-    put_number(to, "beat", (double)study->beating.total);
-    put_number(to, "tie", (double)study->tying);
-    put_number(to, "lose", (double)study->losing);
+    put_number(to, "holdings", (double)study->holdings);
+    put_number(to, "beat", (double)study->beat);
+    put_number(to, "tie", (double)study->tie);
+    put_number(to, "lose", (double)study->lose);
     enter_group(to, "nuts");
-    put_number(to, "rank", study->nuts.rank);
-    put_text(to, "category",
-             ct_category_name(ct_rank_category(study->evaluator, study->nuts.rank)));
-    put_slice(to, "cards", study->nuts.text, strlen("As Ks Qs Js Ts"));
+    put_rank(to, evaluator, study->nuts_rank);
+    put_text(to, "cards", study->nuts_cards);
 }
 
-static void put_rivers(writer *to, const hand_study *study) {
+static void put_runouts(writer *to, const ct_study *study) {
     enter_group(to, "by_river");
-    for (size_t i = 0; i < CT_ROYAL_FLUSH; i++)
-        put_number(to, ct_category_name(study->best_first[i]),
-                   (double)study->by_river.of[study->best_first[i]] /
-                       (double)study->by_river.total);
+    for (size_t i = 0; i < study->category_count; i++)
+        put_number(to, ct_category_name(study->categories[i].category),
+                   (double)study->categories[i].by_river / (double)study->runouts);
 }
 
-static void put_outs(writer *to, const hand_study *study, bool shared) {
-    enter_group(to, shared ? "shared_outs" : "outs");
-    for (size_t i = 0; i < study->out_count; i++)
-        if (study->outs[i].shared == shared)
-            put_text(to, ct_card_name(study->outs[i].card),
-                     ct_category_name(study->outs[i].category));
+static void put_outs(writer *to, const char *group, const uint8_t outs[DECK_CARDS]) {
+    enter_group(to, group);
+    for (uint8_t card = DECK_CARDS; card-- > 0;)
+        if (outs[card])
+            put_text(to, ct_card_name(card), ct_category_name(outs[card]));
 }
 
-void study_write(ct_buffer *out, const hand_study *study, output_format format) {
+void study_write(ct_buffer *out, const studied_hand *hand, output_format format) {
+    const ct_study *study = &hand->study;
     writer to = {out, format, ""};
     ct_buffer_text(out, format == FORMAT_JSON ? "{" : "group,name,value");
-    put_text(&to, "game", ct_game_name(study->game));
-    put_cards(&to, "cards", study->hole.cards, study->hole.count);
-    put_cards(&to, "board", study->board.cards, study->board.count);
+    put_text(&to, "game", ct_game_name(ct_evaluator_game(hand->evaluator)));
+    put_cards(&to, "cards", hand->hole.cards, hand->hole.count);
+    put_cards(&to, "board", hand->board.cards, hand->board.count);
     if (study->rank)
-        put_made_hand(&to, study);
-    if (study->has_equity)
+        put_made_hand(&to, hand->evaluator, study);
+    if (study->equity >= 0)
         put_number(&to, "equity", study->equity);
-    if (study->board.count > 0)
-        put_opponents(&to, study);
-    if (study->by_river.total > 0)
-        put_rivers(&to, study);
-    if (study->by_river.total > 0 && study->board.count > 0) {
-        put_outs(&to, study, false);
-        put_outs(&to, study, true);
+    if (study->holdings > 0)
+        put_opponents(&to, hand->evaluator, study);
+    if (study->runouts > 0)
+        put_runouts(&to, study);
+    if (study->runouts > 0 && study->rank) {
+        put_outs(&to, "outs", study->outs);
+        put_outs(&to, "shared_outs", study->shared_outs);
     }
     enter_group(&to, "");
     ct_buffer_text(out, format == FORMAT_JSON ? "}\n" : "\n");

@@ -1,0 +1,196 @@
+/* The study of one hand: it tries every opponent's holding, every runout and every next card. */
+#include "base/subsets.h"
+#include "error.h"
+#include "poker/analysis/explain.h"
+#include "sized.h"
+
+enum { BATCH = 2048, FULL_BOARD = 5 };
+
+typedef struct spot {
+    const ct_evaluator *evaluator;
+    const uint8_t *board, *hole;
+    size_t board_count, hole_count;
+    uint8_t unseen[CT_CARDS];
+    size_t unseen_count;
+    uint8_t place_of[CT_STUDY_CATEGORIES]; /* each category's place in the study's list */
+} spot;
+
+static bool are_hole_cards(const ct_game_shape *shape, size_t count) {
+    return count >= shape->min_hole && count <= shape->max_hole;
+}
+
+static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, ct_error *error) {
+    const ct_game_shape *shape = &rules->shape;
+    if (board > 0 && (board < shape->min_board || board > shape->max_board))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has %d to %d cards, not %zu",
+                       shape->min_board, shape->max_board, board);
+    if (are_hole_cards(shape, hole))
+        return CT_OK;
+    if (shape->max_hand == 0)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a hand of %s has %d to %d hole cards, not %zu",
+                       rules->name, shape->min_hole, shape->max_hole, hole);
+    if (board > 0)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board goes with %d hole cards, not %zu%s",
+                       shape->max_hole, hole,
+                       are_hole_cards(ct_game_shape_of(CT_OMAHA), hole) ? "; is the game omaha?"
+                                                                        : "");
+    if (hole < shape->min_hand || hole > shape->max_hand)
+        return CT_FAIL(error, CT_ERR_ARGUMENT,
+                       "give %d hole cards or a hand of %d to %d cards, not %zu", shape->max_hole,
+                       shape->min_hand, shape->max_hand, hole);
+    return CT_OK;
+}
+
+static void list_categories(spot *at, ct_study *study) {
+    ct_category previous = CT_NO_CATEGORY;
+    for (unsigned rank = 1; rank <= ct_rank_count(at->evaluator); rank++) {
+        ct_category category = ct_rank_category(at->evaluator, (uint16_t)rank);
+        if (category != previous && study->category_count < CT_STUDY_CATEGORIES) {
+            at->place_of[category] = (uint8_t)study->category_count;
+            study->categories[study->category_count++].category = previous = category;
+        }
+    }
+}
+
+static ct_status rank_hand(const spot *at, const ct_player_cards *player, ct_study *study) {
+    ct_status status = ct_best_five(at->evaluator, at->board, at->board_count, at->hole,
+                                    at->hole_count, study->best_five, &study->rank);
+    if (status == CT_OK)
+        status = ct_rank_percentile(at->evaluator, study->rank, at->board_count, at->hole_count,
+                                    &study->percentile);
+    if (status != CT_OK && status != CT_ERR_UNSUPPORTED)
+        return status;
+    return ct_study_explain(at->evaluator, player, study);
+}
+
+static void count_opponents(const spot *at, ct_study *study) {
+    uint8_t holes[BATCH * CT_MAX_HOLE_CARDS];
+    uint16_t ranks[BATCH];
+    ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, at->hole_count);
+    for (size_t count; (count = ct_subsets_next(&walk, holes, at->hole_count, BATCH));) {
+        ct_rank_holes(at->evaluator, at->board, at->board_count, holes, at->hole_count, count,
+                      ranks);
+        for (size_t i = 0; i < count; i++) {
+            if (ranks[i] < study->rank)
+                study->categories[at->place_of[ct_rank_category(at->evaluator, ranks[i])]].beat++;
+            study->tie += ranks[i] == study->rank;
+            study->lose += ranks[i] > study->rank;
+        }
+        study->holdings += count;
+    }
+    study->beat = study->holdings - study->tie - study->lose;
+
+    ct_nuts nuts = {.size = sizeof nuts};
+    ct_nuts_find(at->evaluator, at->board, at->board_count, at->hole, at->hole_count, &nuts);
+    study->nuts_rank = nuts.rank;
+    memcpy(study->nuts_cards, nuts.text, sizeof study->nuts_cards - 1);
+}
+
+static void count_runouts(const spot *at, ct_study *study) {
+    uint8_t boards[BATCH][FULL_BOARD], holes[BATCH * CT_MAX_HOLE_CARDS];
+    uint16_t ranks[BATCH];
+    size_t to_come = FULL_BOARD - at->board_count;
+    for (size_t i = 0; i < BATCH; i++) {
+        memcpy(boards[i] + to_come, at->board, at->board_count);
+        memcpy(holes + i * at->hole_count, at->hole, at->hole_count);
+    }
+    ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, to_come);
+    for (size_t count; (count = ct_subsets_next(&walk, (uint8_t *)boards, FULL_BOARD, BATCH));) {
+        ct_rank_deals(at->evaluator, (uint8_t *)boards, FULL_BOARD, holes, at->hole_count, count,
+                      ranks);
+        for (size_t i = 0; i < count; i++)
+            study->categories[at->place_of[ct_rank_category(at->evaluator, ranks[i])]].by_river++;
+        study->runouts += count;
+    }
+}
+
+/* Whether every player gains as much from the card that ends `next_board`. */
+static bool is_shared_out(const spot *at, const uint8_t *next_board, uint16_t rank) {
+    ct_category category = ct_rank_category(at->evaluator, rank);
+    if (category != CT_PAIR && category != CT_TWO_PAIR && category != CT_THREE_OF_A_KIND &&
+        category != CT_FOUR_OF_A_KIND)
+        return rank == ct_rank(at->evaluator, next_board, at->board_count + 1);
+    for (size_t i = 0; i < at->hole_count; i++)
+        if (at->hole[i] / CT_SUITS == next_board[at->board_count] / CT_SUITS)
+            return false;
+    return true;
+}
+
+static void find_outs(const spot *at, ct_study *study) {
+    uint8_t board[FULL_BOARD];
+    memcpy(board, at->board, at->board_count);
+    for (size_t i = 0; i < at->unseen_count; i++) {
+        uint8_t card = board[at->board_count] = at->unseen[i];
+        uint16_t rank;
+        ct_rank_holes(at->evaluator, board, at->board_count + 1, at->hole, at->hole_count, 1,
+                      &rank);
+        ct_category category = ct_rank_category(at->evaluator, rank);
+        if (category != ct_rank_category(at->evaluator, study->rank))
+            (is_shared_out(at, board, rank) ? study->shared_outs : study->outs)[card] = category;
+    }
+}
+
+static ct_status find_equity(const spot *at, ct_study *study) {
+    ct_game game = ct_evaluator_game(at->evaluator);
+    ct_range *own = NULL, *any = NULL;
+    ct_status status = ct_range_of_cards(game, at->hole, at->hole_count, &own, NULL);
+    if (status == CT_OK)
+        status = ct_range_parse(game, "random", strlen("random"), &any, NULL);
+    const ct_equity_query query = {.size = sizeof query,
+                                   .players = (const ct_range *[]){own, any},
+                                   .player_count = 2,
+                                   .board = at->board,
+                                   .board_count = at->board_count,
+                                   .method = CT_EQUITY_EXACT};
+    ct_equity_result result = {.size = sizeof result};
+    if (status == CT_OK)
+        status = ct_equity(at->evaluator, &query, &result, NULL);
+    study->equity = result.equity[0];
+    ct_range_free(own);
+    ct_range_free(any);
+    return status;
+}
+
+/* The cards are sound, so no ranking call can fail. */
+static ct_status study_cards(const ct_evaluator *evaluator, const ct_player_cards *player,
+                             ct_study *study) {
+    spot at = {evaluator, .hole = player->cards, .hole_count = player->hole_count,
+               .board = player->cards + player->hole_count, .board_count = player->board_count};
+    for (uint8_t card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++)
+        if (!memchr(player->cards, card, at.hole_count + at.board_count))
+            at.unseen[at.unseen_count++] = card;
+    list_categories(&at, study);
+
+    bool has_board = at.board_count > 0;
+    bool has_cards_to_come =
+        are_hole_cards(&evaluator->rules->shape, at.hole_count) && at.board_count < FULL_BOARD;
+    ct_status status = has_board || !has_cards_to_come ? rank_hand(&at, player, study) : CT_OK;
+    if (status != CT_OK)
+        return status;
+    if (has_board)
+        count_opponents(&at, study);
+    if (has_cards_to_come)
+        count_runouts(&at, study);
+    if (has_cards_to_come && has_board)
+        find_outs(&at, study);
+    return at.hole_count == 2 ? find_equity(&at, study) : CT_OK;
+}
+
+ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, size_t board_count,
+                        const uint8_t *hole, size_t hole_count, ct_study *study, ct_error *error) {
+    ct_status status = check_counts(evaluator->rules, board_count, hole_count, error);
+    if (status != CT_OK)
+        return status;
+    ct_player_cards player = {.hole_count = hole_count, .board_count = board_count};
+    for (size_t i = 0; i < hole_count + board_count; i++)
+        player.cards[i] = i < hole_count ? hole[i] : board[i - hole_count];
+    status = ct_cards_check(evaluator->game, player.cards, hole_count + board_count, error);
+    if (status != CT_OK)
+        return status;
+
+    ct_study found = {.percentile = -1, .equity = -1};
+    status = study_cards(evaluator, &player, &found);
+    if (status == CT_OK && !ct_sized_write(study, &found, sizeof found))
+        status = CT_ERR_ARGUMENT;
+    return status == CT_OK ? CT_OK : CT_FAIL(error, status, "%s", ct_status_message(status));
+}
