@@ -3,12 +3,9 @@
 bool card_list_parse(card_list *list, ct_game game, const char *what, const char *text,
                      size_t length, ct_error *error) {
     ct_error reason;
-    if (ct_cards_parse(text, length, list->cards, DECK_CARDS, &list->count, &reason) != CT_OK)
+    if (ct_cards_parse(text, length, list->cards, DECK_CARDS, &list->count, &reason) != CT_OK ||
+        ct_cards_check(game, list->cards, list->count, &reason) != CT_OK)
         return fail(error, "%s: %s", what, reason.message);
-    for (size_t i = 0; i < list->count; i++)
-        if (list->cards[i] < ct_game_lowest_card(game))
-            return fail(error, "%s: '%s': short deck has no card below six", what,
-                        ct_card_name(list->cards[i]));
     return true;
 }
 

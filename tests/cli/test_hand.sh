@@ -58,6 +58,6 @@ check_error "a card on the board too" 1 "'Ah' is a repeated card" cardtable hand
 check_error "a short board" 1 "3 to 5 cards, not 2" cardtable hand AhKh --board QhJh
 check_error "three cards" 1 "not 3" cardtable hand AhKhQh
 check_error "four hole cards in Hold'em" 1 "omaha" cardtable hand AhKhQd2s --board 9h7h4h
-check_error "a low card in short deck" 1 "below six" cardtable hand --game shortdeck AhKh --board QhJh2c
+check_error "a low card in short deck" 1 "the board: '2c' is not in the short deck" cardtable hand --game shortdeck AhKh --board QhJh2c
 check_error "an unknown card" 1 "'Kx'" cardtable hand Ah Kx
 check_error "no cards" 2 "give some cards" cardtable hand

@@ -71,9 +71,9 @@ static ct_category category_with(const dealt *at, const uint8_t *more, size_t co
     uint8_t board[5];
     memcpy(board, at->board, at->board_count);
     memcpy(board + at->board_count, more, count);
-    return reference_category(at->game, reference_rank_deal(at->game, board,
-                                                            at->board_count + count, at->hole,
-                                                            at->hole_count));
+    return reference_category(
+        at->game,
+        reference_rank_deal(at->game, board, at->board_count + count, at->hole, at->hole_count));
 }
 
 static void check_cards_to_come(const dealt *at) {

@@ -11,7 +11,7 @@ from distributed import Client, LocalCluster, WorkerPlugin
 
 import cardtable
 import cardtable.dask
-from support import CASES, deal, reference_ranks, texts
+from support import CASES, ROOT, deal, reference_ranks, texts
 
 CARDS = deal(2400, 9)
 TABLE = pd.DataFrame(
@@ -145,6 +145,28 @@ def test_a_chart_travels_with_the_job(client, tmp_path):
     local = cardtable.blackjack(1000, seed=4, strategy=chart)
     chart.unlink()
     assert job.compute() == local
+
+
+def test_a_table_file_is_read_by_the_workers(client, frame, tmp_path):
+    table = tmp_path / "holdem.ctt"
+    table.write_bytes((ROOT / "tests/frozen/v1/holdem.ctt").read_bytes())
+
+    def jobs(**options):
+        return [
+            cardtable.dask.rank(frame, "hero", board="board", **options).sum(),
+            cardtable.dask.equity(
+                frame, ["hero", "villain"], board="board", **options
+            ).hero_win.sum(),
+            cardtable.dask.sample_equity("AA", "KK", samples=100, parts=2, seed=1, **options),
+        ]
+
+    with_file = jobs(table=table)
+    moved = table.rename(tmp_path / "moved.ctt")
+    for job in with_file:
+        with pytest.raises(FileNotFoundError, match=r"holdem\.ctt"):
+            job.compute()
+    moved.rename(table)
+    assert [job.compute() for job in with_file] == [job.compute() for job in jobs()]
 
 
 def test_a_bad_row_is_named_by_its_index(client):

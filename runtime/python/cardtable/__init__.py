@@ -4,7 +4,7 @@ A card is text such as "As", or the number 4 * rank + suit: 2c is 0 and As is 51
 A hand's rank is 1 for a royal flush, and grows as hands get worse.
 """
 
-from cardtable._batches import Showdown, Showdowns, showdown
+from cardtable._batches import Showdown, Showdowns, rank_masks, showdown
 from cardtable._blackjack import (
     Blackjack,
     Round,
@@ -22,6 +22,7 @@ from cardtable._native import RANK_INVALID, VERSION, rank
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules
+from cardtable._study import Opponents, Study, StudyNuts, study
 
 __version__ = VERSION
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "NoWin",
     "NoWinOdds",
     "Nuts",
+    "Opponents",
     "Play",
     "PlayerEquity",
     "Range",
@@ -41,6 +43,8 @@ __all__ = [
     "Showdown",
     "Showdowns",
     "Step",
+    "Study",
+    "StudyNuts",
     "TrueCount",
     "blackjack",
     "blackjack_deal",
@@ -57,7 +61,9 @@ __all__ = [
     "nuts",
     "parse_cards",
     "rank",
+    "rank_masks",
     "showdown",
+    "study",
     "to_treys",
 ]
 del VERSION

@@ -4,32 +4,30 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, overload
+from typing import Any, Unpack, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardtable import _native
+from cardtable._cards import read_cards
 from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
-from cardtable._options import blame, thread_count
-from cardtable._rows import Batch, Form, NumberRows, Rows
+from cardtable._options import evaluator_for, thread_count
+from cardtable._rows import Batch, Form, NumberRows, Rows, T
 from cardtable._shapes import boards_of, deals_of, hands_of, side_by_side
-from cardtable._types import AnyHands, Cards, Column, Game, Ranks
+from cardtable._types import AnyHands, BatchOptions, Boards, Cards, Column, Game, Ranks, Table
 
 # Below this share of a chunk, starting a thread costs more than it saves.
 _FINEST_SPLIT = 8
 
 
-def _shared(what: str, cards: Any, game: Game) -> NDArray[np.uint8]:
-    with blame(what):
-        return np.frombuffer(_native.cards(game, cards), np.uint8)
-
-
-def _board_reader(board: Any, game: Game) -> "Callable[[slice], _native._Column]":
+def _board_reader(board: Any, evaluator: Any) -> "Callable[[slice], _native._Column]":
     if isinstance(board, Rows):
         return board.column
-    cards = None if board is None else _shared("the board", board, game)
+    if board is None:
+        return lambda _: None
+    cards = np.frombuffer(read_cards("the board", board, evaluator), np.uint8)
     return lambda _: cards
 
 
@@ -67,45 +65,76 @@ def _output(out: Ranks | None, batch: Batch) -> Ranks:
 
 def rank(
     hands: AnyHands,
-    board: AnyHands | None = None,
+    board: Boards = None,
     *,
     game: Game = "holdem",
+    table: Table = None,
     threads: int | None = None,
     keep_going: bool = False,
     out: Ranks | None = None,
 ) -> int | Ranks:
     """All of cardtable.rank but its short cut for one sound hand, which is in native/rank.c."""
-    _native.kernel(game)  # an unknown game is not the fault of a row
+    evaluator = evaluator_for(game, table)
+    rank_one = partial(_native.rank_one, evaluator)
     holes, boards = side_by_side(hands_of(hands), boards_of(board))
     if not isinstance(holes, Rows) and isinstance(boards, Rows):
-        hole = _shared("the hand", holes, game)
+        hole = np.frombuffer(read_cards("the hand", holes, evaluator), np.uint8)
         holes = NumberRows(np.broadcast_to(hole, (len(boards), len(hole))))
     parts = (holes,) if boards is None else (boards, holes)
     if not isinstance(holes, Rows):
-        return _rank_one(game, parts, keep_going, out)
+        if out is not None:
+            raise ValueError("out is for many hands, and this is one")
+        return _unless_bad(rank_one, parts, RANK_INVALID if keep_going else None)
 
     batch = Batch(*parts)
-    read_boards, ranks = _board_reader(boards, game), _output(out, batch)
+    read_boards, ranks = _board_reader(boards, evaluator), _output(out, batch)
 
     def fill(chunk: slice) -> bool:
-        return _native.rank_rows(game, read_boards(chunk), holes.column(chunk), ranks[chunk])
+        return _native.rank_rows(evaluator, read_boards(chunk), holes.column(chunk), ranks[chunk])
 
-    _fill(batch, fill, ranks, None if keep_going else partial(_native.rank_one, game), threads)
+    _fill(batch, fill, ranks, None if keep_going else rank_one, threads)
     return ranks
 
 
-def _rank_one(game: Game, parts: tuple[Any, ...], keep_going: bool, out: Ranks | None) -> int:
-    if out is not None:
-        raise ValueError("out is for many hands, and this is one")
+def _unless_bad(answer: Callable[..., T], parts: tuple[Any, ...], stand_in: T | None) -> T:
+    """The answer for one deal. A bad deal gets the stand-in, if there is one."""
     try:
-        return _native.rank_one(game, *parts)
+        return answer(*parts)
     except ValueError:
-        if keep_going:
-            return RANK_INVALID
-        raise
+        if stand_in is None:
+            raise
+        return stand_in
 
 
 _native.complete_rank(rank, np.ndarray)
+
+
+def rank_masks(
+    masks: NDArray[Any] | Column | Sequence[int],
+    *,
+    game: Game = "holdem",
+    table: Table = None,
+    threads: int | None = None,
+    keep_going: bool = False,
+    out: Ranks | None = None,
+) -> Ranks:
+    """Rank a row of masks, as `rank` does hands. Each has bit 16 * suit + rank for 5 to 7 cards."""
+    evaluator = evaluator_for(game, table)
+    array = np.ma.filled(np.asanyarray(masks), 0)
+    if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
+        raise ValueError(f"masks are a row of integers, not {array.dtype} of shape {array.shape}")
+    batch = Batch(NumberRows(array))
+    ranks = _output(out, batch)
+
+    def fill(chunk: slice) -> bool:
+        numbers = np.require(array[chunk], np.uint64, ["CONTIGUOUS", "ALIGNED"])
+        return _native.rank_masks(evaluator, numbers, ranks[chunk])
+
+    def refuse(mask: int) -> None:
+        raise ValueError(f"{mask:#x} is not a mask of 5 to 7 cards of the game's deck")
+
+    _fill(batch, fill, ranks, None if keep_going else refuse, threads)
+    return ranks
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,53 +177,30 @@ class Showdowns:
 
 @overload
 def showdown(
-    deal: str, /, *, board: Cards | None = None, game: Game = "holdem", keep_going: bool = False
+    deal: str, /, *, board: Cards | None = ..., **options: Unpack[BatchOptions]
 ) -> Showdown: ...
 @overload
 def showdown(
-    deals: Column,
-    /,
-    *,
-    board: AnyHands | None = None,
-    game: Game = "holdem",
-    threads: int | None = None,
-    keep_going: bool = False,
+    deals: Column, /, *, board: Boards = ..., **options: Unpack[BatchOptions]
 ) -> Showdowns: ...
-@overload
-def showdown(
-    players: AnyHands,
-    /,
-    *,
-    board: AnyHands | None = None,
-    game: Game = "holdem",
-    threads: int | None = None,
-    keep_going: bool = False,
-) -> Any: ...
 @overload
 def showdown(
     first: Cards,
     second: Cards,
     /,
     *more: Cards,
-    board: Cards | None = None,
-    game: Game = "holdem",
-    keep_going: bool = False,
+    board: Cards | None = ...,
+    **options: Unpack[BatchOptions],
 ) -> Showdown: ...
 @overload
 def showdown(
-    first: AnyHands,
-    second: AnyHands,
-    /,
-    *more: AnyHands,
-    board: AnyHands | None = None,
-    game: Game = "holdem",
-    threads: int | None = None,
-    keep_going: bool = False,
+    first: AnyHands, /, *more: AnyHands, board: Boards = ..., **options: Unpack[BatchOptions]
 ) -> Any: ...
 def showdown(
     *players: Any,
-    board: AnyHands | None = None,
+    board: Boards = None,
     game: Game = "holdem",
+    table: Table = None,
     threads: int | None = None,
     keep_going: bool = False,
 ) -> Showdown | Showdowns:
@@ -204,7 +210,7 @@ def showdown(
     (deals, players, cards) array, a list or column of deals, or a column a player, apart or in a
     frame. With no board, each player has 5 to 7 cards.
     """
-    _native.kernel(game)
+    evaluator = evaluator_for(game, table)
     deals, boards = deals_of(players), boards_of(board)
     if not isinstance(deals, Rows) and isinstance(boards, Rows):
         deals = Rows([deals] * len(boards))
@@ -212,29 +218,28 @@ def showdown(
         boards = ""
     parts = (deals,) if boards is None else (boards, deals)
     if isinstance(deals, Rows):
-        return _settle(Batch(*parts), boards, deals, game, threads, keep_going)
-    try:
-        winners, ranks = _native.showdown_one(game, *parts)
-    except ValueError:
-        if keep_going:
-            return Showdown((), ())
-        raise
+        return _settle(Batch(*parts), boards, deals, evaluator, threads, keep_going)
+    settle_one = partial(_native.showdown_one, evaluator)
+    no_deal: tuple[int, list[int]] = 0, []
+    winners, ranks = _unless_bad(settle_one, parts, no_deal if keep_going else None)
     return Showdown(tuple(seat for seat in range(len(ranks)) if winners >> seat & 1), tuple(ranks))
 
 
 def _settle(
-    batch: Batch, boards: Any, deals: Rows, game: Game, threads: int | None, keep_going: bool
+    batch: Batch, boards: Any, deals: Rows, evaluator: Any, threads: int | None, keep_going: bool
 ) -> Showdowns:
     seats = deals.data.shape[1] if isinstance(deals, NumberRows) else _native.MAX_PLAYERS
     ranks = np.empty((batch.count, max(seats, 1)), np.uint16)
     winners = np.empty(batch.count, np.uint32)
-    read_boards = _board_reader(boards, game)
+    read_boards = _board_reader(boards, evaluator)
 
     def fill(chunk: slice) -> bool:
         holes = deals.column(chunk, Form.DEAL if boards is None else Form.PLAYERS)
-        return _native.showdown_rows(game, read_boards(chunk), holes, ranks[chunk], winners[chunk])
+        return _native.showdown_rows(
+            evaluator, read_boards(chunk), holes, ranks[chunk], winners[chunk]
+        )
 
-    explain = None if keep_going else partial(_native.showdown_one, game)
+    explain = None if keep_going else partial(_native.showdown_one, evaluator)
     _fill(batch, fill, ranks[:, 0], explain, threads)
     if not isinstance(deals, NumberRows):
         seats = int(np.count_nonzero(ranks.min(axis=0, initial=RANK_INVALID) != RANK_INVALID))

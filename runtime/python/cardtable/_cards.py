@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardtable import _native
+from cardtable._options import blame
 from cardtable._types import Cards
 
 _NAMES = _native.card_names()
@@ -25,8 +26,14 @@ _TREYS = np.array(
 )
 
 
-def names_of(cards: bytes, separator: str = " ") -> str:
+def names_of(cards: Iterable[int], separator: str = " ") -> str:
     return separator.join([_NAMES[card] for card in cards])
+
+
+def read_cards(what: str, cards: Any, evaluator: "_native._Evaluator") -> bytes:
+    """Distinct cards of the game's deck. An error starts with `what`, such as "the board"."""
+    with blame(what):
+        return _native.cards(evaluator, cards)
 
 
 def parse_cards(cards: Cards) -> list[int]:

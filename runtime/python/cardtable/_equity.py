@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Any, Literal, TypedDict, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 from cardtable import _native
-from cardtable._cards import names_of
+from cardtable._cards import names_of, read_cards
 from cardtable._chunks import map_chunks
 from cardtable._options import (
     SEED_COUNT,
-    blame,
+    evaluator_for,
     given_or_drawn,
     positive_or_zero,
     seeds_in_words,
@@ -21,7 +21,7 @@ from cardtable._options import (
 from cardtable._ranges import Range, parsed_range
 from cardtable._rows import Batch, Rows, decoded
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
-from cardtable._types import AnyHands, Cards, Column, Game
+from cardtable._types import AnyHands, Cards, Column, Game, Rules, Table
 
 MAX_SAMPLES = 2**48
 
@@ -82,8 +82,7 @@ class Equity:
         return "\n".join(lines)
 
 
-class EquityOptions(TypedDict, total=False):
-    game: Game
+class EquityOptions(Rules, total=False):
     exact: bool
     samples: float | None
     error: float | None
@@ -144,6 +143,7 @@ def equity(
     board: AnyHands | None = None,
     dead: AnyHands | None = None,
     game: Game = "holdem",
+    table: Table = None,
     exact: bool = False,
     samples: float | None = None,
     error: float | None = None,
@@ -159,11 +159,11 @@ def equity(
     The answer is exact if that takes under about a second. `exact` insists on it; `samples` or
     `error` sample that many deals, or until no standard error is larger.
     """
-    _native.kernel(game)
+    evaluator = evaluator_for(game, table)
     if exact and (samples is not None or error is not None):
         raise ValueError("exact cannot go with samples or error")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
-    solver = _Solver(game, exact, by_hand, limit, positive_or_zero("error", error))
+    solver = _Solver(game, evaluator, exact, by_hand, limit, positive_or_zero("error", error))
     parts = spots, boards, dead_cards = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
@@ -179,6 +179,7 @@ def equity(
 @dataclass(frozen=True, slots=True)
 class _Solver:
     game: Game
+    evaluator: "_native._Evaluator"
     exact: bool
     by_hand: bool
     samples: int
@@ -221,7 +222,7 @@ class _Solver:
         board, dead = self._cards("the board", board), self._cards("the dead cards", dead)
         texts, ranges = self._ranges(players)
         method, deals, figures = _native.equity(
-            self.game,
+            self.evaluator,
             ranges,
             board,
             dead,
@@ -245,10 +246,7 @@ class _Solver:
         )
 
     def _cards(self, what: str, cards: Any) -> bytes:
-        if cards is _NOT_GIVEN:
-            return b""
-        with blame(what):
-            return _native.cards(self.game, cards)
+        return b"" if cards is _NOT_GIVEN else read_cards(what, cards, self.evaluator)
 
     def _ranges(self, players: Any) -> tuple[list[str], tuple[object, ...]]:
         texts: list[str] = []

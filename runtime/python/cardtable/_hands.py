@@ -3,20 +3,20 @@
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Integral
-from typing import Any, overload
+from typing import Any, Unpack, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._cards import names_of, translate
-from cardtable._options import whole_number
+from cardtable._options import evaluator_for, whole_number
 from cardtable._rows import one_or_each
 from cardtable._shapes import boards_of, hands_of, side_by_side
-from cardtable._types import AnyHands, Column, Game, ManyHands, OneHand
+from cardtable._types import AnyHands, Boards, Column, Game, ManyHands, OneHand, Rules, Table
 
 # The category and description of each rank, from 0, which is none.
-_rank_names = cache(_native.rank_names)
+rank_names = cache(_native.rank_names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,49 +46,45 @@ class Nuts:
         return f"{self.best_five} {self.category.upper()}"
 
 
-def kernel(game: Game = "holdem") -> str:
+def kernel(game: Game = "holdem", *, table: Table = None) -> str:
     """The kernel that ranks this game here: "scalar", "avx2" or "avx512"."""
-    return _native.kernel(game)
+    return _native.kernel(evaluator_for(game, table))
 
 
 @overload
-def category(ranks: int, *, game: Game = "holdem") -> str: ...
+def category(ranks: int, **rules: Unpack[Rules]) -> str: ...
 @overload
-def category(ranks: NDArray[Any] | Column, *, game: Game = "holdem") -> NDArray[np.object_]: ...
+def category(ranks: NDArray[Any] | Column, **rules: Unpack[Rules]) -> NDArray[np.object_]: ...
 @overload
-def category(ranks: list[int], *, game: Game = "holdem") -> list[str]: ...
-def category(ranks: Any, *, game: Game = "holdem") -> Any:
+def category(ranks: list[int], **rules: Unpack[Rules]) -> list[str]: ...
+def category(ranks: Any, *, game: Game = "holdem", table: Table = None) -> Any:
     """Name the category of a rank, or of each: "royal flush" to "high card", or "invalid"."""
-    expected = f"a rank from 1 to {len(_rank_names(game)) - 1}"
-    return translate(ranks, *_categories(game), expected)
+    return translate(ranks, *_categories(evaluator_for(game, table)))
 
 
 @cache
-def _categories(game: Game) -> tuple[NDArray[np.int64], NDArray[np.object_]]:
-    invalid, *names = [name for name, _ in _rank_names(game)]
+def _categories(evaluator: "_native._Evaluator") -> tuple[NDArray[Any], NDArray[Any], str]:
+    invalid, *names = [name for name, _ in rank_names(evaluator)]
     ranks = [*range(1, len(names) + 1), _native.RANK_INVALID]
-    return np.array(ranks), np.array([*names, invalid], object)
+    return np.array(ranks), np.array([*names, invalid], object), f"a rank from 1 to {len(names)}"
 
 
 @overload
-def describe(
-    hands: int | OneHand, board: OneHand | None = None, *, game: Game = "holdem"
-) -> Hand: ...
+def describe(hands: int | OneHand, board: OneHand | None = ..., **rules: Unpack[Rules]) -> Hand: ...
 @overload
-def describe(
-    hands: ManyHands, board: AnyHands | None = None, *, game: Game = "holdem"
-) -> list[Hand]: ...
+def describe(hands: ManyHands, board: Boards = ..., **rules: Unpack[Rules]) -> list[Hand]: ...
 @overload
-def describe(hands: AnyHands, board: AnyHands | None = None, *, game: Game = "holdem") -> Any: ...
-def describe(hands: Any, board: Any = None, *, game: Game = "holdem") -> Any:
+def describe(hands: AnyHands, board: Boards = ..., **rules: Unpack[Rules]) -> Any: ...
+def describe(hands: Any, board: Any = None, *, game: Game = "holdem", table: Table = None) -> Any:
     """Explain a hand, or each of many, given as `rank` takes them. A lone int is a rank."""
-    names = _rank_names(game)
+    evaluator = evaluator_for(game, table)
+    names = rank_names(evaluator)
     if isinstance(hands, Integral) and board is None:
         rank = whole_number("a rank", hands, 1, len(names) - 1)
         return Hand(rank, *names[rank])
 
     def answer(*parts: object) -> Hand:
-        rank, five, percentile = _native.explain_one(game, *parts)
+        rank, five, percentile = _native.explain_one(evaluator, *parts)
         return Hand(rank, *names[rank], names_of(five), percentile)
 
     parts = [hands_of(hands)] if board is None else [boards_of(board), hands_of(hands)]
@@ -96,25 +92,24 @@ def describe(hands: Any, board: Any = None, *, game: Game = "holdem") -> Any:
 
 
 @overload
-def nuts(board: OneHand, known: OneHand | None = None, *, game: Game = "holdem") -> Nuts: ...
+def nuts(board: OneHand, known: OneHand | None = ..., **rules: Unpack[Rules]) -> Nuts: ...
 @overload
-def nuts(
-    board: ManyHands, known: AnyHands | None = None, *, game: Game = "holdem"
-) -> list[Nuts]: ...
+def nuts(board: ManyHands, known: Boards = ..., **rules: Unpack[Rules]) -> list[Nuts]: ...
 @overload
-def nuts(board: AnyHands, known: AnyHands | None = None, *, game: Game = "holdem") -> Any: ...
-def nuts(board: Any, known: Any = None, *, game: Game = "holdem") -> Any:
+def nuts(board: AnyHands, known: Boards = ..., **rules: Unpack[Rules]) -> Any: ...
+def nuts(board: Any, known: Any = None, *, game: Game = "holdem", table: Table = None) -> Any:
     """Find the best hand that an opponent could hold on a board of 3 to 5 cards, or on each.
 
     The opponent cannot have the `known` cards. A line "BOARD | KNOWN" works too, and so do five
     board cards followed by your own.
     """
-    names = _rank_names(game)
+    evaluator = evaluator_for(game, table)
+    names = rank_names(evaluator)
 
     def answer(*parts: object) -> Nuts:
-        rank, text = _native.nuts_one(game, *parts)
+        rank, five = _native.nuts_one(evaluator, *parts)
         name, description = names[rank]
-        return Nuts(text[: -len(name) - 1], name, rank, description)
+        return Nuts(five, name, rank, description)
 
     parts = [hands_of(board)] if known is None else [hands_of(board), boards_of(known)]
     return one_or_each(answer, *side_by_side(*parts))

@@ -2,15 +2,29 @@
 
 import math
 import numbers
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 from cardtable import _native
+from cardtable._types import Game, Table
 
 SEED_COUNT = 2**64
 MAX_ROUNDS = 10**15
+
+_open_table = cache(_native.open_table)
+
+
+def evaluator_for(game: Game, table: Table) -> "_native._Evaluator":
+    """What the extension takes for a game and its table. A file is opened once, and stays open."""
+    if table is None:
+        _native.kernel(game)  # so that an unknown game is not blamed on a row
+        return game
+    with blame(f"the table {os.fspath(table)!r}"):
+        return _open_table(game, os.fsencode(os.path.abspath(table)))
 
 
 def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:

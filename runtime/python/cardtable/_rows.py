@@ -59,7 +59,8 @@ class NumberRows(Rows):
     """An integer array of any type, byte order or stride."""
 
     def chunk_size(self) -> int:
-        is_read_in_place = self.data.dtype == np.uint8 and self.data.flags.c_contiguous
+        kernel_type = np.uint64 if self.data.ndim == 1 else np.uint8  # masks or cards
+        is_read_in_place = self.data.dtype == kernel_type and self.data.flags.c_contiguous
         players = self.data.shape[1] if self.data.ndim == 3 else 1
         return (1 << 22 if is_read_in_place else 1 << 17) // int(np.clip(players, 1, 32))
 

@@ -1,7 +1,8 @@
 """Names for the types that several modules take."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, Protocol, TypeAlias
+from os import PathLike
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ class Column(Protocol):
 
 
 Game: TypeAlias = Literal["holdem", "omaha", "shortdeck", "shortdeck-trips"]
+Table: TypeAlias = str | PathLike[str] | None  # a table file; None is the built-in table
 Ranks: TypeAlias = NDArray[np.uint16]
 
 # An array, or a list of strings, may be one hand or many: only its contents tell.
@@ -22,3 +24,14 @@ OneHand: TypeAlias = str | Sequence[int]
 Cards: TypeAlias = OneHand | Sequence[str] | NDArray[Any]
 ManyHands: TypeAlias = Column | Sequence[Sequence[int]]
 AnyHands: TypeAlias = Column | Iterable[Any]
+Boards: TypeAlias = AnyHands | None  # one for all, one a row, or none
+
+
+class Rules(TypedDict, total=False):
+    game: Game
+    table: Table
+
+
+class BatchOptions(Rules, total=False):
+    threads: int | None
+    keep_going: bool

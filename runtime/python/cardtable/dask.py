@@ -2,6 +2,7 @@
 
 Every call is lazy, and gives a Dask collection to compute. A task takes one thread, and its result
 depends on its arguments alone, so Dask may run it again anywhere when a worker is lost.
+A `table` file must be at the same path for every worker.
 """
 
 from collections.abc import Callable, Sequence
@@ -21,7 +22,7 @@ from cardtable._options import MAX_ROUNDS, SEED_COUNT, given_or_drawn, whole_num
 from cardtable._ranges import Range
 from cardtable._rows import rows_of
 from cardtable._rules import BlackjackRules, portable_rules
-from cardtable._types import Cards, Game
+from cardtable._types import Cards, Game, Table
 
 __all__ = ["blackjack", "equity", "rank", "sample_equity"]
 
@@ -36,11 +37,12 @@ def rank(
     *,
     board: str | Sequence[str] | None = None,
     game: Game = "holdem",
+    table: Table = None,
     keep_going: bool = False,
 ) -> dd.Series:
     """Rank every row. `hands` and `board` each name a column of text, or several columns."""
-    cardtable.kernel(game)
-    task = partial(_rank_partition, hands=hands, board=board, game=game, keep_going=keep_going)
+    cardtable.kernel(game, table=table)
+    task = partial(_rank_partition, hands, board, game=game, table=table, keep_going=keep_going)
     ranks: dd.Series = _select(frame, hands, board).map_partitions(task, meta=("rank", "uint16"))
     return ranks
 
@@ -52,6 +54,7 @@ def equity(
     board: str | Sequence[str] | None = None,
     dead: str | Sequence[str] | None = None,
     game: Game = "holdem",
+    table: Table = None,
     exact: bool = False,
     samples: float | None = None,
     error: float | None = None,
@@ -64,7 +67,8 @@ def equity(
     """
     if isinstance(players, str) or len(set(players)) != len(players) or len(players) < 2:
         raise ValueError(f"players must name a column for each of 2 or more, not {players!r}")
-    options: dict[str, Any] = {"game": game, "exact": exact, "samples": samples, "error": error}
+    options: dict[str, Any] = {"game": game, "table": table}
+    options.update(exact=exact, samples=samples, error=error)
     cardtable.equity([], **options)  # a bad option fails here, not on a worker
     spots = _select(frame, players, board, dead).assign(**{_ROW: 1})
     if not exact:
@@ -94,10 +98,11 @@ def sample_equity(
     board: Cards | None = None,
     dead: Cards | None = None,
     game: Game = "holdem",
+    table: Table = None,
     seed: int | None = None,
 ) -> Delayed:
     """One spot sampled in `parts` runs, merged into an Equity."""
-    task = partial(cardtable.equity, *players, board=board, dead=dead, game=game)
+    task = partial(cardtable.equity, *players, board=board, dead=dead, game=game, table=table)
     if not isinstance(task(samples=1, seed=0), cardtable.Equity):
         raise ValueError("sample_equity takes one spot")
     return _split(task, "samples", whole_number("samples", samples, 1, MAX_SAMPLES), parts, seed)
@@ -132,7 +137,7 @@ def _columns(partition: Any, choice: str | Sequence[str] | None) -> Any:
     return rows_of(partition[choice if isinstance(choice, str) else list(choice)])
 
 
-def _rank_partition(partition: Any, hands: Any, board: Any, **options: Any) -> Any:
+def _rank_partition(hands: Any, board: Any, partition: Any, **options: Any) -> Any:
     cards = _columns(partition, hands), _columns(partition, board)
     return pd.Series(cardtable.rank(*cards, threads=1, **options), partition.index, name="rank")
 

@@ -66,6 +66,11 @@ static bool rank_all(const batch *rows) {
     return all_valid;
 }
 
+static bool rank_all_masks(const batch *rows) {
+    return ct_rank_masks(rows->evaluator, rows->holes.data.buf, rows->count, rows->ranks.buf) ==
+           CT_OK;
+}
+
 /* Each deal has room for `seats` ranks, and the seats that are empty get CT_RANK_INVALID. */
 static bool settle_all(const batch *rows) {
     const column *boards = &rows->boards, *holes = &rows->holes;
@@ -108,6 +113,20 @@ static PyObject *rank_rows(PyObject *module, PyObject *arguments) {
                                   arrays_fit(&rows, CT_DEAL_HAND) && without_gil(rank_all, &rows));
 }
 
+static PyObject *rank_masks(PyObject *module, PyObject *arguments) {
+    batch rows = {0};
+    PyObject *key;
+    if (!PyArg_ParseTuple(arguments, "Oy*w*", &key, &rows.holes.data, &rows.ranks))
+        return NULL;
+    rows.count = (size_t)rows.ranks.len / sizeof(uint16_t);
+    rows.evaluator = evaluator_of(module, key);
+    if (rows.evaluator && ct_rank_masks(rows.evaluator, NULL, 0, NULL) != CT_OK)
+        PyErr_Format(PyExc_ValueError,
+                     "%s needs hole cards and a board, which a mask cannot tell apart",
+                     ct_game_name(ct_evaluator_game(rows.evaluator)));
+    return batch_close(&rows, !PyErr_Occurred() && without_gil(rank_all_masks, &rows));
+}
+
 static PyObject *showdown_rows(PyObject *module, PyObject *arguments) {
     batch rows = {0};
     PyObject *game, *boards, *holes;
@@ -121,5 +140,6 @@ static PyObject *showdown_rows(PyObject *module, PyObject *arguments) {
 
 PyMethodDef BATCH_METHODS[] = {{"pack", column_pack, METH_VARARGS, NULL},
                                {"rank_rows", rank_rows, METH_VARARGS, NULL},
+                               {"rank_masks", rank_masks, METH_VARARGS, NULL},
                                {"showdown_rows", showdown_rows, METH_VARARGS, NULL},
                                {0}};

@@ -1,6 +1,8 @@
 /* Questions about one deal. Each call takes a game and then the deal's parts, board first. */
 #include "deal.h"
 
+#include <string.h>
+
 enum { FIVE = 5 };
 
 /* Every part but the last is one set of cards. */
@@ -116,7 +118,12 @@ static PyObject *nuts_one(PyObject *module, PyObject *arguments) {
     ct_nuts nuts = {.size = sizeof nuts};
     ct_status status = ct_nuts_find(evaluator, row.cards, row.sizes[0], row.cards + row.sizes[0],
                                     row.sizes[1], &nuts);
-    return status == CT_OK ? Py_BuildValue("is", nuts.rank, nuts.text) : raise_status(status, NULL);
+    char five[] = "?* ?* ?* ?* ?*";
+    for (size_t i = 0; i < FIVE; i++) {
+        const char *name = ct_card_name(4 * nuts.card_ranks[i] + nuts.card_suits[i] % 4);
+        memcpy(five + 3 * i, name, nuts.card_suits[i] == CT_ANY_SUIT ? 1 : 2);
+    }
+    return status == CT_OK ? Py_BuildValue("is", nuts.rank, five) : raise_status(status, NULL);
 }
 
 PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},

@@ -1,6 +1,8 @@
 /* The module, its evaluators and its errors. */
 #include "native.h"
 
+static const char EVALUATOR[] = "cardtable.evaluator";
+
 static const ct_evaluator *open_once(PyObject *module, ct_game game) {
     ct_evaluator **evaluator = &((module_state *)PyModule_GetState(module))->evaluators[game];
     ct_status status = *evaluator ? CT_OK : ct_evaluator_open(game, NULL, evaluator);
@@ -9,16 +11,40 @@ static const ct_evaluator *open_once(PyObject *module, ct_game game) {
     return *evaluator;
 }
 
-const ct_evaluator *evaluator_of(PyObject *module, PyObject *game_name) {
-    if (!game_name)
-        return open_once(module, CT_HOLDEM);
-    for (int game = 0; game < GAME_COUNT && PyUnicode_Check(game_name); game++)
-        if (PyUnicode_CompareWithASCIIString(game_name, ct_game_name(game)) == 0)
-            return open_once(module, game);
-    PyErr_Format(PyExc_ValueError,
-                 "%.60R is not a game: choose holdem, omaha, shortdeck or shortdeck-trips",
-                 game_name);
-    return NULL;
+static bool find_game(PyObject *name, ct_game *game) {
+    const char *known;
+    for (*game = 0; PyUnicode_Check(name) && (known = ct_game_name(*game)); ++*game)
+        if (PyUnicode_CompareWithASCIIString(name, known) == 0)
+            return true;
+    PyObject *choices = PyUnicode_FromString(ct_game_name(0));
+    for (ct_game next = 1; ct_game_name(next); next++)
+        PyUnicode_AppendAndDel(&choices,
+                               PyUnicode_FromFormat("%s %s", ct_game_name(next + 1) ? "," : " or",
+                                                    ct_game_name(next)));
+    if (choices)
+        PyErr_Format(PyExc_ValueError, "%.60R is not a game: choose %U", name, choices);
+    Py_XDECREF(choices);
+    return false;
+}
+
+const ct_evaluator *evaluator_of(PyObject *module, PyObject *key) {
+    ct_game game = CT_HOLDEM;
+    if (key && PyCapsule_CheckExact(key))
+        return PyCapsule_GetPointer(key, EVALUATOR);
+    return !key || find_game(key, &game) ? open_once(module, game) : NULL;
+}
+
+static PyObject *open_table(PyObject *module UNUSED, PyObject *arguments) {
+    PyObject *name;
+    const char *path;
+    ct_game game;
+    if (!PyArg_ParseTuple(arguments, "Oy", &name, &path) || !find_game(name, &game))
+        return NULL;
+    ct_evaluator *evaluator;
+    ct_status status = ct_evaluator_open(game, path, &evaluator);
+    if (status == CT_ERR_IO)
+        return PyErr_SetFromErrnoWithFilename(PyExc_OSError, path);
+    return status == CT_OK ? PyCapsule_New(evaluator, EVALUATOR, NULL) : raise_status(status, NULL);
 }
 
 PyObject *raise_status(ct_status status, const ct_error *error) {
@@ -65,20 +91,25 @@ static void free_state(void *module) {
     clear_state(module);
 }
 
-static PyMethodDef METHODS[] = {
-    {"kernel", kernel, METH_O, NULL}, {"cpu_count", cpu_count, METH_NOARGS, NULL}, {0}};
+static PyMethodDef METHODS[] = {{"open_table", open_table, METH_VARARGS, NULL},
+                                {"kernel", kernel, METH_O, NULL},
+                                {"cpu_count", cpu_count, METH_NOARGS, NULL},
+                                {0}};
 
-static PyModuleDef DEFINITION = {
-    PyModuleDef_HEAD_INIT, .m_name = "cardtable._native", .m_size = sizeof(module_state),
-    .m_methods = METHODS,  .m_traverse = visit_state,     .m_clear = clear_state,
-    .m_free = free_state};
+static PyModuleDef DEFINITION = {PyModuleDef_HEAD_INIT,  .m_name = "cardtable._native",
+                                 .m_methods = METHODS,   .m_traverse = visit_state,
+                                 .m_clear = clear_state, .m_free = free_state};
 
 PyMODINIT_FUNC PyInit__native(void);
 
 PyMODINIT_FUNC PyInit__native(void) {
+    DEFINITION.m_size = sizeof(module_state);
+    for (ct_game game = 0; ct_game_name(game); game++)
+        DEFINITION.m_size += sizeof(ct_evaluator *);
     PyObject *module = PyModule_Create(&DEFINITION);
     if (module && (PyModule_AddFunctions(module, RANK_METHODS) ||
                    PyModule_AddFunctions(module, HAND_METHODS) ||
+                   PyModule_AddFunctions(module, STUDY_METHODS) ||
                    PyModule_AddFunctions(module, BATCH_METHODS) ||
                    PyModule_AddFunctions(module, EQUITY_METHODS) ||
                    PyModule_AddFunctions(module, BLACKJACK_METHODS) ||

@@ -13,19 +13,17 @@
 #define UNUSED __attribute__((unused))
 #define WITH_KEYWORDS(function) ((PyCFunction)(void (*)(void))(function))
 
-enum { GAME_COUNT = CT_SHORTDECK_TRIPS + 1 };
-
 typedef struct module_state {
-    ct_evaluator *evaluators[GAME_COUNT];
     PyObject *rank_anything; /* the Python function that takes what rank's short cut does not */
     PyObject *array_type;
+    ct_evaluator *evaluators[]; /* the built-in table of each game, once it has been used */
 } module_state;
 
-extern PyMethodDef RANK_METHODS[], HAND_METHODS[], BATCH_METHODS[], EQUITY_METHODS[],
-    BLACKJACK_METHODS[];
+extern PyMethodDef RANK_METHODS[], HAND_METHODS[], STUDY_METHODS[], BATCH_METHODS[],
+    EQUITY_METHODS[], BLACKJACK_METHODS[];
 
-/* Opens the named game's evaluator on first use. A NULL name is Hold'em. */
-const ct_evaluator *evaluator_of(PyObject *module, PyObject *game_name);
+/* The key is a game's name, NULL for Hold'em, or what open_table gave for a table file. */
+const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);
 
 /* Raises the exception that suits a status, and returns NULL. `error` may be NULL. An exception
  * that is already set, as after Ctrl-C, stands. */

@@ -108,7 +108,7 @@ static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_player
     ct_subsets walk = ct_subsets_of(player->cards, player->hole_count + player->board_count, HAND);
     uint8_t five[HAND], best[HAND] = {0};
     uint16_t best_rank = study->rank;
-    while (ct_subsets_next(&walk, five, HAND, 1))
+    while (ct_subsets_fill(&walk, five, HAND, 1))
         if (ct_rank(any_five, five, HAND) < best_rank)
             ct_best_five(any_five, NULL, 0, five, HAND, best, &best_rank);
     if (best_rank == study->rank)

@@ -29,11 +29,14 @@ static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, 
     if (shape->max_hand == 0)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a hand of %s has %d to %d hole cards, not %zu",
                        rules->name, shape->min_hole, shape->max_hole, hole);
+    for (ct_game other = 0; board > 0 && ct_game_name(other); other++)
+        if (are_hole_cards(ct_game_shape_of(other), hole))
+            return CT_FAIL(error, CT_ERR_ARGUMENT,
+                           "a board goes with %d hole cards, not %zu; is the game %s?",
+                           shape->max_hole, hole, ct_game_name(other));
     if (board > 0)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board goes with %d hole cards, not %zu%s",
-                       shape->max_hole, hole,
-                       are_hole_cards(ct_game_shape_of(CT_OMAHA), hole) ? "; is the game omaha?"
-                                                                        : "");
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board goes with %d hole cards, not %zu",
+                       shape->max_hole, hole);
     if (hole < shape->min_hand || hole > shape->max_hand)
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "give %d hole cards or a hand of %d to %d cards, not %zu", shape->max_hole,
@@ -67,7 +70,7 @@ static void count_opponents(const spot *at, ct_study *study) {
     uint8_t holes[BATCH * CT_MAX_HOLE_CARDS];
     uint16_t ranks[BATCH];
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, at->hole_count);
-    for (size_t count; (count = ct_subsets_next(&walk, holes, at->hole_count, BATCH));) {
+    for (size_t count; (count = ct_subsets_fill(&walk, holes, at->hole_count, BATCH));) {
         ct_rank_holes(at->evaluator, at->board, at->board_count, holes, at->hole_count, count,
                       ranks);
         for (size_t i = 0; i < count; i++) {
@@ -95,7 +98,7 @@ static void count_runouts(const spot *at, ct_study *study) {
         memcpy(holes + i * at->hole_count, at->hole, at->hole_count);
     }
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, to_come);
-    for (size_t count; (count = ct_subsets_next(&walk, (uint8_t *)boards, FULL_BOARD, BATCH));) {
+    for (size_t count; (count = ct_subsets_fill(&walk, (uint8_t *)boards, FULL_BOARD, BATCH));) {
         ct_rank_deals(at->evaluator, (uint8_t *)boards, FULL_BOARD, holes, at->hole_count, count,
                       ranks);
         for (size_t i = 0; i < count; i++)
@@ -133,9 +136,9 @@ static void find_outs(const spot *at, ct_study *study) {
 static ct_status find_equity(const spot *at, ct_study *study) {
     ct_game game = ct_evaluator_game(at->evaluator);
     ct_range *own = NULL, *any = NULL;
-    ct_status status = ct_range_of_cards(game, at->hole, at->hole_count, &own, NULL);
+    ct_status status = ct_range_of_hand(game, at->hole, at->hole_count, &own, NULL);
     if (status == CT_OK)
-        status = ct_range_parse(game, "random", strlen("random"), &any, NULL);
+        status = ct_range_of_hand(game, NULL, 0, &any, NULL);
     const ct_equity_query query = {.size = sizeof query,
                                    .players = (const ct_range *[]){own, any},
                                    .player_count = 2,
