@@ -44,7 +44,7 @@ static ct_status create_hand(ct_game game, const uint8_t *cards, size_t count, c
 
 static ct_status check_hand(ct_game game, const uint8_t *cards, size_t count, ct_error *error) {
     const ct_game_shape *shape = ct_game_shape_of(game);
-    if (shape && (count < shape->min_hole || count > shape->max_hole))
+    if (count < shape->min_hole || count > shape->max_hole)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "%s does not deal a hand of %zu", ct_game_name(game),
                        count);
     return ct_cards_check(game, cards, count, error);
@@ -110,7 +110,7 @@ ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range
 
 ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
                            ct_error *error) {
-    if (count == 0)
+    if (count == 0 || !ct_game_shape_of(game)) /* the parser refuses an unknown game */
         return ct_range_parse(game, ANY_HAND, strlen(ANY_HAND), range, error);
     *range = NULL;
     ct_status status = check_hand(game, cards, count, error);
