@@ -25,3 +25,23 @@ static ct_status first_percentile(void) {
 TEST(counting_percentiles) {
     CHECK(check_every_fault(first_percentile) > 0);
 }
+
+static ct_status study_of(ct_game game, size_t hole_count) {
+    static const uint8_t BOARD[] = {20, 25, 30, 43}, HOLE[] = {51, 47, 36, 33};
+    ct_evaluator *evaluator;
+    ct_study study = {.size = sizeof study};
+    ct_status status = ct_evaluator_open(game, NULL, &evaluator);
+    if (status == CT_OK)
+        status = ct_study_hand(evaluator, BOARD, sizeof BOARD, HOLE, hole_count, &study, NULL);
+    ct_evaluator_close(evaluator);
+    return status;
+}
+
+static ct_status two_studies(void) {
+    ct_status status = study_of(CT_SHORTDECK, 2);
+    return status == CT_OK ? study_of(CT_OMAHA, 4) : status;
+}
+
+TEST(studying_a_hand) {
+    CHECK(check_every_fault(two_studies) > 0);
+}

@@ -1,4 +1,4 @@
-"""Ranks and showdowns: the two calls that fill arrays."""
+"""Ranks and showdowns: the calls that fill arrays."""
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +14,7 @@ from cardtable._cards import read_cards
 from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
 from cardtable._options import evaluator_for, thread_count
-from cardtable._rows import Batch, Form, NumberRows, Rows, T
+from cardtable._rows import Batch, Form, NumberRows, Rows
 from cardtable._shapes import boards_of, deals_of, hands_of, side_by_side
 from cardtable._types import AnyHands, BatchOptions, Boards, Cards, Column, Game, Ranks, Table
 
@@ -84,7 +84,12 @@ def rank(
     if not isinstance(holes, Rows):
         if out is not None:
             raise ValueError("out is for many hands, and this is one")
-        return _unless_bad(rank_one, parts, RANK_INVALID if keep_going else None)
+        try:
+            return rank_one(*parts)
+        except ValueError:
+            if keep_going:
+                return RANK_INVALID
+            raise
 
     batch = Batch(*parts)
     read_boards, ranks = _board_reader(boards, evaluator), _output(out, batch)
@@ -94,16 +99,6 @@ def rank(
 
     _fill(batch, fill, ranks, None if keep_going else rank_one, threads)
     return ranks
-
-
-def _unless_bad(answer: Callable[..., T], parts: tuple[Any, ...], stand_in: T | None) -> T:
-    """The answer for one deal. A bad deal gets the stand-in, if there is one."""
-    try:
-        return answer(*parts)
-    except ValueError:
-        if stand_in is None:
-            raise
-        return stand_in
 
 
 _native.complete_rank(rank, np.ndarray)
@@ -219,9 +214,12 @@ def showdown(
     parts = (deals,) if boards is None else (boards, deals)
     if isinstance(deals, Rows):
         return _settle(Batch(*parts), boards, deals, evaluator, threads, keep_going)
-    settle_one = partial(_native.showdown_one, evaluator)
-    no_deal: tuple[int, list[int]] = 0, []
-    winners, ranks = _unless_bad(settle_one, parts, no_deal if keep_going else None)
+    try:
+        winners, ranks = _native.showdown_one(evaluator, *parts)
+    except ValueError:
+        if keep_going:
+            return Showdown((), ())
+        raise
     return Showdown(tuple(seat for seat in range(len(ranks)) if winners >> seat & 1), tuple(ranks))
 
 

@@ -72,33 +72,15 @@ static PyObject *cpu_count(PyObject *module UNUSED, PyObject *nothing UNUSED) {
     return PyLong_FromUnsignedLong(ct_cpu_count());
 }
 
-static int visit_state(PyObject *module, visitproc visit, void *arg) {
-    module_state *state = PyModule_GetState(module);
-    Py_VISIT(state->rank_anything);
-    Py_VISIT(state->array_type);
-    return 0;
-}
-
-static int clear_state(PyObject *module) {
-    module_state *state = PyModule_GetState(module);
-    Py_CLEAR(state->rank_anything);
-    Py_CLEAR(state->array_type);
-    return 0;
-}
-
-/* The evaluators stay open: at exit, a daemon thread may still be in a call that reads one. */
-static void free_state(void *module) {
-    clear_state(module);
-}
-
 static PyMethodDef METHODS[] = {{"open_table", open_table, METH_VARARGS, NULL},
                                 {"kernel", kernel, METH_O, NULL},
                                 {"cpu_count", cpu_count, METH_NOARGS, NULL},
                                 {0}};
 
-static PyModuleDef DEFINITION = {PyModuleDef_HEAD_INIT,  .m_name = "cardtable._native",
-                                 .m_methods = METHODS,   .m_traverse = visit_state,
-                                 .m_clear = clear_state, .m_free = free_state};
+/* Nothing in the state is released: at exit, a daemon thread may still be in a call that uses it.
+ */
+static PyModuleDef DEFINITION = {PyModuleDef_HEAD_INIT, .m_name = "cardtable._native",
+                                 .m_methods = METHODS};
 
 PyMODINIT_FUNC PyInit__native(void);
 

@@ -53,22 +53,21 @@ static void explain_ties(ct_category category, ct_study *study) {
         note(study, "Only the top of a straight is compared. There is no kicker.");
 }
 
-static void explain_unused_cards(const ct_evaluator *evaluator, const ct_player_cards *player,
-                                 ct_study *study) {
+static void explain_unused_cards(const ct_seat *at, ct_study *study) {
     card_names unused =
-        names_of(player->cards, player->hole_count + player->board_count, study->best_five, false);
+        names_of(at->hole, at->hole_count + at->board_count, study->best_five, false);
     if (unused.count > 0)
         note(study, "A hand is five cards, so %s cannot break a tie.", unused.text);
-    if (ct_rank(evaluator, player->cards + player->hole_count, player->board_count) == study->rank)
+    if (ct_rank(at->evaluator, at->board, at->board_count) == study->rank)
         note(study, "The board plays: the hole cards add nothing to it, and every player has at "
                     "least this hand.");
 }
 
-static void explain_ranks_held(const ct_rules *rules, const ct_player_cards *player,
-                               ct_category category, ct_study *study) {
+static void explain_ranks_held(const ct_seat *at, ct_category category, ct_study *study) {
+    const ct_rules *rules = at->evaluator->rules;
     unsigned held = 0, paired = 0;
-    for (size_t i = 0; i < player->hole_count + player->board_count; i++) {
-        unsigned bit = 1U << player->cards[i] / CT_SUITS;
+    for (size_t i = 0; i < at->hole_count + at->board_count; i++) {
+        unsigned bit = 1U << at->hole[i] / CT_SUITS;
         paired |= held & bit;
         held |= bit;
     }
@@ -79,7 +78,7 @@ static void explain_ranks_held(const ct_rules *rules, const ct_player_cards *pla
     bool wraps = false;
     for (unsigned first = CT_ACE - 3; first < CT_ACE; first++)
         wraps |= (round_the_corner >> first & 31) == 31;
-    bool is_final = player->board_count == 0 || player->board_count == rules->shape.max_board;
+    bool is_final = at->board_count == 0 || at->board_count == rules->shape.max_board;
     if (wraps && is_final && (category == CT_HIGH_CARD || category == CT_PAIR))
         note(study, "A straight cannot turn the corner: the ace is high or low, never both.");
 }
@@ -103,9 +102,9 @@ static void explain_order(const ct_rules *rules, ct_category category, ct_study 
 }
 
 /* Names the better hand that any five of the cards would make, if there is one. */
-static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_player_cards *player,
+static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_seat *at,
                                    ct_study *study) {
-    ct_subsets walk = ct_subsets_of(player->cards, player->hole_count + player->board_count, HAND);
+    ct_subsets walk = ct_subsets_of(at->hole, at->hole_count + at->board_count, HAND);
     uint8_t five[HAND], best[HAND] = {0};
     uint16_t best_rank = study->rank;
     while (ct_subsets_fill(&walk, five, HAND, 1))
@@ -113,38 +112,36 @@ static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_player
             ct_best_five(any_five, NULL, 0, five, HAND, best, &best_rank);
     if (best_rank == study->rank)
         return;
-    size_t from_hole = names_of(player->cards, player->hole_count, best, true).count;
+    size_t from_hole = names_of(at->hole, at->hole_count, best, true).count;
     note(study, "%s would be better (%s), but takes %zu hole card%s.",
          names_of(best, HAND, best, true).text,
          ct_category_name(ct_rank_category(any_five, best_rank)), from_hole,
          from_hole == 1 ? "" : "s");
 }
 
-static ct_status explain_hole_cards_played(const ct_player_cards *player, ct_study *study) {
-    const uint8_t *board = player->cards + player->hole_count;
+static ct_status explain_hole_cards_played(const ct_seat *at, ct_study *study) {
     note(study,
          "In Omaha exactly two hole cards play, here %s, with exactly three from the board, here "
          "%s.",
-         names_of(player->cards, player->hole_count, study->best_five, true).text,
-         names_of(board, player->board_count, study->best_five, true).text);
+         names_of(at->hole, at->hole_count, study->best_five, true).text,
+         names_of(at->board, at->board_count, study->best_five, true).text);
     ct_evaluator *any_five;
     ct_status status = ct_evaluator_open(CT_HOLDEM, NULL, &any_five);
     if (status == CT_OK)
-        explain_forbidden_hand(any_five, player, study);
+        explain_forbidden_hand(any_five, at, study);
     ct_evaluator_close(any_five);
     return status;
 }
 
-ct_status ct_study_explain(const ct_evaluator *evaluator, const ct_player_cards *player,
-                           ct_study *study) {
-    const ct_rules *rules = evaluator->rules;
-    ct_category category = ct_rank_category(evaluator, study->rank);
+ct_status ct_study_explain(const ct_seat *at, ct_study *study) {
+    const ct_rules *rules = at->evaluator->rules;
+    ct_category category = ct_rank_category(at->evaluator, study->rank);
     bool any_cards_play = rules->shape.hole_cards_played == 0;
-    ct_status status = any_cards_play ? CT_OK : explain_hole_cards_played(player, study);
+    ct_status status = any_cards_play ? CT_OK : explain_hole_cards_played(at, study);
     explain_ties(category, study);
     if (any_cards_play) {
-        explain_unused_cards(evaluator, player, study);
-        explain_ranks_held(rules, player, category, study);
+        explain_unused_cards(at, study);
+        explain_ranks_held(at, category, study);
     }
     explain_order(rules, category, study);
     return status;

@@ -6,15 +6,6 @@
 
 enum { BATCH = 2048, FULL_BOARD = 5 };
 
-typedef struct spot {
-    const ct_evaluator *evaluator;
-    const uint8_t *board, *hole;
-    size_t board_count, hole_count;
-    uint8_t unseen[CT_CARDS];
-    size_t unseen_count;
-    uint8_t place_of[CT_STUDY_CATEGORIES]; /* each category's place in the study's list */
-} spot;
-
 static bool are_hole_cards(const ct_game_shape *shape, size_t count) {
     return count >= shape->min_hole && count <= shape->max_hole;
 }
@@ -44,7 +35,7 @@ static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, 
     return CT_OK;
 }
 
-static void list_categories(spot *at, ct_study *study) {
+static void list_categories(ct_seat *at, ct_study *study) {
     ct_category previous = CT_NO_CATEGORY;
     for (unsigned rank = 1; rank <= ct_rank_count(at->evaluator); rank++) {
         ct_category category = ct_rank_category(at->evaluator, (uint16_t)rank);
@@ -55,7 +46,7 @@ static void list_categories(spot *at, ct_study *study) {
     }
 }
 
-static ct_status rank_hand(const spot *at, const ct_player_cards *player, ct_study *study) {
+static ct_status rank_hand(const ct_seat *at, ct_study *study) {
     ct_status status = ct_best_five(at->evaluator, at->board, at->board_count, at->hole,
                                     at->hole_count, study->best_five, &study->rank);
     if (status == CT_OK)
@@ -63,10 +54,10 @@ static ct_status rank_hand(const spot *at, const ct_player_cards *player, ct_stu
                                     &study->percentile);
     if (status != CT_OK && status != CT_ERR_UNSUPPORTED)
         return status;
-    return ct_study_explain(at->evaluator, player, study);
+    return ct_study_explain(at, study);
 }
 
-static void count_opponents(const spot *at, ct_study *study) {
+static void count_opponents(const ct_seat *at, ct_study *study) {
     uint8_t holes[BATCH * CT_MAX_HOLE_CARDS];
     uint16_t ranks[BATCH];
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, at->hole_count);
@@ -89,7 +80,7 @@ static void count_opponents(const spot *at, ct_study *study) {
     memcpy(study->nuts_cards, nuts.text, sizeof study->nuts_cards - 1);
 }
 
-static void count_runouts(const spot *at, ct_study *study) {
+static void count_runouts(const ct_seat *at, ct_study *study) {
     uint8_t boards[BATCH][FULL_BOARD], holes[BATCH * CT_MAX_HOLE_CARDS];
     uint16_t ranks[BATCH];
     size_t to_come = FULL_BOARD - at->board_count;
@@ -108,7 +99,7 @@ static void count_runouts(const spot *at, ct_study *study) {
 }
 
 /* Whether every player gains as much from the card that ends `next_board`. */
-static bool is_shared_out(const spot *at, const uint8_t *next_board, uint16_t rank) {
+static bool is_shared_out(const ct_seat *at, const uint8_t *next_board, uint16_t rank) {
     ct_category category = ct_rank_category(at->evaluator, rank);
     if (category != CT_PAIR && category != CT_TWO_PAIR && category != CT_THREE_OF_A_KIND &&
         category != CT_FOUR_OF_A_KIND)
@@ -119,7 +110,7 @@ static bool is_shared_out(const spot *at, const uint8_t *next_board, uint16_t ra
     return true;
 }
 
-static void find_outs(const spot *at, ct_study *study) {
+static void find_outs(const ct_seat *at, ct_study *study) {
     uint8_t board[FULL_BOARD];
     memcpy(board, at->board, at->board_count);
     for (size_t i = 0; i < at->unseen_count; i++) {
@@ -133,7 +124,7 @@ static void find_outs(const spot *at, ct_study *study) {
     }
 }
 
-static ct_status find_equity(const spot *at, ct_study *study) {
+static ct_status find_equity(const ct_seat *at, ct_study *study) {
     ct_game game = ct_evaluator_game(at->evaluator);
     ct_range *own = NULL, *any = NULL;
     ct_status status = ct_range_of_hand(game, at->hole, at->hole_count, &own, NULL);
@@ -155,28 +146,21 @@ static ct_status find_equity(const spot *at, ct_study *study) {
 }
 
 /* The cards are sound, so no ranking call can fail. */
-static ct_status study_cards(const ct_evaluator *evaluator, const ct_player_cards *player,
-                             ct_study *study) {
-    spot at = {evaluator, .hole = player->cards, .hole_count = player->hole_count,
-               .board = player->cards + player->hole_count, .board_count = player->board_count};
-    for (uint8_t card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++)
-        if (!memchr(player->cards, card, at.hole_count + at.board_count))
-            at.unseen[at.unseen_count++] = card;
-    list_categories(&at, study);
-
-    bool has_board = at.board_count > 0;
-    bool has_cards_to_come =
-        are_hole_cards(&evaluator->rules->shape, at.hole_count) && at.board_count < FULL_BOARD;
-    ct_status status = has_board || !has_cards_to_come ? rank_hand(&at, player, study) : CT_OK;
+static ct_status fill_study(ct_seat *at, ct_study *study) {
+    list_categories(at, study);
+    bool has_board = at->board_count > 0;
+    bool has_cards_to_come = are_hole_cards(&at->evaluator->rules->shape, at->hole_count) &&
+                             at->board_count < FULL_BOARD;
+    ct_status status = has_board || !has_cards_to_come ? rank_hand(at, study) : CT_OK;
     if (status != CT_OK)
         return status;
     if (has_board)
-        count_opponents(&at, study);
+        count_opponents(at, study);
     if (has_cards_to_come)
-        count_runouts(&at, study);
+        count_runouts(at, study);
     if (has_cards_to_come && has_board)
-        find_outs(&at, study);
-    return at.hole_count == 2 ? find_equity(&at, study) : CT_OK;
+        find_outs(at, study);
+    return at->hole_count == 2 ? find_equity(at, study) : CT_OK;
 }
 
 ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, size_t board_count,
@@ -184,15 +168,25 @@ ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, siz
     ct_status status = check_counts(evaluator->rules, board_count, hole_count, error);
     if (status != CT_OK)
         return status;
-    ct_player_cards player = {.hole_count = hole_count, .board_count = board_count};
-    for (size_t i = 0; i < hole_count + board_count; i++)
-        player.cards[i] = i < hole_count ? hole[i] : board[i - hole_count];
-    status = ct_cards_check(evaluator->game, player.cards, hole_count + board_count, error);
+    uint8_t deck[CT_CARDS];
+    size_t seen = hole_count + board_count;
+    for (size_t i = 0; i < seen; i++)
+        deck[i] = i < hole_count ? hole[i] : board[i - hole_count];
+    status = ct_cards_check(evaluator->game, deck, seen, error);
     if (status != CT_OK)
         return status;
+    ct_seat at = {evaluator,
+                  deck,
+                  deck + hole_count,
+                  deck + seen,
+                  .hole_count = hole_count,
+                  .board_count = board_count};
+    for (uint8_t card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++)
+        if (!memchr(deck, card, seen))
+            deck[seen + at.unseen_count++] = card;
 
     ct_study found = {.percentile = -1, .equity = -1};
-    status = study_cards(evaluator, &player, &found);
+    status = fill_study(&at, &found);
     if (status == CT_OK && !ct_sized_write(study, &found, sizeof found))
         status = CT_ERR_ARGUMENT;
     return status == CT_OK ? CT_OK : CT_FAIL(error, status, "%s", ct_status_message(status));
