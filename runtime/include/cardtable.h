@@ -532,6 +532,12 @@ typedef struct ct_blackjack_rules {
     double penetration;    /* the share dealt, 0 to 1; 0 shuffles every round; default 0.75 */
 } ct_blackjack_rules;
 
+/* Sets one rule from text. `name` is its key in a saved result, or its option without the leading
+ * dashes. The text is "true" or "false" for a flag, or such as "2", "9-11", "6:5", "1.2", "75%" or
+ * "4.5/6". A failure leaves the rules as they were, and its message starts with `name`. */
+CT_API ct_status ct_blackjack_set_rule(ct_blackjack_rules *rules, const char *name,
+                                       const char *text, size_t length, ct_error *error);
+
 /* Rules and a way of playing. Safe to share between threads while none calls ct_blackjack_set. */
 typedef struct ct_blackjack ct_blackjack;
 
@@ -645,7 +651,35 @@ CT_API ct_status ct_blackjack_at_count(const ct_blackjack_result *result, int tr
 CT_API ct_status ct_blackjack_merge(ct_blackjack_result *result, const ct_blackjack_result *other,
                                     ct_error *error);
 
-/* Writes one JSON object on one line, with no newline. A bankroll of 0 is none. */
+typedef enum ct_result_field_kind {
+    CT_FIELD_NONE = 0, /* the figure or setting does not exist */
+    CT_FIELD_FLAG = 1,
+    CT_FIELD_INTEGER = 2,
+    CT_FIELD_REAL = 3,
+    CT_FIELD_TEXT = 4,
+    CT_FIELD_OBJECT = 5, /* the fields up to its end are its members */
+    CT_FIELD_LIST = 6,
+    CT_FIELD_OBJECT_END = 7,
+    CT_FIELD_LIST_END = 8
+} ct_result_field_kind;
+
+/* One named value. The strings last until the callback returns. */
+typedef struct ct_result_field {
+    size_t size;
+    ct_result_field_kind kind;
+    const char *key; /* NULL in a list, and at an end */
+    const char *text;
+    double real;
+    int64_t high; /* a flag or an integer is high * 2^64 + low */
+    uint64_t low;
+} ct_result_field;
+
+/* Gives all that a result holds, in order, for a binding. A bankroll of 0 is none. */
+CT_API void ct_blackjack_fields(const ct_blackjack_result *result, double bankroll,
+                                void (*on_field)(void *context, const ct_result_field *field),
+                                void *context);
+
+/* Writes those fields as one JSON object on one line, with no newline. */
 CT_API size_t ct_blackjack_to_json(const ct_blackjack_result *result, double bankroll, char *text,
                                    size_t capacity);
 

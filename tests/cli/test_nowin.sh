@@ -9,6 +9,12 @@ nowin() {
 check_equal "the contest's cases" "$(cardtable nowin tests/cases/nowin.in)" "$(cat tests/cases/nowin.out)"
 check_equal "JOKER may be left out" "$(nowin 'Q649T\r\n\r\nt34k35' | tr '\n' ' ')" "Yes No "
 check_equal "nothing after JOKER is read" "$(nowin 'Q649T\nJOKER\nrubbish\n')" Yes
+for deck in '(Qs 6h 4d 9c Td)' '{Q♠️, 6♡; `4D` «9c» “10d”}' 'Q-6-4-9-T'; do
+    check_equal "the deck $deck" "$(nowin "$deck" --explain)" "$(nowin Q649T --explain)"
+    check_equal "--deal $deck" "$(cardtable blackjack --deal "$deck 8")" \
+        "$(cardtable blackjack --deal Q649T8)"
+done
+check_error "a suit needs a rank" 1 "unknown card 'h'" nowin 'Qsh649T\n'
 check_error "too few cards" 1 "<stdin>:2: too few cards in 'TT9T'" nowin 'Q649T\nTT9T\n'
 check_error "nothing is a title" 1 ":1: unknown card 'D' in 'Decks'" nowin 'Decks\nQ649T\n'
 check_equal "--keep-going" "$(nowin 'TT9T\nQ649T\n' --keep-going 2>/dev/null | tr '\n' ' ')" "error Yes "

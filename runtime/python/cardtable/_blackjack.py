@@ -1,15 +1,16 @@
 """The casino game."""
 
-import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Self, Unpack
 
 from cardtable import _native
 from cardtable._options import positive_or_zero, run_of, seeds_in_words
 from cardtable._rules import BlackjackRules, open_game
 
+# These are the library's kinds of field, in order.
+_NONE, _FLAG, _INTEGER, _REAL, _TEXT, _OBJECT, _LIST, _OBJECT_END, _LIST_END = range(9)
 _BANKROLL = re.compile(rb'"bankroll"\s*:\s*(\d[\d.eE+-]*)')
 
 
@@ -71,15 +72,15 @@ class Blackjack:
         saved = _BANKROLL.search(text.encode() if isinstance(text, str) else text)
         if bankroll is None and saved:
             bankroll = float(saved[1])
-        return cls._of(_native.merge_json(text, positive_or_zero("bankroll", bankroll)))
+        return cls._of(*_native.merge_json(text, positive_or_zero("bankroll", bankroll)))
 
     @classmethod
-    def _of(cls, text: str) -> Self:
-        report = _with_integers(json.loads(text))
+    def _of(cls, fields: list[Any], saved: str) -> Self:
+        report = dict(_members(iter(fields)))
+        report.pop("seed", None)
         report["seeds"] = tuple(report["seeds"])
-        report["true_counts"] = tuple(_pick(TrueCount, row) for row in report["true_counts"])
-        result: Self = _pick(cls, report | {"_json": text})
-        return result
+        report["true_counts"] = tuple(TrueCount(**row) for row in report["true_counts"])
+        return cls(**report, _json=saved)
 
     def __str__(self) -> str:
         error = "" if self.standard_error is None else f" ± {self.standard_error:.6f}"
@@ -127,17 +128,19 @@ class Round:
         return "\n".join([*map(str, self.steps), f"Net     {self.net:+g}"])
 
 
-def _pick(kind: Any, values: dict[str, Any]) -> Any:
-    return kind(*(values[member.name] for member in fields(kind)))
-
-
-def _with_integers(value: Any) -> Any:
-    """The JSON holds an integer of 2**53 or more as a string of digits."""
-    if isinstance(value, dict):
-        return {key: _with_integers(member) for key, member in value.items()}
-    if isinstance(value, list):
-        return list(map(_with_integers, value))
-    return int(value) if isinstance(value, str) and value.removeprefix("-").isdigit() else value
+def _members(fields: Iterator[Any]) -> Iterator[tuple[str, Any]]:
+    """The keys and values of an object or a list, up to its end."""
+    for kind, key, text, real, high, low in fields:
+        if kind in (_OBJECT_END, _LIST_END):
+            return
+        if kind == _OBJECT:
+            yield key, dict(_members(fields))
+        elif kind == _LIST:
+            yield key, [value for _, value in _members(fields)]
+        elif kind == _REAL:  # A whole figure, such as a bet of 1, is an int, as in the JSON.
+            yield key, int(real) if real.is_integer() else real
+        else:
+            yield key, {_FLAG: bool(low), _INTEGER: (high << 64) + low, _TEXT: text}.get(kind)
 
 
 def blackjack(
@@ -155,7 +158,7 @@ def blackjack(
     """
     run = run_of("rounds", rounds, error, seed, threads)
     return Blackjack._of(
-        _native.simulate(open_game(rules), run, positive_or_zero("bankroll", bankroll))
+        *_native.simulate(open_game(rules), run, positive_or_zero("bankroll", bankroll))
     )
 
 

@@ -3,21 +3,16 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from numbers import Integral
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 import numpy as np
 
 from cardtable import _native
-from cardtable._options import blame, whole_number
+from cardtable._options import blame
 
-# Both are in the order of the library's enums.
-_DOUBLES = ("any", "9-11", "10-11")
+# These are in the order of the library's enum.
 _SETTINGS = ("strategy", "count", "ramp", "indices")
-
-_FLAGS = ("h17", "no_das", "surrender", "resplit_aces", "hit_split_aces", "no_hole_card")
 _BUILT_IN = {"strategy": "basic", "indices": "hi-lo"}
 
 
@@ -45,47 +40,11 @@ def _is_list(value: object) -> bool:
     return isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim == 1)
 
 
-def _odds(payout: Any) -> tuple[int, int]:
-    text = ":".join(map(str, payout)) if _is_list(payout) else str(payout)
-    try:
-        odds = Fraction(text.replace(":", "/"))
-    except (ValueError, ZeroDivisionError):
-        odds = Fraction(0)
-    if not (1 <= odds.numerator <= 100 and odds.denominator <= 100):
-        raise ValueError(
-            f"payout takes odds such as '6:5', each side from 1 to 100, not {payout!r}"
-        )
-    return odds.as_integer_ratio()
-
-
-def _share(penetration: object) -> float:
-    dealt, slash, whole = re.sub(r"%\s*$", "/100", str(penetration)).partition("/")
-    try:
-        share = float(dealt) / (float(whole) if slash else 1)
-    except (ValueError, ZeroDivisionError):
-        share = -1
-    if not 0 <= share <= 1:
-        raise ValueError(
-            f"penetration takes a share from 0 to 1, such as 0.75 or '75%', not {penetration!r}"
-        )
-    return share
-
-
-def _rule(name: str, value: Any) -> object:
-    """One rule as the extension takes it. The extension refuses an unknown name."""
-    if name in ("decks", "max_hands"):
-        return whole_number(name, value, 1, 8 if name == "decks" else 4)
-    if name == "payout":
-        return _odds(value)
-    if name == "penetration":
-        return _share(value)
-    if name == "double":
-        if not isinstance(value, str) or value not in _DOUBLES:
-            raise ValueError(f"double takes one of {_DOUBLES}, not {value!r}")
-        return _DOUBLES.index(value)
-    if name in _FLAGS and not (isinstance(value, Integral | np.bool_) and value in (0, 1)):
-        raise ValueError(f"{name} takes True or False, not {value!r}")
-    return value
+def _rule(name: str, value: Any) -> tuple[str, str]:
+    """One rule as the library's text. Odds may come as a pair."""
+    if name not in BlackjackRules.__annotations__:
+        raise TypeError(f"{name!r} is an invalid keyword argument for blackjack()")
+    return name, ":".join(map(str, value)) if _is_list(value) else str(value)
 
 
 def _letters(name: str) -> str:
@@ -138,7 +97,7 @@ def portable_rules(given: BlackjackRules) -> dict[str, Any]:
 def open_game(given: Mapping[str, Any]) -> object:
     rules = _with_settings_as_text(given)
     settings = [rules.pop(name, None) for name in _SETTINGS]
-    game = _native.open_game(**{name: _rule(name, value) for name, value in rules.items()})
+    game = _native.open_game([_rule(name, value) for name, value in rules.items()])
     for setting, (name, text) in enumerate(zip(_SETTINGS, settings, strict=True)):
         if text is not None:
             with blame(name):

@@ -1,4 +1,4 @@
-/* Blackjack. A game is held in a capsule, and a result travels as its JSON. */
+/* Blackjack. A game is held in a capsule. A result is its fields and the JSON that saves it. */
 #include "native.h"
 
 static const char GAME[] = "cardtable.blackjack";
@@ -32,24 +32,19 @@ static int to_run(PyObject *tuple, void *address) {
     return true;
 }
 
-static PyObject *open_game(PyObject *module UNUSED, PyObject *arguments, PyObject *keywords) {
-    static char *NAMES[] = {"decks",        "max_hands", "double",       "h17",
-                            "no_das",       "surrender", "resplit_aces", "hit_split_aces",
-                            "no_hole_card", "payout",    "penetration",  NULL};
+static PyObject *open_game(PyObject *module UNUSED, PyObject *named_rules) {
     ct_blackjack_rules rules = {.size = sizeof rules};
-    ct_blackjack_rules_of(NULL, &rules);
-    int double_on = rules.double_on;
-    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "|$IIipppppp(II)d:blackjack", NAMES,
-                                     &rules.decks, &rules.max_hands, &double_on, &rules.h17,
-                                     &rules.no_das, &rules.surrender, &rules.resplit_aces,
-                                     &rules.hit_split_aces, &rules.no_hole_card, &rules.payout_win,
-                                     &rules.payout_stake, &rules.penetration))
-        return NULL;
-    rules.double_on = double_on;
-    ct_blackjack *game;
     ct_error error = {0};
-    ct_status status = ct_blackjack_open(&rules, &game, &error);
-    if (status != CT_OK)
+    ct_status status = ct_blackjack_rules_of(NULL, &rules);
+    for (Py_ssize_t i = 0; i < PyList_Size(named_rules) && status == CT_OK; i++) {
+        const char *name, *text;
+        Py_ssize_t length;
+        if (!PyArg_ParseTuple(PyList_GetItem(named_rules, i), "ss#", &name, &text, &length))
+            return NULL;
+        status = ct_blackjack_set_rule(&rules, name, text, (size_t)length, &error);
+    }
+    ct_blackjack *game;
+    if (status != CT_OK || (status = ct_blackjack_open(&rules, &game, &error)) != CT_OK)
         return raise_status(status, &error);
     PyObject *capsule = PyCapsule_New(game, GAME, close_game);
     if (!capsule)
@@ -114,12 +109,23 @@ static PyObject *deal_round(PyObject *module UNUSED, PyObject *arguments) {
 
 /* ---- Results ---- */
 
-static PyObject *to_json(const ct_blackjack_result *result, double bankroll) {
+static void add_field(void *fields, const ct_result_field *field) {
+    if (*(PyObject **)fields)
+        append_new(fields,
+                   Py_BuildValue("izzdLK", (int)field->kind, field->key, field->text, field->real,
+                                 (long long)field->high, (unsigned long long)field->low));
+}
+
+/* Closes the result too. */
+static PyObject *take_result(ct_blackjack_result *result, double bankroll) {
     size_t size = ct_blackjack_to_json(result, bankroll, NULL, 0) + 1;
     char *text = PyMem_Malloc(size);
     if (text)
         ct_blackjack_to_json(result, bankroll, text, size);
-    return take_text(text);
+    PyObject *fields = PyList_New(0);
+    ct_blackjack_fields(result, bankroll, add_field, &fields);
+    ct_blackjack_result_close(result);
+    return Py_BuildValue("NN", fields, take_text(text));
 }
 
 static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
@@ -133,9 +139,10 @@ static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
     watch watching = watch_begin(Py_None);
     run.progress_context = &watching;
     ct_status status = watch_end(&watching, ct_blackjack_simulate(game, &run, &result, &error));
-    PyObject *json = status == CT_OK ? to_json(result, bankroll) : raise_status(status, &error);
+    if (status == CT_OK)
+        return take_result(result, bankroll);
     ct_blackjack_result_close(result);
-    return json;
+    return raise_status(status, &error);
 }
 
 static PyObject *merge_json(PyObject *module UNUSED, PyObject *arguments) {
@@ -148,11 +155,7 @@ static PyObject *merge_json(PyObject *module UNUSED, PyObject *arguments) {
     size_t line = 0;
     ct_error error = {0};
     ct_status status = ct_blackjack_from_json(text, (size_t)length, &result, &line, &error);
-    if (status != CT_OK)
-        return raise_at_line(status, line, &error);
-    PyObject *json = to_json(result, bankroll);
-    ct_blackjack_result_close(result);
-    return json;
+    return status == CT_OK ? take_result(result, bankroll) : raise_at_line(status, line, &error);
 }
 
 /* ---- The no-win problem ---- */
@@ -191,13 +194,12 @@ static PyObject *nowin_odds(PyObject *module UNUSED, PyObject *arguments) {
                          (unsigned long long)odds.shuffles, (unsigned long long)odds.no_wins);
 }
 
-PyMethodDef BLACKJACK_METHODS[] = {
-    {"open_game", WITH_KEYWORDS(open_game), METH_VARARGS | METH_KEYWORDS, NULL},
-    {"set_play", set_play, METH_VARARGS, NULL},
-    {"strategy_of", strategy_of, METH_O, NULL},
-    {"deal_round", deal_round, METH_VARARGS, NULL},
-    {"simulate", simulate, METH_VARARGS, NULL},
-    {"merge_json", merge_json, METH_VARARGS, NULL},
-    {"nowin", nowin, METH_VARARGS, NULL},
-    {"nowin_odds", nowin_odds, METH_VARARGS, NULL},
-    {0}};
+PyMethodDef BLACKJACK_METHODS[] = {{"open_game", open_game, METH_O, NULL},
+                                   {"set_play", set_play, METH_VARARGS, NULL},
+                                   {"strategy_of", strategy_of, METH_O, NULL},
+                                   {"deal_round", deal_round, METH_VARARGS, NULL},
+                                   {"simulate", simulate, METH_VARARGS, NULL},
+                                   {"merge_json", merge_json, METH_VARARGS, NULL},
+                                   {"nowin", nowin, METH_VARARGS, NULL},
+                                   {"nowin_odds", nowin_odds, METH_VARARGS, NULL},
+                                   {0}};

@@ -1,6 +1,4 @@
 /* cardtable blackjack: its options, and which of its jobs they ask for. */
-#include <math.h>
-#include <stdlib.h>
 
 #include "commands/commands.h"
 #include "files.h"
@@ -10,10 +8,7 @@
 #define DEFAULT_ROUNDS 100000000
 
 typedef struct request {
-    uint64_t decks, max_hands;
-    int double_on;
-    bool h17, no_das, surrender, resplit_aces, hit_split_aces, no_hole_card;
-    const char *payout, *penetration;
+    ct_blackjack_rules rules;
     const char *strategy, *count, *ramp, *indices;
     bool game_given; /* any of the above */
     uint64_t rounds;
@@ -22,29 +17,28 @@ typedef struct request {
     bool print_strategy, print_indices, merge;
 } request;
 
+static void set_rule(ct_blackjack_rules *rules, const char *name, const char *text) {
+    ct_error error;
+    if (ct_blackjack_set_rule(rules, name, text, strlen(text), &error) != CT_OK)
+        usage_error("--%s", error.message);
+}
+
 static arguments parse(request *asked, int argc, char **argv) {
     bool *game = &asked->game_given;
-    const option options[] = {
+    option options[] = {
         {.help = "Rules"},
-        {"decks", "N", "1 to 8 (default 6)", .count = &asked->decks, .min = 1, .max = 8,
-         .given = game},
-        {"h17", NULL, "the dealer hits soft 17", .flag = &asked->h17, .given = game},
-        {"no-das", NULL, "no doubling after a split", .flag = &asked->no_das, .given = game},
-        {"double", "any|9-11|10-11", "which first two cards may double (default any)",
-         .choice = &asked->double_on, .given = game},
-        {"surrender", NULL, "late surrender", .flag = &asked->surrender, .given = game},
-        {"max-hands", "N", "split to at most this many hands, 1 to 4 (default 4)",
-         .count = &asked->max_hands, .min = 1, .max = 4, .given = game},
-        {"resplit-aces", NULL, "aces may be split again", .flag = &asked->resplit_aces,
-         .given = game},
-        {"hit-split-aces", NULL, "split aces play like other hands", .flag = &asked->hit_split_aces,
-         .given = game},
-        {"no-hole-card", NULL, "a dealer natural takes doubled and split bets too",
-         .flag = &asked->no_hole_card, .given = game},
-        {"payout", "A:B", "what a natural pays, such as 6:5 (default 3:2)", .text = &asked->payout,
-         .given = game},
-        {"penetration", "F", "the share of the shoe dealt; 0 shuffles every round (default 0.75)",
-         .text = &asked->penetration, .given = game},
+        {"decks", "N", .help = "1 to 8 (default 6)"},
+        {"h17", .help = "the dealer hits soft 17"},
+        {"no-das", .help = "no doubling after a split"},
+        {"double", "any|9-11|10-11", .help = "which first two cards may double (default any)"},
+        {"surrender", .help = "late surrender"},
+        {"max-hands", "N", .help = "split to at most this many hands, 1 to 4 (default 4)"},
+        {"resplit-aces", .help = "aces may be split again"},
+        {"hit-split-aces", .help = "split aces play like other hands"},
+        {"no-hole-card", .help = "a dealer natural takes doubled and split bets too"},
+        {"payout", "A:B", .help = "what a natural pays, such as 6:5 (default 3:2)"},
+        {"penetration", "F",
+         .help = "the share of the shoe dealt; 0 shuffles every round (default 0.75)"},
         {.help = "Play"},
         {"strategy", "FILE", "a chart as CSV (default: basic strategy for the rules)",
          .text = &asked->strategy, .given = game},
@@ -85,7 +79,20 @@ static arguments parse(request *asked, int argc, char **argv) {
                     "cardtable blackjack --ramp 1:1,2:4,3:8,4:12 --indices hi-lo --bankroll 1000\n"
                     "cardtable blackjack --deal 454T7T693\n"
                     "cardtable blackjack --merge monday.json tuesday.json"};
-    return options_parse(&syntax, argc, argv);
+    /* The library reads the options under the first heading, by their names. */
+    const char *texts[sizeof options / sizeof *options] = {0};
+    bool used[sizeof options / sizeof *options] = {0};
+    for (size_t i = 1; options[i].name; i++) {
+        options[i].text = options[i].value_name ? &texts[i] : NULL;
+        options[i].flag = &used[i];
+        options[i].given = game;
+    }
+    arguments given = options_parse(&syntax, argc, argv);
+    ct_blackjack_rules_of(NULL, &asked->rules);
+    for (size_t i = 1; options[i].name; i++)
+        if (used[i])
+            set_rule(&asked->rules, options[i].name, texts[i] ? texts[i] : "true");
+    return given;
 }
 
 static void check_usage(const request *asked, const arguments *given) {
@@ -99,64 +106,6 @@ static void check_usage(const request *asked, const arguments *given) {
         usage_error("--rounds and --error apply only to a simulation");
     if (asked->merge && (asked->game_given || given->seed_given))
         usage_error("--merge takes the rules, the play and the seeds from its files");
-}
-
-/* "6:5", "6/5" or "1.2". */
-static void read_payout(const char *text, ct_blackjack_rules *rules) {
-    char *end;
-    double win = strtod(text, &end), stake = 1;
-    if (*end == ':' || *end == '/')
-        stake = strtod(end + 1, &end);
-    for (unsigned whole = 1; whole <= 100 && !*end && stake > 0; whole++) {
-        double paid = win / stake * whole;
-        if (paid > 0.5 && paid < 100.5 && fabs(paid - round(paid)) < 1e-9) {
-            rules->payout_win = (unsigned)round(paid);
-            rules->payout_stake = whole;
-            return;
-        }
-    }
-    usage_error("--payout takes odds such as 3:2 or 6:5, each side from 1 to 100, not '%s'", text);
-}
-
-/* "0.75", "75%" or "4.5/6". */
-static double read_penetration(const char *text) {
-    char *end;
-    double share = strtod(text, &end);
-    if (end != text && strcmp(end, "%") == 0) {
-        share /= 100;
-        end++;
-    } else if (end != text && *end == '/') {
-        double whole = strtod(end + 1, &end);
-        share = whole > 0 ? share / whole : NAN;
-    }
-    if (end == text || *end || !(share >= 0 && share <= 1))
-        usage_error("--penetration takes a share from 0 to 1, such as 0.75 or 75%%, not '%s'",
-                    text);
-    return share;
-}
-
-static ct_blackjack_rules rules_of(const request *asked) {
-    ct_blackjack_rules rules = {.size = sizeof rules};
-    ct_blackjack_rules_of(NULL, &rules);
-    if (asked->decks)
-        rules.decks = (unsigned)asked->decks;
-    if (asked->max_hands)
-        rules.max_hands = (unsigned)asked->max_hands;
-    if (asked->payout)
-        read_payout(asked->payout, &rules);
-    if (asked->penetration)
-        rules.penetration = read_penetration(asked->penetration);
-    rules.double_on = (ct_blackjack_double)asked->double_on;
-    rules.h17 = asked->h17;
-    rules.no_das = asked->no_das;
-    rules.surrender = asked->surrender;
-    rules.resplit_aces = asked->resplit_aces;
-    rules.hit_split_aces = asked->hit_split_aces;
-    rules.no_hole_card = asked->no_hole_card;
-    if (rules.surrender && rules.no_hole_card)
-        usage_error(
-            "--surrender cannot be used with --no-hole-card: late surrender follows the peek");
-    return rules;
 }
 
 static void set_from_option(ct_blackjack *game, ct_blackjack_setting setting, const char *name,
@@ -212,25 +161,24 @@ static int run_job(const ct_blackjack *game, const request *asked, const argumen
     if (asked->deal)
         return print_deal(game, asked->deal, given->format);
     if (asked->print_strategy)
-        print_strategy(game, given->format);
+        print_setting(game, CT_BLACKJACK_STRATEGY, "strategy", given->format);
     else if (asked->print_indices)
-        print_indices(game, given->format);
+        print_setting(game, CT_BLACKJACK_INDICES, "indices", given->format);
     else
         return simulate(game, asked, given);
     return STATUS_OK;
 }
 
 int command_blackjack(int argc, char **argv) {
-    request asked = {0};
+    request asked = {.rules.size = sizeof asked.rules};
     arguments given = parse(&asked, argc, argv);
     check_usage(&asked, &given);
     if (asked.merge)
         return merge(&asked, &given);
 
-    ct_blackjack_rules rules = rules_of(&asked);
     ct_blackjack *game;
     ct_error error;
-    if (ct_blackjack_open(&rules, &game, &error) != CT_OK)
+    if (ct_blackjack_open(&asked.rules, &game, &error) != CT_OK)
         return report_error("%s", error.message);
     int status = set_play(game, &asked);
     if (status == STATUS_OK)

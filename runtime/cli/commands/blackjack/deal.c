@@ -1,6 +1,7 @@
 /* --deal: one round, step by step. */
 #include <stdio.h>
 
+#include "base/json.h"
 #include "terminal.h"
 #include "views.h"
 
@@ -35,25 +36,24 @@ static void add_text_step(ct_buffer *out, const ct_blackjack_step *step) {
 static void add_step(void *context, const ct_blackjack_step *step) {
     transcript *told = context;
     ct_buffer *out = &told->steps;
-    const char *soft = step->soft ? "true" : "false", *by_index = step->by_index ? "true" : "false";
     if (told->format == FORMAT_TEXT) {
         add_text_step(out, step);
     } else if (told->format == FORMAT_CSV) {
-        ct_buffer_printf(out, "%u,%s,%u,%s,%s,%s,", step->hand, step->cards, step->total, soft,
-                         step->action, by_index);
+        ct_buffer_printf(out, "%u,%s,%u,%s,%s,%s,", step->hand, step->cards, step->total,
+                         step->soft ? "true" : "false", step->action,
+                         step->by_index ? "true" : "false");
         ct_buffer_real(out, step->net);
         ct_buffer_char(out, '\n');
     } else {
-        ct_buffer_printf(
-            out,
-            "%s{\"hand\":%u,\"cards\":\"%s\",\"total\":%u,\"soft\":%s,\"action\":\"%s\","
-            "\"by_index\":%s",
-            out->size ? "," : "", step->hand, step->cards, step->total, soft, step->action,
-            by_index);
-        if (settles(step)) {
-            ct_buffer_text(out, ",\"result\":");
-            ct_buffer_real(out, step->net);
-        }
+        ct_json_open(out, NULL, '{');
+        ct_json_integer(out, "hand", step->hand);
+        ct_json_text(out, "cards", step->cards);
+        ct_json_integer(out, "total", step->total);
+        ct_json_flag(out, "soft", step->soft);
+        ct_json_text(out, "action", step->action);
+        ct_json_flag(out, "by_index", step->by_index);
+        if (settles(step))
+            ct_json_real(out, "result", step->net);
         ct_buffer_char(out, '}');
     }
 }

@@ -44,8 +44,8 @@ static void print_coloured_chart(const char *csv) {
          "The small letter is the play where that is not allowed.");
 }
 
-static void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
-                          output_format format) {
+void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
+                   output_format format) {
     ct_buffer text = setting_text(game, setting), json = {0};
     if (format == FORMAT_JSON) {
         ct_buffer_json(&json, text.bytes, text.size);
@@ -57,12 +57,4 @@ static void print_setting(const ct_blackjack *game, ct_blackjack_setting setting
     }
     ct_buffer_free(&json);
     ct_buffer_free(&text);
-}
-
-void print_strategy(const ct_blackjack *game, output_format format) {
-    print_setting(game, CT_BLACKJACK_STRATEGY, "strategy", format);
-}
-
-void print_indices(const ct_blackjack *game, output_format format) {
-    print_setting(game, CT_BLACKJACK_INDICES, "indices", format);
 }

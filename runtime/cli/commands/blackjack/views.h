@@ -7,8 +7,9 @@
 /* A setting's whole text, with a terminator. It is empty if the setting is not in use. */
 ct_buffer setting_text(const ct_blackjack *game, ct_blackjack_setting setting);
 
-void print_strategy(const ct_blackjack *game, output_format format);
-void print_indices(const ct_blackjack *game, output_format format);
+/* `key` names the setting in JSON. */
+void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
+                   output_format format);
 void print_report(const ct_blackjack_result *result, double bankroll, output_format format);
 
 /* Returns the exit status. */

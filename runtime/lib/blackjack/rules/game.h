@@ -52,19 +52,4 @@ ct_status ct_blackjack_init(ct_blackjack *game, const ct_blackjack_rules *rules,
 /* What makes two games differ, such as "decks" or "strategy", or NULL. */
 const char *ct_blackjack_difference(const ct_blackjack *one, const ct_blackjack *other);
 
-/* The rules that are flags, for code that treats them all alike. */
-enum { CT_RULE_FLAG_COUNT = 6 };
-extern const struct ct_rule_flag {
-    const char *name;
-    size_t offset;
-} ct_rule_flags[CT_RULE_FLAG_COUNT];
-
-static inline bool ct_rule_is_on(const ct_blackjack_rules *rules, size_t flag) {
-    return *(const int *)((const char *)rules + ct_rule_flags[flag].offset);
-}
-
-static inline void ct_rule_turn(ct_blackjack_rules *rules, size_t flag, bool on) {
-    *(int *)((char *)rules + ct_rule_flags[flag].offset) = on;
-}
-
 #endif

@@ -11,10 +11,17 @@ enum { CT_TEN_VALUE = 8, CT_ACE_VALUE = 9, CT_VALUES = 10 };
 
 enum { CT_DECK_CARDS = 52, CT_MAX_DECKS = 8, CT_MAX_SHOE_CARDS = CT_DECK_CARDS * CT_MAX_DECKS };
 
+enum { CT_MAX_SPLIT_HANDS = 4 };
+
 typedef struct ct_hand_total {
     uint8_t total;
     bool soft; /* an ace counts 11 */
 } ct_hand_total;
+
+/* Ranks run from 0 for a deuce to 12 for an ace. */
+static inline unsigned ct_value_of_rank(unsigned rank) {
+    return rank < CT_TEN_VALUE ? rank : rank == 12 ? CT_ACE_VALUE : CT_TEN_VALUE;
+}
 
 static inline unsigned ct_cards_per_deck(unsigned value) {
     return value == CT_TEN_VALUE ? 16 : 4;

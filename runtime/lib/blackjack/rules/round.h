@@ -7,7 +7,7 @@
 #include "game.h"
 
 /* Four hands of 22 cards and the dealer's 17 stay below this. */
-enum { CT_MAX_SPLIT_HANDS = 4, CT_MAX_ROUND_CARDS = 112 };
+enum { CT_MAX_ROUND_CARDS = 112 };
 
 typedef enum ct_phase {
     CT_FIRST_CARD,

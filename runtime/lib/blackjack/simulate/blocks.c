@@ -99,17 +99,16 @@ ct_status ct_run_blocks(const ct_simulation *simulation, const ct_blackjack_run 
     if (status != CT_OK)
         return CT_FAIL_PLAINLY(error, status);
     state.rounds_left = state.run.rounds;
-    ct_jobs_end end = ct_jobs_run(&(ct_jobs){.count = UINT64_MAX,
-                                             .threads = state.run.threads,
-                                             .result_bytes = sizeof *tally,
-                                             .scratch_bytes = sizeof(ct_shoes),
-                                             .context = &state,
-                                             .prepare = prepare_shoes,
-                                             .run = play_block,
-                                             .merge = add_block,
-                                             .progress = state.run.progress,
-                                             .progress_context = state.run.progress_context});
-    if (end == CT_JOBS_DONE)
-        return CT_OK;
-    return CT_FAIL_PLAINLY(error, end == CT_JOBS_CANCELLED ? CT_ERR_CANCELLED : CT_ERR_MEMORY);
+    ct_jobs jobs = {.count = UINT64_MAX,
+                    .threads = state.run.threads,
+                    .result_bytes = sizeof *tally,
+                    .scratch_bytes = sizeof(ct_shoes),
+                    .context = &state,
+                    .prepare = prepare_shoes,
+                    .run = play_block,
+                    .merge = add_block,
+                    .progress = state.run.progress,
+                    .progress_context = state.run.progress_context};
+    status = ct_status_of_jobs(ct_jobs_run(&jobs));
+    return status == CT_OK ? CT_OK : CT_FAIL_PLAINLY(error, status);
 }

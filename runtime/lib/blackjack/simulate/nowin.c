@@ -1,5 +1,5 @@
 /* The no-win problem: can a player who sees the deck win by drawing the right number of cards? */
-#include "blackjack/text/deck.h"
+#include "blackjack/rules/deck.h"
 #include "blocks.h"
 #include "sized.h"
 

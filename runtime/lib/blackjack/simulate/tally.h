@@ -4,6 +4,9 @@
 
 #include "blackjack/rules/game.h"
 
+/* The version of the "tallies" object in a saved result. */
+enum { CT_TALLY_FORMAT = 1 };
+
 /* With these limits and that on bets, no sum can overflow. */
 #define CT_MAX_ROUNDS UINT64_C(1000000000000000)
 enum { CT_MAX_ROUND_TICKS = 2000, CT_FEWEST_ROUND_CARDS = 3 };

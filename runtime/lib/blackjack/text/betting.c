@@ -1,8 +1,7 @@
 /* Counting systems and bet ramps: each is a short list on one line. */
 #include <stdlib.h>
 
-#include "error.h"
-#include "settings.h"
+#include "formats.h"
 
 enum { MAX_TAG = 10 };
 

@@ -1,6 +1,5 @@
 /* Strategy charts: a header of up cards, then a row for each hand. */
-#include "error.h"
-#include "settings.h"
+#include "formats.h"
 
 enum { NO_COLUMN = CT_SHEET_COLUMNS };
 

@@ -1,8 +1,7 @@
 /* Index files: a row of hand, up card, index and play for each play that follows the count. */
 #include <stdlib.h>
 
-#include "error.h"
-#include "settings.h"
+#include "formats.h"
 
 enum { HAND, DEALER, INDEX, PLAY, FIELDS };
 enum { MAX_INDEX = 100 };

@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 #include "base/csv.h"
-#include "blackjack/rules/game.h"
+#include "blackjack/rules/chart.h"
+#include "card_text.h"
 
 static bool ends_cell(ct_span rest, char separator) {
     return !rest.length || *rest.text == separator || ct_is_among(*rest.text, "\r\n");
@@ -113,16 +114,25 @@ static int read_total_row(ct_span span, int first_row, int lowest) {
     return first_row + hundredths / 100 - lowest;
 }
 
+/* Removes a rank and returns its value, or -1. */
+static int take_value(ct_span *span) {
+    unsigned rank;
+    ct_position at = (ct_position)span->text;
+    size_t size = span->length ? ct_read_rank(at, at + span->length, &rank) : 0;
+    ct_skip(span, size);
+    return size ? (int)ct_value_of_rank(rank) : -1;
+}
+
 /* A pair, or an ace and another card. */
 static int read_two_cards(ct_span span) {
-    char first = ct_take_rank(&span);
+    int first = take_value(&span);
     ct_skip_any(&span, ",-/ ");
-    char second = ct_take_rank(&span);
-    if (!first || !second || span.length)
+    int second = take_value(&span);
+    if (first < 0 || second < 0 || span.length)
         return -1;
-    if (ct_rank_value(first) == ct_rank_value(second))
-        return CT_PAIR_ROWS + (int)ct_rank_value(first);
-    ct_hand_total hand = ct_total_add(ct_total_of(ct_rank_value(first)), ct_rank_value(second));
+    if (first == second)
+        return CT_PAIR_ROWS + first;
+    ct_hand_total hand = ct_total_add(ct_total_of(first), second);
     return hand.soft ? (int)ct_total_row(hand) : -1;
 }
 

@@ -45,22 +45,6 @@ bool ct_has_separator(ct_span span, const char *separators) {
     return field_length(span, separators) < span.length;
 }
 
-char ct_take_rank(ct_span *span) {
-    static const char LOWER[] = "23456789tjqka", CAPITAL[] = "23456789TJQKA";
-    if (span->length && ct_is_among(ct_lower(*span->text), LOWER)) {
-        char letter = CAPITAL[strchr(LOWER, ct_lower(*span->text)) - LOWER];
-        ct_skip(span, 1);
-        return letter;
-    }
-    return ct_take(span, "10") ? 'T' : 0;
-}
-
-unsigned ct_rank_value(char letter) {
-    return letter == 'A'         ? CT_ACE_VALUE
-           : ct_is_digit(letter) ? (unsigned)(letter - '2')
-                                 : CT_TEN_VALUE;
-}
-
 int ct_read_value(ct_span span) {
     int hundredths;
     if (ct_read_hundredths(span, &hundredths))

@@ -19,10 +19,6 @@ ct_span ct_take_field(ct_span *span, const char *separators);
 
 bool ct_has_separator(ct_span span, const char *separators);
 
-/* Removes a rank, 2 to 9, T, 10, J, Q, K or A, and returns its capital letter, or 0. */
-char ct_take_rank(ct_span *span);
-unsigned ct_rank_value(char letter);
-
 /* The value of the card that the whole span names, or -1. An ace may be 11. */
 int ct_read_value(ct_span span);
 

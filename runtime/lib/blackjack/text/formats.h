@@ -1,11 +1,16 @@
-/* Each setting of a game, from text and back to text. */
-#ifndef CT_BLACKJACK_SETTINGS_H
-#define CT_BLACKJACK_SETTINGS_H
+/* The text of charts, index files, counting systems and bet ramps. */
+#ifndef CT_BLACKJACK_FORMATS_H
+#define CT_BLACKJACK_FORMATS_H
 
 #include "blackjack/rules/game.h"
 #include "sheet.h"
 
 #define CT_HI_LO "hi-lo"
+
+/* These are the keys in a saved result, in the order of ct_blackjack_setting. */
+enum { CT_SETTING_COUNT = CT_BLACKJACK_INDICES + 1 };
+static const char *const CT_SETTING_KEYS[CT_SETTING_COUNT] = {"strategy", "count", "ramp",
+                                                              "indices"};
 
 ct_status ct_chart_read(ct_sheet *sheet, ct_chart *chart);
 ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices);
@@ -16,9 +21,6 @@ void ct_chart_write(ct_buffer *out, const ct_chart *chart);
 void ct_indices_write(ct_buffer *out, const ct_indices *indices);
 void ct_tags_write(ct_buffer *out, const ct_tags *tags);
 void ct_ramp_write(ct_buffer *out, const ct_ramp *ramp);
-
-/* Writes nothing for a setting that is not in use. */
-void ct_setting_write(ct_buffer *out, const ct_blackjack *game, ct_blackjack_setting setting);
 
 /* The named system with these tags, or NULL. */
 const char *ct_tags_name(const ct_tags *tags);

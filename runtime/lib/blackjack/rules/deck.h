@@ -1,8 +1,8 @@
-/* A known order of cards, given as rank letters. */
+/* A known order of cards, spelled as in poker, where suits may be left out and do not matter. */
 #ifndef CT_BLACKJACK_DECK_H
 #define CT_BLACKJACK_DECK_H
 
-#include "blackjack/rules/round.h"
+#include "round.h"
 
 /* Only as many cards as one round can use are kept, but all are checked. */
 typedef struct ct_known_deck {

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "base/json_read.h"
-#include "report.h"
+#include "blackjack/rules/rules.h"
+#include "blackjack/simulate/result.h"
+#include "formats.h"
 
 static ct_status bad_member(const char *key, ct_error *error) {
     return CT_FAIL(error, CT_ERR_SYNTAX, "not a blackjack result: '%s' is missing or wrong", key);
@@ -12,54 +14,27 @@ static bool read_between(ct_span value, ct_wide lowest, ct_wide highest, ct_wide
     return ct_json_read_integer(value, integer) && *integer >= lowest && *integer <= highest;
 }
 
-static bool read_unsigned(ct_span value, unsigned *number) {
-    ct_wide integer = 0;
-    bool valid = read_between(value, 0, UINT32_MAX, &integer);
-    *number = (unsigned)integer;
-    return valid;
-}
-
-static bool read_double_rule(ct_span value, ct_blackjack_double *rule) {
-    static const char *const NAMES[] = CT_DOUBLE_NAMES;
-    for (*rule = 0; *rule < sizeof NAMES / sizeof *NAMES; ++*rule)
-        if (ct_span_equals(ct_trim(value), NAMES[*rule]))
-            return true;
-    return false;
-}
-
-static bool read_rules(ct_span object, ct_blackjack_rules *rules) {
-    for (size_t flag = 0; flag < CT_RULE_FLAG_COUNT; flag++) {
-        ct_span value = ct_json_member(object, ct_rule_flags[flag].name);
-        ct_rule_turn(rules, flag, ct_span_equals(value, "true"));
-        if (!ct_rule_is_on(rules, flag) && !ct_span_equals(value, "false"))
-            return false;
-    }
-    ct_span payout = ct_json_member(object, "payout"), win, stake;
-    return read_unsigned(ct_json_member(object, "decks"), &rules->decks) &&
-           read_unsigned(ct_json_member(object, "max_hands"), &rules->max_hands) &&
-           read_double_rule(ct_json_member(object, "double"), &rules->double_on) &&
-           ct_json_next(&payout, &win) && read_unsigned(win, &rules->payout_win) &&
-           ct_json_next(&payout, &stake) && read_unsigned(stake, &rules->payout_stake) &&
-           ct_json_read_real(ct_json_member(object, "penetration"), &rules->penetration);
-}
-
 static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) {
-    static const char *const KEYS[] = CT_SETTING_KEYS;
     ct_blackjack_rules rules = {.size = sizeof rules};
-    if (!read_rules(ct_json_member(object, "rules"), &rules))
-        return bad_member("rules", error);
+    for (const ct_rule *rule = CT_RULES; rule->name; rule++) {
+        ct_span value = ct_json_member(ct_json_member(object, "rules"), rule->name);
+        if (ct_blackjack_set_rule(&rules, rule->name, value.text, value.length, NULL) != CT_OK)
+            return CT_FAIL(error, CT_ERR_SYNTAX,
+                           "not a blackjack result: in 'rules', '%s' is missing or wrong",
+                           rule->name);
+    }
     char *text = malloc(object.length);
     if (!text)
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     ct_status status = ct_blackjack_init(game, &rules, error);
-    for (ct_blackjack_setting setting = 0; setting < sizeof KEYS / sizeof *KEYS && status == CT_OK;
+    for (ct_blackjack_setting setting = 0; (int)setting < CT_SETTING_COUNT && status == CT_OK;
          setting++) {
-        ct_span value = ct_json_member(object, KEYS[setting]);
+        ct_span value = ct_json_member(object, CT_SETTING_KEYS[setting]);
         size_t length;
         if (ct_json_read_string(value, text, &length))
             status = ct_blackjack_set(game, setting, text, length, NULL, error);
         else if (!ct_span_equals(value, "null"))
-            status = bad_member(KEYS[setting], error);
+            status = bad_member(CT_SETTING_KEYS[setting], error);
     }
     free(text);
     return status;
@@ -115,9 +90,9 @@ static bool add_up(const ct_blackjack_result *result) {
 }
 
 static ct_status read_tallies(ct_span object, ct_blackjack_result *result, ct_error *error) {
-    unsigned format;
+    ct_wide format;
     ct_shoe_sums *sums = &result->tally.total;
-    bool valid = read_unsigned(ct_json_member(object, "format"), &format);
+    bool valid = read_between(ct_json_member(object, "format"), 0, UINT32_MAX, &format);
     if (valid && format > CT_TALLY_FORMAT)
         return CT_FAIL(error, CT_ERR_SYNTAX, "the result has a newer format: upgrade cardtable");
     valid = valid CT_EACH_SHOE_SUM(READ_SUM);

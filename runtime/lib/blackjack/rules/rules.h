@@ -1,0 +1,42 @@
+/* The rules of the table, listed once for all code that checks, compares, reads or writes them. */
+#ifndef CT_BLACKJACK_RULES_H
+#define CT_BLACKJACK_RULES_H
+
+#include "error.h"
+
+/* A share is a double, odds are two unsigned members in a row, and any other rule is one. */
+typedef enum ct_rule_kind {
+    CT_RULE_FLAG,
+    CT_RULE_NUMBER,
+    CT_RULE_CHOICE,
+    CT_RULE_ODDS,
+    CT_RULE_SHARE
+} ct_rule_kind;
+
+typedef struct ct_rule {
+    const char *name; /* as in JSON; NULL ends the list */
+    size_t offset;    /* in ct_blackjack_rules */
+    ct_rule_kind kind;
+    unsigned least, most;
+    const char *allowed;    /* follows the name in an error */
+    const char *choices[3]; /* the name of each value */
+} ct_rule;
+
+extern const ct_rule CT_RULES[];
+extern const ct_blackjack_rules CT_DEFAULT_RULES;
+
+#define CT_RULE_VALUE(type, rules, rule) ((type *)((char *)(rules) + (rule)->offset))
+
+bool ct_rule_is_in_range(const ct_blackjack_rules *rules, const ct_rule *rule);
+
+/* Why these rules cannot be played together, or NULL. */
+const char *ct_rules_conflict(const ct_blackjack_rules *rules);
+
+/* Copies and checks a caller's rules. Equal rules get equal members, so 6:4 merges with 3:2. */
+ct_status ct_rules_copy(ct_blackjack_rules *rules, const ct_blackjack_rules *given,
+                        ct_error *error);
+
+/* The name of the first rule that differs, or NULL. */
+const char *ct_rules_difference(const ct_blackjack_rules *one, const ct_blackjack_rules *other);
+
+#endif
