@@ -6,7 +6,7 @@
 #include "commands/commands.h"
 #include "input/rows.h"
 #include "output/record.h"
-#include "terminal.h"
+#include "output/style.h"
 
 enum { DEALT = 4, HAND_BYTES = 32 };
 

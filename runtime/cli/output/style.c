@@ -1,5 +1,7 @@
 #include "output/style.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 void show_styled(ct_buffer *out, const char *style, const char *text) {
@@ -46,20 +48,22 @@ void show_bar(ct_buffer *out, const char *style, double share) {
     ct_buffer_text(out, STYLE_RESET);
 }
 
-number_text with_commas(double whole_number) {
+number_text grouped(uint64_t value) {
     number_text number = {""};
-    if (whole_number > 0x1p53) {
-        snprintf(number.text, sizeof number.text, "%.4g", whole_number);
-        return number;
-    }
     char digits[24], *end = number.text;
-    int length = snprintf(digits, sizeof digits, "%.0f", whole_number);
+    int length = snprintf(digits, sizeof digits, "%" PRIu64, value);
     for (int i = 0; i < length; i++) {
         if (i > 0 && (length - i) % 3 == 0)
             *end++ = ',';
         *end++ = digits[i];
     }
     return number;
+}
+
+number_text with_commas(double whole_number) {
+    number_text number;
+    snprintf(number.text, sizeof number.text, "%.4g", whole_number);
+    return whole_number > 0x1p53 ? number : grouped((uint64_t)rint(whole_number));
 }
 
 number_text as_percent(double share) {

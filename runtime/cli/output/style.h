@@ -27,7 +27,8 @@ typedef struct number_text {
     char text[64];
 } number_text;
 
-/* Gives "1,712,304". */
+/* These give "1,712,304". A double too large to be exact gets an exponent instead. */
+number_text grouped(uint64_t value);
 number_text with_commas(double whole_number);
 
 /* Gives "46.21%". What is only nearly 0 or 1 reads "<0.01%" or ">99.99%". */

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 #include "terminal.h"
 
@@ -46,16 +45,4 @@ void write_figures(ct_buffer *out, const figure *figures, output_format format) 
         write_value(out, *next, format);
         ct_buffer_text(out, next[1].name ? "," : format == FORMAT_JSON ? "}\n" : "\n");
     }
-}
-
-digits grouped(uint64_t value) {
-    char plain[24];
-    digits result = {0};
-    int length = snprintf(plain, sizeof plain, "%" PRIu64, value);
-    for (int from = 0, to = 0; from < length; from++) {
-        if (from > 0 && (length - from) % 3 == 0)
-            result.text[to++] = ',';
-        result.text[to++] = plain[from];
-    }
-    return result;
 }

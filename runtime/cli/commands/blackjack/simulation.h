@@ -24,10 +24,4 @@ typedef struct figure {
 /* One JSON object, or a CSV header and one row. */
 void write_figures(ct_buffer *out, const figure *figures, output_format format);
 
-/* "1,000,000". */
-typedef struct digits {
-    char text[32];
-} digits;
-digits grouped(uint64_t value);
-
 #endif

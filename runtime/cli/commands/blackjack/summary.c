@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "output/style.h"
 #include "simulation.h"
-#include "terminal.h"
 #include "views.h"
 
 /* Rarer true counts are gathered at the table's two ends. */
