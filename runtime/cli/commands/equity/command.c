@@ -73,7 +73,7 @@ static int answer_operands(const ct_evaluator *evaluator, equity_spot *spot,
     ct_error error;
     bool sound = true;
     for (size_t i = 0; sound && i < given->operand_count; i++)
-        sound = spot_add_player(spot, given->operands[i], strlen(given->operands[i]), &error);
+        sound = spot_add_player(spot, ct_span_of(given->operands[i]), &error);
     spot->query.progress = progress_callback;
     progress_start("equity");
     sound = sound && spot_solve(spot, evaluator, &error);

@@ -76,7 +76,7 @@ static bool read_spot(equity_spot *spot, input_row *row) {
         return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
                                                     "start with | when there is no board");
     while (!line_is_empty(rest) && next_group(&rest, &group)) /* empty seats may end the row */
-        if (!spot_add_player(spot, group.text, group.length, &row->error))
+        if (!spot_add_player(spot, group, &row->error))
             return false;
     return true;
 }

@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-bool spot_add_player(equity_spot *spot, const char *text, size_t length, ct_error *error) {
+bool spot_add_player(equity_spot *spot, ct_span text, ct_error *error) {
     size_t seat = spot->query.player_count;
     if (seat == CT_EQUITY_MAX_PLAYERS)
         return fail(error, "too many players: the limit is %d", CT_EQUITY_MAX_PLAYERS);
     ct_error reason;
-    if (ct_range_parse(spot->game, text, length, &spot->ranges[seat], &reason) != CT_OK)
+    if (ct_range_parse(spot->game, text.text, text.length, &spot->ranges[seat], &reason) != CT_OK)
         return fail(error, "player %zu: %s", seat + 1, reason.message);
-    spot->players[seat] = (ct_span){text, length};
+    spot->players[seat] = text;
     if (spot->by_hand)
         spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
     spot->query.player_count++;

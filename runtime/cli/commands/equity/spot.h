@@ -17,7 +17,7 @@ typedef struct equity_spot {
     bool by_hand, interrupted;
 } equity_spot;
 
-bool spot_add_player(equity_spot *spot, const char *text, size_t length, ct_error *error);
+bool spot_add_player(equity_spot *spot, ct_span text, ct_error *error);
 
 /* True with an answer, which after Ctrl-C is the estimate so far. */
 bool spot_solve(equity_spot *spot, const ct_evaluator *evaluator, ct_error *error);

@@ -76,7 +76,7 @@ static void write_hand_lines(input_row *row, const equity_spot *spot, size_t sea
     for (size_t i = 0; i < count; i++) {
         hand_name name = combo_name(hands[i].cards, 2);
         const ct_combo_equity *is = &hands[i].is;
-        write_csv_line(row, spot, seat, (ct_span){name.text, strlen(name.text)},
+        write_csv_line(row, spot, seat, ct_span_of(name.text),
                        (double[]){is->equity, is->win, is->tie, is->frequency});
     }
 }

@@ -4,16 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/span.h"
 #include "error.h"
 
 enum { LONGEST_QUOTE = 48, HUGE_EXPONENT = 100000 };
 
 static bool at_one_of(const ct_scanner *text, const char *characters) {
-    return text->at < text->end && *text->at && strchr(characters, *text->at);
+    return text->at < text->end && ct_is_among((char)*text->at, characters);
 }
 
 static bool at_digit(const ct_scanner *text) {
-    return text->at < text->end && *text->at >= '0' && *text->at <= '9';
+    return text->at < text->end && ct_is_digit((char)*text->at);
 }
 
 static bool advance(ct_scanner *text, size_t length) {

@@ -8,8 +8,7 @@
 /* CT_TIER_SPAN is 2^TIER_BITS, and this many such steps cover a double's exponents below 1. */
 enum { TIER_BITS = 10, MAX_TIERS = 110 };
 
-/* The work to sort and to sweep a pair of ranks, to handle a combo, and to find a runout's orbit.
- */
+/* It costs this to sort and to sweep a pair of ranks, to handle a combo, and to size an orbit. */
 enum { SORT_WORK = 20, SWEEP_WORK = 30, COMBO_WORK = 10, ORBIT_WORK = 25 };
 
 /* Equity is linear in each range, so a range can be cut into tiers of like weights. */
@@ -110,9 +109,9 @@ static void count_deals(void *context, const ct_holding *holding) {
 /* With weights, the deals are counted apart, in one more sweep that has none and no board. */
 static void count_slice(job *self, ct_slice slice) {
     const ct_spot *spot = self->all->plan->spot;
-    ct_tier whole[2];
-    for (size_t side = 0; side < 2; side++)
-        whole[side] = (ct_tier){&spot->seats[self->all->widest[side]], 0, 1, true};
+    const uint8_t *widest = self->all->widest;
+    ct_tier whole[] = {{&spot->seats[widest[0]], 0, 1, true},
+                       {&spot->seats[widest[1]], 0, 1, true}};
     ct_tie_sets_start(&self->room->ranges, &spot->evaluator->tables.lookup, whole);
     ct_tie_sets_level(&self->room->ranges);
     ct_walk_run(&self->all->plan->walk, slice, 0, self->worker, count_deals, self);

@@ -13,8 +13,8 @@
 enum { MEMO_PROBES = 16, MAX_MEMO_BYTES = 64 << 20, MEMO_WORK_PER_PLAYER = 30 };
 enum { EMPTY, CLAIMED, READY };
 
-/* Written once, by the thread that claims it. A count is the same whoever makes it, so what the
- * memo holds changes only the speed. */
+/* An entry is written once, by the thread that claims it. A count is the same whoever makes it, so
+ * what the memo holds changes only the speed. */
 typedef struct memo_entry {
     atomic_uint state;
     struct {
@@ -111,7 +111,7 @@ static void remember(memo_entry *entry, const canonical_form *form, unsigned pla
     atomic_store_explicit(&entry->state, READY, memory_order_release);
 }
 
-static void count(const job *self, const ct_combo *const *hands, ct_record *records) {
+static void count_runouts(const job *self, const ct_combo *const *hands, ct_record *records) {
     const matchups *all = self->all;
     ct_count_runouts(all->plan->spot, all->patterns, hands, self->worker->scratch, records);
     self->worker->unpolled_work += all->work_each;
@@ -132,7 +132,7 @@ static void count_once(const job *self, const ct_combo *const *hands, ct_record 
         if (state == READY && recall(entry, &form, player_count, records))
             return;
     }
-    count(self, hands, records);
+    count_runouts(self, hands, records);
     remember(entry, &form, player_count, records);
 }
 
@@ -141,7 +141,7 @@ static void visit_matchup(void *context, const ct_holding *holding) {
     const matchups *all = self->all;
     const ct_spot *spot = all->plan->spot;
     ct_record records[CT_SEATS];
-    (all->memo ? count_once : count)(self, holding->hands, records);
+    (all->memo ? count_once : count_runouts)(self, holding->hands, records);
 
     ct_totals *totals = self->worker->result;
     totals->deals += all->runouts * all->plan->walk.orderings;

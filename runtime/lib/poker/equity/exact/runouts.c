@@ -25,12 +25,16 @@ static const uint16_t *next_patterns(const ct_patterns *patterns, unsigned size,
 ct_status ct_patterns_build(const ct_evaluator *evaluator, void **table) {
     (void)evaluator;
     ct_patterns *patterns = *table = malloc(sizeof *patterns);
-    for (unsigned size = 1; patterns && size <= CT_FULL_BOARD; size++) {
+    if (!patterns)
+        return CT_ERR_MEMORY;
+#pragma GCC unroll 5
+    for (unsigned size = 1; size <= CT_FULL_BOARD; size++) {
         uint8_t set[CT_FULL_BOARD];
         ct_subset_first(set, size, 0);
         uint16_t pattern = 0;
         do {
-            uint64_t rest = ct_subset_number(set, size - 1); /* the pattern without card i */
+            uint64_t rest = pattern - ct_choose(set[size - 1], size); /* without card i */
+#pragma GCC unroll 5
             for (unsigned i = size; i-- > 0;) {
                 patterns->next[FIRST_ROWS[size - 1] + rest][CT_RANKS - 1 - (set[i] - i)] = pattern;
                 rest += i ? ct_choose(set[i] - 1U, i) - ct_choose(set[i - 1], i) : 0;
@@ -38,7 +42,7 @@ ct_status ct_patterns_build(const ct_evaluator *evaluator, void **table) {
             pattern++;
         } while (ct_subset_next(set, size, 0, CT_RANKS + size - 1));
     }
-    return patterns ? CT_OK : CT_ERR_MEMORY;
+    return CT_OK;
 }
 
 typedef struct counter {

@@ -36,8 +36,7 @@ void ct_tie_sets_start(ct_tie_sets *ranges, const ct_lookup *lookup, const ct_ti
     memset(ranges->occurs, 0, sizeof ranges->occurs);
 }
 
-/* The tie sets in the order that they are found, each linked to the one before it of the same rank.
- */
+/* The tie sets as they are found, each linked to the one before it of the same rank. */
 typedef struct unsorted_sets {
     ct_tie_set sets[CT_MAX_TIE_SETS];
     uint16_t links[CT_MAX_TIE_SETS];
@@ -73,7 +72,7 @@ static void sort_sets(ct_tie_sets *ranges, const unsorted_sets *found) {
 }
 
 /* The suit that a board has most of, and for each of a combo's cards, the suit pairs where it is of
- * that suit. Lanes that cannot make a flush are left out. */
+ * that suit. Those that cannot make a flush are left out. */
 typedef struct flush_draw {
     unsigned ranks;
     ct_suit_pairs both, high, low, neither;

@@ -8,16 +8,11 @@
 /* A number for each of the two ranges. */
 typedef double ct_per_range __attribute__((vector_size(16)));
 
-/* A combo of two ranks is known by its suit pair. A set of those has bit 4 * (the high card's suit)
- * + the low card's suit. */
+/* A set of the combos of two ranks, with bit 4 * (the high card's suit) + the low card's suit. */
 typedef uint16_t ct_suit_pairs;
 
-enum {
-    CT_SUIT_PAIRS = 16,
-    CT_RANK_PAIRS = 91,
-    CT_MAX_TIE_SETS = 4 * CT_RANK_PAIRS,
-    CT_RANK_WORDS = 128
-};
+enum { CT_SUIT_PAIRS = 16, CT_RANK_PAIRS = 91, CT_MAX_TIE_SETS = 4 * CT_RANK_PAIRS };
+enum { CT_RANK_WORDS = 128 }; /* 64-bit words that hold a bit for every hand rank */
 
 /* The marginal sums of the weights of some combos of two ranks. */
 typedef struct ct_margins {
@@ -47,7 +42,7 @@ typedef struct ct_tie_sets {
     size_t group_count;
     ct_tie_set sets[CT_MAX_TIE_SETS + 1]; /* weakest first, and then one of rank 0 */
 
-    /* For sorting: the ranks that occur, a bit each, and a list of tie sets for each of those. */
+    /* Sorting needs a bit for each rank that occurs, and a list of the tie sets that have it. */
     uint64_t occurs[CT_RANK_WORDS];
     uint16_t heads[64 * CT_RANK_WORDS];
 } ct_tie_sets;

@@ -12,8 +12,7 @@ enum { TURN_SUCCESSES = 100, TURN_DRAWS = 1 << 16, MAX_BALANCING_ROUNDS = 1000 }
  * combo. */
 enum { REJECTION_WORK = 5, TURN_WORK = 50, TURN_COMBO_WORK = 2 };
 
-/* A joint range may list this many holdings in any run, and one for so much work of a longer run.
- */
+/* A joint range may always list this many holdings, and in a long run one for so much work. */
 enum { LEAST_JOINT_HOLDINGS = 1500, WORK_PER_HOLDING = 400 };
 
 /* ---- Drawing in turn, with importance weights, where rejection would almost always fail ---- */

@@ -11,8 +11,7 @@ typedef struct ct_dealer {
     double fitting; /* the share of independent draws that have no clash */
     double work;    /* an estimate, for each draw that succeeds */
 
-    /* When independent draws almost never fit, each joint range is one player and they draw in
-     * turn. */
+    /* When independent draws almost never fit, the players draw one by one. */
     bool in_turn;
     double (*tilted)[CT_EQUITY_COMBOS]; /* the weights that they then draw by */
     double unit;                        /* a typical weight of such a draw; 0 if all underflow */
