@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/json.h"
 #include "commands/blackjack/simulation.h"
 #include "commands/commands.h"
 #include "input/rows.h"
@@ -72,10 +73,8 @@ static void record_verdict(input_row *row, const ct_nowin_answer *answer) {
     if (row->format != FORMAT_TEXT)
         record_text(row, "deck", row->text, row->length);
     record_string(row, "answer", verdict(answer));
-    if (row->format == FORMAT_JSON) {
-        record_field(row, "can_win");
-        ct_buffer_text(row->out, answer->can_win ? "true" : "false");
-    }
+    if (row->format == FORMAT_JSON)
+        ct_json_flag(row->out, "can_win", answer->can_win);
 }
 
 static void record_play(input_row *row, const ct_nowin_answer *answer, unsigned draws) {
@@ -134,14 +133,20 @@ static void print_odds(const ct_nowin_odds *odds, unsigned decks, const argument
         ct_buffer_printf(&out, "Shuffles    %s of %u deck%s\nSeed        %" PRIu64 "\n",
                          grouped(odds->shuffles).text, decks, decks == 1 ? "" : "s", given->seed);
     } else {
-        const figure figures[] = {{"no_win", .real = odds->no_win},
-                                  {"standard_error", .real = odds->standard_error},
-                                  {"shuffles", .integer = &odds->shuffles},
-                                  {"no_wins", .integer = &odds->no_wins},
-                                  {"decks", .real = decks},
-                                  {"seed", .integer = &given->seed},
-                                  {0}};
-        write_figures(&out, figures, given->format);
+        if (given->format == FORMAT_CSV)
+            ct_buffer_text(&out, "no_win,standard_error,shuffles,no_wins,decks,seed\n");
+        input_row row = {.out = &out, .format = given->format};
+        record_begin(&row);
+        record_real(&row, "no_win", odds->no_win);
+        record_real(&row, "standard_error", odds->standard_error);
+        record_integer(&row, "shuffles", odds->shuffles);
+        record_integer(&row, "no_wins", odds->no_wins);
+        record_integer(&row, "decks", decks);
+        if (given->format == FORMAT_JSON)
+            ct_json_wide(&out, "seed", given->seed);
+        else
+            record_integer(&row, "seed", given->seed);
+        record_end(&row);
     }
     output_write(&out);
     ct_buffer_free(&out);

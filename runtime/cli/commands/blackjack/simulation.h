@@ -1,4 +1,4 @@
-/* What the blackjack and no-win simulations share: their start and end, and their figures. */
+/* What the blackjack and no-win simulations share: their start and their end. */
 #ifndef CLI_BLACKJACK_SIMULATION_H
 #define CLI_BLACKJACK_SIMULATION_H
 
@@ -14,14 +14,5 @@ ct_blackjack_run simulation_start(const arguments *given, const char *label, uin
 /* Reports a failure or an interruption, and returns the exit status. Unless that is STATUS_FAILED,
  * there is a result to print. */
 int simulation_end(ct_status status, const ct_error *error);
-
-typedef struct figure {
-    const char *name;        /* NULL ends a list */
-    const uint64_t *integer; /* or NULL for the real */
-    double real;
-} figure;
-
-/* One JSON object, or a CSV header and one row. */
-void write_figures(ct_buffer *out, const figure *figures, output_format format);
 
 #endif

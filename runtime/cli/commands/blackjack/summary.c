@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "output/style.h"
-#include "simulation.h"
 #include "views.h"
 
 /* Rarer true counts are gathered at the table's two ends. */
@@ -150,56 +149,56 @@ static void print_count_table(const ct_blackjack_result *result) {
     }
 }
 
-static void print_text(const ct_blackjack_result *result, const ct_blackjack_summary *summary,
-                       double bankroll) {
+static void print_text(const ct_blackjack_result *result, double bankroll) {
+    ct_blackjack_summary summary = {.size = sizeof summary};
+    ct_blackjack_summarize(result, bankroll, &summary);
     const ct_blackjack *game = ct_blackjack_result_game(result);
     print_rules(game);
     print_play(game);
-    print_run(result, summary);
+    print_run(result, &summary);
     putchar('\n');
-    print_outcomes(summary, ct_blackjack_get(game, CT_BLACKJACK_RAMP, NULL, 0) > 0);
-    print_outlook(summary, bankroll);
+    print_outcomes(&summary, ct_blackjack_get(game, CT_BLACKJACK_RAMP, NULL, 0) > 0);
+    print_outlook(&summary, bankroll);
     if (ct_blackjack_get(game, CT_BLACKJACK_COUNT, NULL, 0))
         print_count_table(result);
 }
 
-static void write_csv(ct_buffer *out, const ct_blackjack_result *result,
-                      const ct_blackjack_summary *summary) {
-    size_t seed_count;
-    const uint64_t *seeds = ct_blackjack_result_seeds(result, &seed_count);
-    const figure figures[] = {{"rounds", .integer = &summary->rounds},
-                              {"ev", .real = summary->ev},
-                              {"standard_error", .real = summary->standard_error},
-                              {"sd", .real = summary->sd},
-                              {"wins", .integer = &summary->wins},
-                              {"pushes", .integer = &summary->pushes},
-                              {"losses", .integer = &summary->losses},
-                              {"sat_out", .integer = &summary->sat_out},
-                              {"shoes", .integer = &summary->shoes},
-                              {"average_bet", .real = summary->average_bet},
-                              {"edge", .real = summary->edge},
-                              {"win_per_100", .real = summary->win_per_100},
-                              {"n0", .real = summary->n0},
-                              {"score", .real = summary->score},
-                              {"risk_of_ruin", .real = summary->risk_of_ruin},
-                              {"seed", seed_count == 1 ? seeds : NULL, NAN},
-                              {0}};
-    write_figures(out, figures, FORMAT_CSV);
+/* The columns are some of a result's fields, in their order. A merge has no seed. */
+static const char CSV_HEADER[] = "rounds,ev,standard_error,sd,wins,pushes,losses,sat_out,shoes,"
+                                 "average_bet,edge,win_per_100,n0,score,risk_of_ruin,seed\n";
+
+typedef struct csv_row {
+    ct_span columns_left;
+    ct_buffer *out;
+} csv_row;
+
+static void add_cell(void *context, const ct_result_field *field) {
+    csv_row *row = context;
+    ct_span column = {row->columns_left.text, strcspn(row->columns_left.text, ",\n")};
+    if (!field->key || !ct_span_equals(column, field->key))
+        return;
+    if (field->kind == CT_FIELD_INTEGER)
+        ct_buffer_integer(row->out, field->low);
+    else if (field->kind == CT_FIELD_REAL)
+        ct_buffer_real(row->out, field->real);
+    ct_skip(&row->columns_left, column.length + 1);
+    ct_buffer_text(row->out, row->columns_left.length ? "," : "");
 }
 
 void print_report(const ct_blackjack_result *result, double bankroll, output_format format) {
-    ct_blackjack_summary summary = {.size = sizeof summary};
-    ct_blackjack_summarize(result, bankroll, &summary);
-    ct_buffer out = {0};
     if (format == FORMAT_TEXT) {
-        print_text(result, &summary, bankroll);
-    } else if (format == FORMAT_CSV) {
-        write_csv(&out, result, &summary);
+        print_text(result, bankroll);
+        return;
+    }
+    ct_buffer out = {0};
+    if (format == FORMAT_CSV) {
+        ct_buffer_text(&out, CSV_HEADER);
+        ct_blackjack_fields(result, bankroll, add_cell, &(csv_row){ct_span_of(CSV_HEADER), &out});
     } else {
         size_t room = ct_blackjack_to_json(result, bankroll, NULL, 0) + 1;
         out.size = ct_blackjack_to_json(result, bankroll, ct_buffer_reserve(&out, room), room);
-        ct_buffer_char(&out, '\n');
     }
+    ct_buffer_char(&out, '\n');
     output_write(&out);
     ct_buffer_free(&out);
 }

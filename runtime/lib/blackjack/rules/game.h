@@ -5,9 +5,6 @@
 #include "chart.h"
 #include "error.h"
 
-/* For a failure whose status says it all. */
-#define CT_FAIL_PLAINLY(error, status) CT_FAIL(error, status, "%s", ct_status_message(status))
-
 /* Tags and running counts are in half points, because some systems count halves. */
 typedef int16_t ct_halves;
 /* A tick is the share of a bet that makes every result whole, so that tallies are exact. */

@@ -10,8 +10,12 @@ static ct_status bad_member(const char *key, ct_error *error) {
     return CT_FAIL(error, CT_ERR_SYNTAX, "not a blackjack result: '%s' is missing or wrong", key);
 }
 
+static bool within(ct_wide value, ct_wide lowest, ct_wide highest) {
+    return value >= lowest && value <= highest;
+}
+
 static bool read_between(ct_span value, ct_wide lowest, ct_wide highest, ct_wide *integer) {
-    return ct_json_read_integer(value, integer) && *integer >= lowest && *integer <= highest;
+    return ct_json_read_integer(value, integer) && within(*integer, lowest, highest);
 }
 
 static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) {
@@ -52,10 +56,6 @@ static bool read_seeds(ct_span array, ct_blackjack_result *result) {
 }
 
 #define READ_SUM(member) &&ct_json_read_integer(ct_json_member(object, #member), &sums->member)
-
-static bool within(ct_wide value, ct_wide lowest, ct_wide highest) {
-    return value >= lowest && value <= highest;
-}
 
 static bool read_bucket(ct_span object, ct_blackjack_tally *tally) {
     ct_wide count;
