@@ -53,7 +53,7 @@ static void explain_ties(ct_category category, ct_study *study) {
         note(study, "Only the top of a straight is compared. There is no kicker.");
 }
 
-static void explain_unused_cards(const ct_poker_seat *at, ct_study *study) {
+static void explain_unused_cards(const ct_seat *at, ct_study *study) {
     card_names unused =
         names_of(at->hole, at->hole_count + at->board_count, study->best_five, false);
     if (unused.count > 0)
@@ -63,7 +63,7 @@ static void explain_unused_cards(const ct_poker_seat *at, ct_study *study) {
                     "least this hand.");
 }
 
-static void explain_ranks_held(const ct_poker_seat *at, ct_category category, ct_study *study) {
+static void explain_ranks_held(const ct_seat *at, ct_category category, ct_study *study) {
     const ct_rules *rules = at->evaluator->rules;
     unsigned held = 0, paired = 0;
     for (size_t i = 0; i < at->hole_count + at->board_count; i++) {
@@ -102,7 +102,7 @@ static void explain_order(const ct_rules *rules, ct_category category, ct_study 
 }
 
 /* Names the better hand that any five of the cards would make, if there is one. */
-static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_poker_seat *at,
+static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_seat *at,
                                    ct_study *study) {
     ct_subsets walk = ct_subsets_of(at->hole, at->hole_count + at->board_count, HAND);
     uint8_t five[HAND], best[HAND] = {0};
@@ -119,7 +119,7 @@ static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_poker_
          from_hole == 1 ? "" : "s");
 }
 
-static ct_status explain_hole_cards_played(const ct_poker_seat *at, ct_study *study) {
+static ct_status explain_hole_cards_played(const ct_seat *at, ct_study *study) {
     note(study,
          "In Omaha exactly two hole cards play, here %s, with exactly three from the board, here "
          "%s.",
@@ -133,7 +133,7 @@ static ct_status explain_hole_cards_played(const ct_poker_seat *at, ct_study *st
     return status;
 }
 
-ct_status ct_study_explain(const ct_poker_seat *at, ct_study *study) {
+ct_status ct_study_explain(const ct_seat *at, ct_study *study) {
     const ct_rules *rules = at->evaluator->rules;
     ct_category category = ct_rank_category(at->evaluator, study->rank);
     bool any_cards_play = rules->shape.hole_cards_played == 0;

@@ -4,14 +4,14 @@
 #include "poker/evaluator.h"
 
 /* The deck as one player sees it. The board's cards come straight after the hole cards. */
-typedef struct ct_poker_seat {
+typedef struct ct_seat {
     const ct_evaluator *evaluator;
     const uint8_t *hole, *board, *unseen;
     size_t hole_count, board_count, unseen_count;
     uint8_t place_of[CT_STUDY_CATEGORIES]; /* each category's place in the study's list */
-} ct_poker_seat;
+} ct_seat;
 
 /* Writes the notes of a study that has its rank and its best five. */
-ct_status ct_study_explain(const ct_poker_seat *at, ct_study *study);
+ct_status ct_study_explain(const ct_seat *at, ct_study *study);
 
 #endif

@@ -35,7 +35,7 @@ static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, 
     return CT_OK;
 }
 
-static void list_categories(ct_poker_seat *at, ct_study *study) {
+static void list_categories(ct_seat *at, ct_study *study) {
     ct_category previous = CT_NO_CATEGORY;
     for (unsigned rank = 1; rank <= ct_rank_count(at->evaluator); rank++) {
         ct_category category = ct_rank_category(at->evaluator, (uint16_t)rank);
@@ -46,7 +46,7 @@ static void list_categories(ct_poker_seat *at, ct_study *study) {
     }
 }
 
-static ct_status rank_hand(const ct_poker_seat *at, ct_study *study) {
+static ct_status rank_hand(const ct_seat *at, ct_study *study) {
     ct_status status = ct_best_five(at->evaluator, at->board, at->board_count, at->hole,
                                     at->hole_count, study->best_five, &study->rank);
     if (status == CT_OK)
@@ -57,7 +57,7 @@ static ct_status rank_hand(const ct_poker_seat *at, ct_study *study) {
     return ct_study_explain(at, study);
 }
 
-static void count_opponents(const ct_poker_seat *at, ct_study *study) {
+static void count_opponents(const ct_seat *at, ct_study *study) {
     uint8_t holes[BATCH * CT_MAX_HOLE_CARDS];
     uint16_t ranks[BATCH];
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, at->hole_count);
@@ -80,7 +80,7 @@ static void count_opponents(const ct_poker_seat *at, ct_study *study) {
     memcpy(study->nuts_cards, nuts.text, sizeof study->nuts_cards - 1);
 }
 
-static void count_runouts(const ct_poker_seat *at, ct_study *study) {
+static void count_runouts(const ct_seat *at, ct_study *study) {
     uint8_t boards[BATCH][FULL_BOARD], holes[BATCH * CT_MAX_HOLE_CARDS];
     uint16_t ranks[BATCH];
     size_t to_come = FULL_BOARD - at->board_count;
@@ -99,7 +99,7 @@ static void count_runouts(const ct_poker_seat *at, ct_study *study) {
 }
 
 /* Whether every player gains as much from the card that ends `next_board`. */
-static bool is_shared_out(const ct_poker_seat *at, const uint8_t *next_board, uint16_t rank) {
+static bool is_shared_out(const ct_seat *at, const uint8_t *next_board, uint16_t rank) {
     ct_category category = ct_rank_category(at->evaluator, rank);
     if (category != CT_PAIR && category != CT_TWO_PAIR && category != CT_THREE_OF_A_KIND &&
         category != CT_FOUR_OF_A_KIND)
@@ -110,7 +110,7 @@ static bool is_shared_out(const ct_poker_seat *at, const uint8_t *next_board, ui
     return true;
 }
 
-static void find_outs(const ct_poker_seat *at, ct_study *study) {
+static void find_outs(const ct_seat *at, ct_study *study) {
     uint8_t board[FULL_BOARD];
     memcpy(board, at->board, at->board_count);
     for (size_t i = 0; i < at->unseen_count; i++) {
@@ -124,7 +124,7 @@ static void find_outs(const ct_poker_seat *at, ct_study *study) {
     }
 }
 
-static ct_status find_equity(const ct_poker_seat *at, ct_study *study) {
+static ct_status find_equity(const ct_seat *at, ct_study *study) {
     ct_game game = ct_evaluator_game(at->evaluator);
     ct_range *own = NULL, *any = NULL;
     ct_status status = ct_range_of_hand(game, at->hole, at->hole_count, &own, NULL);
@@ -146,7 +146,7 @@ static ct_status find_equity(const ct_poker_seat *at, ct_study *study) {
 }
 
 /* The cards are sound, so no ranking call can fail. */
-static ct_status fill_study(ct_poker_seat *at, ct_study *study) {
+static ct_status fill_study(ct_seat *at, ct_study *study) {
     list_categories(at, study);
     bool has_board = at->board_count > 0;
     bool has_cards_to_come = are_hole_cards(&at->evaluator->rules->shape, at->hole_count) &&
@@ -175,12 +175,12 @@ ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, siz
     status = ct_cards_check(evaluator->game, deck, seen, error);
     if (status != CT_OK)
         return status;
-    ct_poker_seat at = {evaluator,
-                        deck,
-                        deck + hole_count,
-                        deck + seen,
-                        .hole_count = hole_count,
-                        .board_count = board_count};
+    ct_seat at = {evaluator,
+                  deck,
+                  deck + hole_count,
+                  deck + seen,
+                  .hole_count = hole_count,
+                  .board_count = board_count};
     for (uint8_t card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++)
         if (!memchr(deck, card, seen))
             deck[seen + at.unseen_count++] = card;

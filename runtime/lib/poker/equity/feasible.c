@@ -10,7 +10,7 @@
 enum { SEARCH_STEPS = 50000 };
 
 /* The search is depth-first, so an ordinary spot is settled by its first few combos. */
-static bool search(const ct_poker_seat *const *seats, size_t count, uint64_t used, long *steps) {
+static bool search(const ct_equity_seat *const *seats, size_t count, uint64_t used, long *steps) {
     if (count == 0)
         return true;
     for (size_t i = 0; i < seats[0]->count && --*steps > 0; i++) {
@@ -22,10 +22,10 @@ static bool search(const ct_poker_seat *const *seats, size_t count, uint64_t use
 }
 
 /* `players` has a bit for each. */
-static bool can_deal(const ct_poker_seat *seats, unsigned seat_count, unsigned players) {
+static bool can_deal(const ct_equity_seat *seats, unsigned seat_count, unsigned players) {
     uint8_t order[CT_SEATS];
     ct_order_players(seats, seat_count, order);
-    const ct_poker_seat *narrowest_first[CT_SEATS];
+    const ct_equity_seat *narrowest_first[CT_SEATS];
     size_t count = 0;
     for (unsigned i = 0; i < seat_count; i++)
         if (players >> order[i] & 1)
@@ -61,10 +61,10 @@ static phrase list_cards(uint64_t cards) {
     return list;
 }
 
-static ct_status explain_clash(const ct_poker_seat *seats, unsigned players, ct_error *error) {
+static ct_status explain_clash(const ct_equity_seat *seats, unsigned players, ct_error *error) {
     uint64_t any_holds = 0, all_hold = ~UINT64_C(0);
     for (unsigned rest = players; rest; rest &= rest - 1) {
-        const ct_poker_seat *seat = &seats[__builtin_ctz(rest)];
+        const ct_equity_seat *seat = &seats[__builtin_ctz(rest)];
         any_holds |= seat->cards;
         for (size_t i = 0; i < seat->count; i++)
             all_hold &= seat->combos[i].mask;
@@ -84,7 +84,7 @@ static ct_status explain_clash(const ct_poker_seat *seats, unsigned players, ct_
                    names.text);
 }
 
-ct_status ct_check_feasible(const ct_poker_seat *seats, unsigned count, size_t every_hand,
+ct_status ct_check_feasible(const ct_equity_seat *seats, unsigned count, size_t every_hand,
                             ct_error *error) {
     /* The deck has enough cards, so a player who takes any hand can always go last. */
     unsigned players = 0;

@@ -5,7 +5,7 @@
 
 /* CT_OK if every player can hold a combo at once; otherwise the error names those who cannot.
  * The deck must have enough cards for all, and makes `every_hand` hands. */
-ct_status ct_check_feasible(const ct_poker_seat *seats, unsigned count, size_t every_hand,
+ct_status ct_check_feasible(const ct_equity_seat *seats, unsigned count, size_t every_hand,
                             ct_error *error);
 
 #endif

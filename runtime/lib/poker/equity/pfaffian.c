@@ -61,7 +61,7 @@ static uint64_t pfaffian(skew matrix, size_t order) {
     return product;
 }
 
-static skew seat_matrix(const ct_poker_seat *seat, uint64_t (*vectors)[MAX_ORDER], size_t order,
+static skew seat_matrix(const ct_equity_seat *seat, uint64_t (*vectors)[MAX_ORDER], size_t order,
                         ct_random *random) {
     uint64_t partners[CT_CARDS][MAX_ORDER] = {{0}};
     for (size_t i = 0; i < seat->count; i++) {
@@ -83,7 +83,7 @@ static void combine(skew *sum, const skew *term, uint64_t (*operation)(uint64_t,
             sum->at[i][j] = operation(sum->at[i][j], term->at[i][j]);
 }
 
-bool ct_deal_exists(const ct_poker_seat *const *seats, size_t count) {
+bool ct_deal_exists(const ct_equity_seat *const *seats, size_t count) {
     size_t order = 2 * count;
     ct_random random = ct_random_stream(0, 0);
     uint64_t vectors[CT_CARDS][MAX_ORDER];

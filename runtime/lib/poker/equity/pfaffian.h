@@ -5,6 +5,6 @@
 
 /* Whether each of these seats can take one of its two-card combos with no card shared. It takes
  * milliseconds whatever the ranges, where a search can take hours. */
-bool ct_deal_exists(const ct_poker_seat *const *seats, size_t count);
+bool ct_deal_exists(const ct_equity_seat *const *seats, size_t count);
 
 #endif

@@ -6,16 +6,16 @@
 
 enum { CT_SEATS = CT_EQUITY_MAX_PLAYERS };
 
-typedef struct ct_poker_seat {
+typedef struct ct_equity_seat {
     ct_combo *combos; /* the heaviest is scaled to weigh 1; NULL if the range lists none */
     size_t count;
     uint64_t cards; /* every card of any combo */
     double lightest;
     bool complete; /* it has every hand that the free cards make */
     unsigned twin; /* the first player with just these combos and weights */
-} ct_poker_seat;
+} ct_equity_seat;
 
-static inline bool ct_seat_is_random(const ct_poker_seat *seat) {
+static inline bool ct_seat_is_random(const ct_equity_seat *seat) {
     return seat->complete && seat->lightest == 1;
 }
 
@@ -26,7 +26,7 @@ static inline uint8_t ct_first_card(uint64_t mask) {
 }
 
 /* Lists the players so that the narrowest range is first and twins are side by side. */
-static inline void ct_order_players(const ct_poker_seat *seats, unsigned count, uint8_t *players) {
+static inline void ct_order_players(const ct_equity_seat *seats, unsigned count, uint8_t *players) {
     size_t keys[CT_SEATS];
     for (unsigned player = 0; player < count; player++) {
         keys[player] = seats[player].count * CT_SEATS + seats[player].twin;

@@ -86,7 +86,7 @@ static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
 }
 
 /* `combos` may be the seat's own. */
-static void keep_combos(ct_poker_seat *seat, const ct_combo *combos, size_t count,
+static void keep_combos(ct_equity_seat *seat, const ct_combo *combos, size_t count,
                         uint64_t allowed) {
     size_t kept = 0;
     uint64_t cards = 0;
@@ -128,7 +128,7 @@ static ct_status seat_players(ct_spot *spot, ct_error *error) {
         return CT_ERR_MEMORY;
     for (unsigned player = 0; player < spot->player_count; player++) {
         const ct_range *range = spot->query->players[player];
-        ct_poker_seat *seat = &spot->seats[player];
+        ct_equity_seat *seat = &spot->seats[player];
         if (range->cards_per_combo == 0)
             continue;
         seat->combos = room;
@@ -145,7 +145,7 @@ static void remove_known_hands(ct_spot *spot) {
     for (uint64_t before = 0; before != spot->free;) {
         before = spot->free;
         for (unsigned player = 0; player < spot->player_count; player++) {
-            ct_poker_seat *seat = &spot->seats[player];
+            ct_equity_seat *seat = &spot->seats[player];
             if (seat->count > 1 && seat->cards & ~spot->free)
                 keep_combos(seat, seat->combos, seat->count, spot->free);
             if (seat->count == 1)
@@ -158,7 +158,7 @@ static void remove_known_hands(ct_spot *spot) {
     }
 }
 
-static void scale_weights(ct_poker_seat *seat) {
+static void scale_weights(ct_equity_seat *seat) {
     double heaviest = 0, lightest = 1;
     for (size_t i = 0; i < seat->count; i++) {
         double weight = seat->combos[i].weight;
@@ -170,7 +170,7 @@ static void scale_weights(ct_poker_seat *seat) {
     seat->lightest = seat->combos ? lightest / heaviest : 1;
 }
 
-static bool are_twins(const ct_poker_seat *a, const ct_poker_seat *b) {
+static bool are_twins(const ct_equity_seat *a, const ct_equity_seat *b) {
     if (a->count != b->count || a->cards != b->cards)
         return false;
     for (size_t i = 0; a->combos && b->combos && i < a->count; i++)
@@ -182,7 +182,7 @@ static bool are_twins(const ct_poker_seat *a, const ct_poker_seat *b) {
 static void describe_seats(ct_spot *spot) {
     size_t every_hand = ct_choose(spot->free_count, spot->hole_count);
     for (unsigned player = 0; player < spot->player_count; player++) {
-        ct_poker_seat *seat = &spot->seats[player];
+        ct_equity_seat *seat = &spot->seats[player];
         scale_weights(seat);
         if (!seat->combos) {
             seat->count = every_hand;

@@ -16,7 +16,7 @@ typedef struct ct_spot {
     const ct_evaluator *evaluator;
     const ct_equity_query *query;
     unsigned player_count, hole_count;
-    ct_poker_seat seats[CT_SEATS];
+    ct_equity_seat seats[CT_SEATS];
     ct_sum board; /* CT_EMPTY_SUM plus the board so far */
     uint64_t dead;
     unsigned missing; /* board cards to come */

@@ -41,7 +41,7 @@ typedef struct job {
     double ceilings[2];
 } job;
 
-static tiers find_tiers(const ct_poker_seat *seat) {
+static tiers find_tiers(const ct_equity_seat *seat) {
     if (seat->lightest > 1 / CT_TIER_SPAN)
         return (tiers){1, {0}};
     bool used[MAX_TIERS] = {false};
@@ -193,7 +193,7 @@ static double count_groups(const ct_spot *spot, const uint8_t *widest) {
     uint16_t lows[CT_RANKS] = {0};
     unsigned count = 0;
     for (size_t side = 0; side < 2; side++) {
-        const ct_poker_seat *seat = &spot->seats[widest[side]];
+        const ct_equity_seat *seat = &spot->seats[widest[side]];
         if (seat->complete)
             return (double)ct_choose(CT_RANKS + 1 - spot->evaluator->rules->lowest_rank, 2);
         for (const ct_combo *combo = seat->combos; combo < seat->combos + seat->count; combo++)

@@ -212,7 +212,7 @@ static double most_hand_sets(const ct_spot *spot) {
     bool held[CT_EQUITY_COMBOS] = {false};
     unsigned combos = 0, players = 0;
     for (unsigned player = 0; player < spot->player_count; player++) {
-        const ct_poker_seat *seat = &spot->seats[player];
+        const ct_equity_seat *seat = &spot->seats[player];
         players += seat->count > 1;
         for (size_t i = 0; seat->count > 1 && i < seat->count; i++) {
             combos += !held[ct_combo_number(&seat->combos[i])];

@@ -126,7 +126,7 @@ static ct_status load_builtin(const ct_evaluator *evaluator, void **table) {
 
 /* Scores one combo against a range, and counts the matchups. */
 static ct_score score_combo(const preflop_table *table, const ct_combo *hand,
-                            const ct_poker_seat *rivals, const uint16_t *numbers,
+                            const ct_equity_seat *rivals, const uint16_t *numbers,
                             size_t *matchups) {
     unsigned combo = ct_combo_number(hand);
     const matchup *row = table->rows[table->row_of[combo]];
@@ -149,7 +149,7 @@ static ct_score score_combo(const preflop_table *table, const ct_combo *hand,
 
 static void score_range(const preflop_table *table, const ct_spot *spot, unsigned player,
                         ct_totals *totals) {
-    const ct_poker_seat *own = &spot->seats[player], *rivals = &spot->seats[1 - player];
+    const ct_equity_seat *own = &spot->seats[player], *rivals = &spot->seats[1 - player];
     uint16_t numbers[CT_EQUITY_COMBOS];
     for (size_t i = 0; i < rivals->count; i++)
         numbers[i] = (uint16_t)ct_combo_number(&rivals->combos[i]);

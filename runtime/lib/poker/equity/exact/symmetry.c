@@ -1,6 +1,6 @@
 #include "poker/equity/exact/symmetry.h"
 
-static bool alike_in_range(const ct_poker_seat *seat, unsigned suit, unsigned other) {
+static bool alike_in_range(const ct_equity_seat *seat, unsigned suit, unsigned other) {
     if (ct_suit_ranks(seat->cards, suit) != ct_suit_ranks(seat->cards, other))
         return false;
     if (seat->count == 1 || ct_seat_is_random(seat))

@@ -81,7 +81,7 @@ CT_INLINE void ct_margins_add(ct_margins *margins, const ct_rank_pair *group, un
 
 /* The combos of a seat whose weights are above `floor` and at most `ceiling`. */
 typedef struct ct_tier {
-    const ct_poker_seat *seat;
+    const ct_equity_seat *seat;
     double floor, ceiling;
     bool unweighted;
 } ct_tier;

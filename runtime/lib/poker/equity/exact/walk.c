@@ -11,7 +11,7 @@ enum {
     TRIES_PER_SLICE = 16 /* slices share a depth with this many hands each, to be of like sizes */
 };
 
-static const ct_poker_seat *seat_at(const ct_walk *walk, unsigned depth) {
+static const ct_equity_seat *seat_at(const ct_walk *walk, unsigned depth) {
     return &walk->spot->seats[walk->players[depth]];
 }
 
@@ -27,7 +27,7 @@ static void probe(const ct_walk *walk, ct_random *random, double *ways) {
     unsigned left = spot->free_count;
     double paths = 1.0 / PROBES;
     for (unsigned depth = 0; depth < walk->count && paths > 0; depth++) {
-        const ct_poker_seat *seat = seat_at(walk, depth);
+        const ct_equity_seat *seat = seat_at(walk, depth);
         size_t fitting = 0;
         if (seat->complete) { /* so is every later seat, and which hand it takes does not matter */
             fitting = ct_choose(left, spot->hole_count);
@@ -65,7 +65,7 @@ void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out) {
     double ways[CT_SEATS + 1];
     estimate_ways(walk, ways);
     for (unsigned depth = 0, twins = 0; depth < walk->count; depth++) {
-        const ct_poker_seat *seat = seat_at(walk, depth);
+        const ct_equity_seat *seat = seat_at(walk, depth);
         twins = follows_twin(walk, depth) ? twins + 1 : 1;
         walk->orderings *= twins;
         walk->tries[depth] = ways[depth] * (double)seat->count / walk->orderings;
@@ -125,7 +125,7 @@ static void descend_unlisted(walker *self, unsigned depth, size_t first, uint64_
 }
 
 static void descend(walker *self, unsigned depth, size_t first, uint64_t used, double weight) {
-    const ct_poker_seat *seat = seat_at(self->walk, depth);
+    const ct_equity_seat *seat = seat_at(self->walk, depth);
     if (!seat->combos) {
         descend_unlisted(self, depth, first, used, weight);
         return;

@@ -144,7 +144,7 @@ static ct_status join_ranges(ct_dealer *dealer, const ct_spot *spot, size_t limi
     uint8_t players[CT_SEATS];
     ct_order_players(spot->seats, spot->player_count, players);
     for (unsigned i = 0; i < spot->player_count; i++) {
-        const ct_poker_seat *seat = &spot->seats[players[i]];
+        const ct_equity_seat *seat = &spot->seats[players[i]];
         if (seat->count == 1 || ct_seat_is_random(seat))
             continue;
         ct_joint_range base = {0};

@@ -16,7 +16,7 @@ static ct_status make_room(ct_joint_range *joint, size_t room) {
 
 ct_status ct_joint_extend(const ct_joint_range *base, const ct_spot *spot, unsigned player,
                           ct_joint_range *joint) {
-    const ct_poker_seat *seat = &spot->seats[player];
+    const ct_equity_seat *seat = &spot->seats[player];
     size_t base_count = base->size ? base->count : 1;
     *joint = (ct_joint_range){.size = base->size + 1};
     memcpy(joint->players, base->players, base->size);
