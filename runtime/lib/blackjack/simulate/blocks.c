@@ -7,7 +7,7 @@
 #include "sized.h"
 
 enum {
-    /* These take about half a millisecond, so that starting a thread for them pays. */
+    /* These take about a millisecond, so that starting a thread for them pays. */
     ROUNDS_PER_THREAD = 100000,
     /* The standard error of this many rounds is itself known to a few percent. */
     FEWEST_STAKED_ROUNDS = 1000,

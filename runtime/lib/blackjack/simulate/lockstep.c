@@ -7,7 +7,7 @@
 #include "result.h"
 
 enum {
-    /* A block is about a millisecond of work at any penetration, given that a batch's last round
+    /* A block is a few milliseconds of work at any penetration, given that a batch's last round
      * ends some 16 cards past the cut. Both decide where a seeded run to an error stops. */
     STEPS_PER_BLOCK = 16384,
     STEPS_PAST_CUT = 16,
