@@ -39,10 +39,9 @@ static void list_categories(ct_seat *at, ct_study *study) {
     ct_category previous = CT_NO_CATEGORY;
     for (unsigned rank = 1; rank <= ct_rank_count(at->evaluator); rank++) {
         ct_category category = ct_rank_category(at->evaluator, (uint16_t)rank);
-        if (category != previous && study->category_count < CT_STUDY_CATEGORIES) {
-            at->place_of[category] = (uint8_t)study->category_count;
+        if (category != previous && study->category_count < CT_STUDY_CATEGORIES)
             study->categories[study->category_count++].category = previous = category;
-        }
+        at->place_of[rank % CT_RANK_SLOTS] = (uint8_t)(study->category_count - 1);
     }
 }
 
@@ -57,7 +56,7 @@ static ct_status rank_hand(const ct_seat *at, ct_study *study) {
     return ct_study_explain(at, study);
 }
 
-static void count_opponents(const ct_seat *at, ct_study *study) {
+static void count_opponents(const ct_seat *at, ct_study *restrict study) {
     uint8_t holes[BATCH * CT_MAX_HOLE_CARDS];
     uint16_t ranks[BATCH];
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, at->hole_count);
@@ -66,7 +65,7 @@ static void count_opponents(const ct_seat *at, ct_study *study) {
                       ranks);
         for (size_t i = 0; i < count; i++) {
             if (ranks[i] < study->rank)
-                study->categories[at->place_of[ct_rank_category(at->evaluator, ranks[i])]].beat++;
+                study->categories[at->place_of[ranks[i] % CT_RANK_SLOTS]].beat++;
             study->tie += ranks[i] == study->rank;
             study->lose += ranks[i] > study->rank;
         }
@@ -93,7 +92,7 @@ static void count_runouts(const ct_seat *at, ct_study *study) {
         ct_rank_deals(at->evaluator, (uint8_t *)boards, FULL_BOARD, holes, at->hole_count, count,
                       ranks);
         for (size_t i = 0; i < count; i++)
-            study->categories[at->place_of[ct_rank_category(at->evaluator, ranks[i])]].by_river++;
+            study->categories[at->place_of[ranks[i] % CT_RANK_SLOTS]].by_river++;
         study->runouts += count;
     }
 }
@@ -181,9 +180,9 @@ ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, siz
                   deck + seen,
                   .hole_count = hole_count,
                   .board_count = board_count};
-    for (uint8_t card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++)
+    for (int card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++)
         if (!memchr(deck, card, seen))
-            deck[seen + at.unseen_count++] = card;
+            deck[seen + at.unseen_count++] = (uint8_t)card;
 
     ct_study found = {.percentile = -1, .equity = -1};
     status = fill_study(&at, &found);
