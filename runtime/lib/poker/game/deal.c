@@ -91,7 +91,7 @@ static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *er
         return has_size("the hand", deal->card_count, shape->min_hand, shape->max_hand, error) &&
                split_after_board(deal, 0);
     if (deal->group_count != 2)
-        return CT_FAIL(error, false, "an Omaha hand is written BOARD | HOLE");
+        return CT_FAIL(error, false, "an Omaha hand needs a board: write BOARD | HOLE");
     return has_board(shape, deal, error) &&
            has_size("the hole", deal->sizes[1], shape->min_hole, shape->max_hole, error);
 }
