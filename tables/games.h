@@ -26,12 +26,16 @@ typedef struct ct_order {
     uint16_t rank_count; /* how many distinct hands there are; the generator checks it */
 } ct_order;
 
+/* The games of a family are ranked by the same kernels, from the same kinds of section. */
+typedef enum ct_family { CT_FAMILY_ANY_FIVE, CT_FAMILY_OMAHA, CT_FAMILY_COUNT } ct_family;
+
 typedef struct ct_rules {
     const char *name;
     /* The deck runs from this rank to the ace, which also plays just below it in a straight. */
     uint8_t lowest_rank;
     ct_order order;
     ct_game_shape shape;
+    ct_family family;
 } ct_rules;
 
 /* Orders differ only in the four kinds between two pair and four of a kind. */
@@ -49,16 +53,18 @@ typedef struct ct_rules {
 #define CT_OMAHA_DEAL CT_FLOP_GAME, .min_hole = 4, .max_hole = 6, .hole_cards_played = 2
 
 static const ct_rules CT_GAMES[] = {
-    [CT_HOLDEM] = {"holdem", 0, CT_HIGH_ORDER, {CT_HOLDEM_DEAL, .pots = 1}},
-    [CT_OMAHA] = {"omaha", 0, CT_HIGH_ORDER, {CT_OMAHA_DEAL, .pots = 1}},
+    [CT_HOLDEM] = {"holdem", 0, CT_HIGH_ORDER, {CT_HOLDEM_DEAL, .pots = 1}, CT_FAMILY_ANY_FIVE},
+    [CT_OMAHA] = {"omaha", 0, CT_HIGH_ORDER, {CT_OMAHA_DEAL, .pots = 1}, CT_FAMILY_OMAHA},
     [CT_SHORTDECK] = {"shortdeck",
                       4,
                       CT_ORDER(1404, TRIPS, STRAIGHT, FULL_HOUSE, FLUSH),
-                      {CT_HOLDEM_DEAL, .pots = 1}},
+                      {CT_HOLDEM_DEAL, .pots = 1},
+                      CT_FAMILY_ANY_FIVE},
     [CT_SHORTDECK_TRIPS] = {"shortdeck-trips",
                             4,
                             CT_ORDER(1404, STRAIGHT, TRIPS, FULL_HOUSE, FLUSH),
-                            {CT_HOLDEM_DEAL, .pots = 1}},
+                            {CT_HOLDEM_DEAL, .pots = 1},
+                            CT_FAMILY_ANY_FIVE},
 };
 
 enum { CT_GAME_COUNT = sizeof CT_GAMES / sizeof CT_GAMES[0] };

@@ -3,35 +3,48 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The compiler's checks also ask whether the operating system saves the wide registers. */
-static ct_cpu_level best_level(void) {
+static bool always(void) {
+    return true;
+}
+
 #ifdef CT_X86
+/* The compiler's checks also ask whether the operating system saves the wide registers. */
+static bool has_popcnt(void) {
     __builtin_cpu_init();
-    if (!__builtin_cpu_supports("popcnt"))
-        return CT_CPU_BASELINE;
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
-        !__builtin_cpu_supports("bmi2"))
-        return CT_CPU_POPCNT;
-    if (!__builtin_cpu_supports("avx512f") || !__builtin_cpu_supports("avx512bw") ||
-        !__builtin_cpu_supports("avx512dq") || !__builtin_cpu_supports("avx512vl"))
-        return CT_CPU_AVX2;
-    return CT_CPU_AVX512;
-#else
-    return CT_CPU_BASELINE;
+    return __builtin_cpu_supports("popcnt");
+}
+
+static bool has_avx2(void) {
+    return has_popcnt() && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2");
+}
+
+static bool has_avx512(void) {
+    return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+}
 #endif
+
+const ct_backend_entry CT_BACKENDS[CT_BACKEND_COUNT] = {
+    [CT_BACKEND_PORTABLE] = {"scalar", always, CT_BACKEND_PORTABLE},
+#ifdef CT_X86
+    [CT_BACKEND_POPCNT] = {"scalar", has_popcnt, CT_BACKEND_PORTABLE},
+    [CT_BACKEND_AVX2] = {"avx2", has_avx2, CT_BACKEND_POPCNT},
+    [CT_BACKEND_AVX512] = {"avx512", has_avx512, CT_BACKEND_AVX2},
+#endif
+};
+
+const char *ct_backend_wanted(const char *name) {
+    name = name ? name : getenv("CARDTABLE_KERNEL");
+    return name && *name ? name : NULL;
 }
 
-const char *ct_cpu_level_name(ct_cpu_level level) {
-    return level == CT_CPU_AVX512 ? "avx512" : level == CT_CPU_AVX2 ? "avx2" : "scalar";
-}
-
-ct_status ct_cpu_choose(ct_cpu_level ceiling, ct_cpu_level *level) {
-    const char *forced = getenv("CARDTABLE_KERNEL");
-    ct_cpu_level best = best_level();
-    for (int candidate = (int)(best < ceiling ? best : ceiling); candidate >= 0; candidate--) {
-        *level = (ct_cpu_level)candidate;
-        if (!forced || !*forced || strcmp(forced, ct_cpu_level_name(*level)) == 0)
-            return CT_OK;
+bool ct_backend_choose(const char *name, ct_backend *backend) {
+    name = ct_backend_wanted(name);
+    for (size_t i = CT_BACKEND_COUNT; i-- > 0;) {
+        *backend = (ct_backend)i;
+        if ((!name || strcmp(name, CT_BACKENDS[i].name) == 0) && CT_BACKENDS[i].can_run())
+            return true;
     }
-    return CT_ERR_KERNEL;
+    return false;
 }

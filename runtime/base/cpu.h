@@ -1,9 +1,10 @@
-/* The one place that knows about CPUs. A file of vector code is compiled only where CT_X86 is set,
- * marks its functions with a target below, and is called only at that level or above. */
+/* The registry of back ends, and the one place that knows about CPUs. A file of vector code is
+ * compiled only for its architecture, marks its functions with a target below, and is reached
+ * through a table indexed by ct_backend. */
 #ifndef CT_CPU_H
 #define CT_CPU_H
 
-#include <cardtable.h>
+#include <stdbool.h>
 
 #ifdef __x86_64__
 #define CT_X86 1
@@ -25,16 +26,30 @@
 
 #define CT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-typedef enum ct_cpu_level {
-    CT_CPU_BASELINE,
-    CT_CPU_POPCNT, /* still the scalar kernel */
-    CT_CPU_AVX2,
-    CT_CPU_AVX512
-} ct_cpu_level;
+/* The fastest come last. */
+typedef enum ct_backend {
+    CT_BACKEND_PORTABLE,
+#ifdef CT_X86
+    CT_BACKEND_POPCNT, /* the scalar code again, since the first x86-64 CPUs cannot count bits */
+    CT_BACKEND_AVX2,
+    CT_BACKEND_AVX512,
+#endif
+    CT_BACKEND_COUNT
+} ct_backend;
 
-/* The best level that the CPU has up to `ceiling`, or the one that CARDTABLE_KERNEL forces. */
-ct_status ct_cpu_choose(ct_cpu_level ceiling, ct_cpu_level *level);
+typedef struct ct_backend_entry {
+    const char *name;
+    bool (*can_run)(void);
+    ct_backend
+        fallback; /* runs wherever this one does, and takes the jobs that it has no code for */
+} ct_backend_entry;
 
-const char *ct_cpu_level_name(ct_cpu_level level);
+extern const ct_backend_entry CT_BACKENDS[CT_BACKEND_COUNT];
+
+/* Gives `name`, or without one the name that CARDTABLE_KERNEL forces, or else NULL. */
+const char *ct_backend_wanted(const char *name);
+
+/* Finds the fastest back end that can run here and has the wanted name, if one is wanted. */
+bool ct_backend_choose(const char *name, ct_backend *backend);
 
 #endif

@@ -41,7 +41,7 @@ typedef enum ct_status {
     CT_ERR_CANCELLED = 6,    /* the progress callback asked to stop */
     CT_ERR_MEMORY = 7,
     CT_ERR_THREAD = 8, /* no longer given: a run makes do with the threads that start */
-    CT_ERR_KERNEL = 9, /* CARDTABLE_KERNEL names a kernel that is unknown or cannot run here */
+    CT_ERR_KERNEL = 9, /* the kernel asked for is unknown or cannot run here */
     CT_ERR_IO = 10,    /* a file could not be read; errno says why */
     CT_ERR_NOT_A_TABLE = 11,
     CT_ERR_TABLE_TRUNCATED = 12,
@@ -119,6 +119,19 @@ typedef struct ct_evaluator ct_evaluator;
  * has. The environment variable CARDTABLE_KERNEL=scalar|avx2|avx512 forces one.
  * On failure *evaluator is NULL. */
 CT_API ct_status ct_evaluator_open(ct_game game, const char *table_path, ct_evaluator **evaluator);
+
+/* The kernels of this build, from "scalar" to the fastest, whether or not this CPU can run them;
+ * NULL past the last. */
+CT_API const char *ct_kernel_name(size_t index);
+
+typedef struct ct_evaluator_options {
+    size_t size;
+    const char *table_path; /* NULL for the built-in table */
+    const char *kernel;     /* overrides CARDTABLE_KERNEL; NULL chooses as ct_evaluator_open does */
+} ct_evaluator_options;
+
+CT_API ct_status ct_evaluator_open_with(ct_game game, const ct_evaluator_options *options,
+                                        ct_evaluator **evaluator);
 
 /* Takes NULL too. */
 CT_API void ct_evaluator_close(ct_evaluator *evaluator);

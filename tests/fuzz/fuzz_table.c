@@ -84,7 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ct_table_file file;
     ct_evaluator *evaluator = NULL;
     if (ct_table_file_from_bytes(exact, length, &file) == CT_OK &&
-        ct_evaluator_load(CT_SHORTDECK, &file, &evaluator) == CT_OK)
+        ct_evaluator_load(CT_SHORTDECK, &file, NULL, &evaluator) == CT_OK)
         use(evaluator, size);
     ct_evaluator_close(evaluator);
     free(exact);

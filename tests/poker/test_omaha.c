@@ -5,6 +5,7 @@
 #include "deals.h"
 #include "guard.h"
 #include "kernels.h"
+#include "poker/evaluator.h"
 #include "poker/omaha/lookup.h"
 #include "reference.h"
 
@@ -152,7 +153,7 @@ TEST(no_length_touches_a_byte_outside_its_buffers) {
 }
 
 TEST(prepared_boards_and_holes_match_the_reference) {
-    const ct_omaha *omaha = every_kernel(CT_OMAHA)[0]->omaha;
+    const ct_omaha *omaha = every_kernel(CT_OMAHA)[0]->tables.omaha;
     for (size_t shape = 0; shape < SHAPES; shape++) {
         batch dealt = deal_batch(shape, BATCH);
         work_out(&dealt);
@@ -207,7 +208,7 @@ static ct_status open_with(const char *name, const uint16_t *entries, size_t cou
     section->checksum = (uint32_t)crc32_z(0, (const Bytef *)entries, 2 * count);
     file.header.file_bytes += (uint32_t)stored;
     file.bytes = bytes;
-    return ct_evaluator_load(CT_OMAHA, &file, evaluator);
+    return ct_evaluator_load(CT_OMAHA, &file, NULL, evaluator);
 }
 
 static void check_ranks_stay_in_range(const ct_evaluator *evaluator) {

@@ -182,7 +182,7 @@ size_t batches_answer_lines(const void *context, const char *text, size_t size, 
     size_t done = 0, output_end = out->size + MOST_OUTPUT;
     for (size_t most = FIRST_PIECE; out->size < output_end;) {
         size_t scanned =
-            tokens_scan(job->has_avx2, text + done, size - done < most ? size - done : most,
+            tokens_scan(job->scanner, text + done, size - done < most ? size - done : most,
                         work.tokens, &work.token_count);
         if (scanned == 0)
             break;

@@ -28,7 +28,7 @@ struct deal_job {
     ct_game game;
     output_format format;
     bool cells_are_groups; /* a row without bars may be CSV with a group in each cell */
-    bool has_avx2;
+    const struct token_scanner *scanner;
 };
 
 /* The cards of all the players. */

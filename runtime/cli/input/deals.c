@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "input/batches.h"
 #include "input/line.h"
+#include "input/tokens.h"
 
 static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
     ct_csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = delimiter};
@@ -84,9 +85,7 @@ bool deals_open(deal_job *job, const arguments *given) {
     job->format = given->format;
     /* Where a hand needs no board, its cards are one group whatever stands between them. */
     job->cells_are_groups = job->form == CT_DEAL_SHOWDOWN || !ct_game_shape_of(job->game)->max_hand;
-    /* Both vector kernels need AVX2, so this follows the CPU and CARDTABLE_KERNEL alike. */
-    const char *kernel = ct_evaluator_kernel(job->evaluator);
-    job->has_avx2 = strcmp(kernel, "avx2") == 0 || strcmp(kernel, "avx512") == 0;
+    job->scanner = tokens_scanner(ct_evaluator_kernel(job->evaluator));
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "input/tokens.h"
 
+#include "base/cpu.h"
+
 #define RANK(rank) (CODE_RANK + 4 * (rank))
 
 /* In "10", the 1 gives nothing and the 0 is the rank. */
@@ -53,8 +55,8 @@ static uint8_t *scan_portably(const uint8_t *text, size_t size, size_t *position
     return tokens;
 }
 
-static size_t scan_lines(bool use_avx2, const uint8_t *bytes, size_t size, uint8_t *tokens,
-                         size_t *count) {
+static size_t scan_lines(const token_scanner *scanner, const uint8_t *bytes, size_t size,
+                         uint8_t *tokens, size_t *count) {
     *count = 0;
     if (size == 0 || !may_follow('\n', bytes[0]))
         return 0;
@@ -62,12 +64,8 @@ static size_t scan_lines(bool use_avx2, const uint8_t *bytes, size_t size, uint8
     if (BYTE_CODES[bytes[0]] & TOKEN_MARK)
         *end++ = BYTE_CODES[bytes[0]];
     size_t at = 1;
-#ifdef __x86_64__
-    if (use_avx2)
-        end = tokens_scan_avx2(bytes, size, &at, end);
-#else
-    (void)use_avx2;
-#endif
+    if (scanner->scan)
+        end = scanner->scan(bytes, size, &at, end);
     end = scan_portably(bytes, size, &at, end);
 
     while (end > tokens && end[-1] != TOKEN_END)
@@ -117,17 +115,8 @@ static inline bool read_patterned_line(const line_pattern *pattern, const uint8_
     return faults == 0;
 }
 
-static size_t repeat_pattern(bool use_avx2, const line_pattern *pattern, const uint8_t *text,
-                             size_t most, uint8_t *tokens) {
-#ifdef __x86_64__
-    if (use_avx2) {
-        bool fits =
-            pattern->size <= AVX2_PATTERN_BYTES && pattern->token_count <= AVX2_PATTERN_TOKENS;
-        return fits ? tokens_repeat_avx2(pattern, text, most, tokens) : 0;
-    }
-#else
-    (void)use_avx2;
-#endif
+static size_t repeat_portably(const line_pattern *pattern, const uint8_t *text, size_t most,
+                              uint8_t *tokens) {
     size_t lines = 0;
     while (lines < most && read_patterned_line(pattern, text + lines * pattern->size,
                                                tokens + lines * pattern->token_count))
@@ -135,17 +124,34 @@ static size_t repeat_pattern(bool use_avx2, const line_pattern *pattern, const u
     return lines;
 }
 
-size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens, size_t *count) {
+const token_scanner *tokens_scanner(const char *kernel) {
+    static const token_scanner PORTABLE = {.repeat = repeat_portably};
+    static const token_scanner *const SCANNERS[CT_BACKEND_COUNT] = {
+        [CT_BACKEND_PORTABLE] = &PORTABLE,
+#ifdef CT_X86
+        [CT_BACKEND_AVX2] = &tokens_avx2,
+#endif
+    };
+    ct_backend backend;
+    if (!ct_backend_choose(kernel, &backend))
+        return &PORTABLE;
+    while (!SCANNERS[backend])
+        backend = CT_BACKENDS[backend].fallback;
+    return SCANNERS[backend];
+}
+
+size_t tokens_scan(const token_scanner *scanner, const char *text, size_t size, uint8_t *tokens,
+                   size_t *count) {
     const uint8_t *bytes = (const uint8_t *)text;
     size_t done = 0, made = 0;
     line_pattern pattern;
     if (size >= LONGEST_PATTERN && learn_pattern(bytes, &pattern)) {
         size_t most = (size - LONGEST_PATTERN) / pattern.size + 1;
-        size_t lines = repeat_pattern(use_avx2, &pattern, bytes, most, tokens);
+        size_t lines = scanner->repeat(&pattern, bytes, most, tokens);
         done = lines * pattern.size;
         made = lines * pattern.token_count;
     }
-    done += scan_lines(use_avx2, bytes + done, size - done, tokens + made, count);
+    done += scan_lines(scanner, bytes + done, size - done, tokens + made, count);
     *count += made;
     return done;
 }

@@ -14,9 +14,15 @@ enum { TOKEN_MARK = 0x80, TOKEN_BAR = 0xC0, TOKEN_END = 0xE0 };
 /* Tokens are written and read a word at a time, so their array needs this much to spare. */
 enum { TOKEN_PADDING = 72 };
 
+typedef struct token_scanner token_scanner;
+
+/* The scanner of the back end with this name. */
+const token_scanner *tokens_scanner(const char *kernel);
+
 /* Reads the whole regular lines that start the text. Returns their size in bytes. `tokens` needs
  * room for `size` of them and the padding. */
-size_t tokens_scan(bool use_avx2, const char *text, size_t size, uint8_t *tokens, size_t *count);
+size_t tokens_scan(const token_scanner *scanner, const char *text, size_t size, uint8_t *tokens,
+                   size_t *count);
 
 static inline uint64_t load_word(const uint8_t *bytes) {
     uint64_t word;
@@ -37,7 +43,7 @@ enum { RANK_BITS = 0x3C, SUIT_BITS = 0x03 };
 extern const uint8_t BYTE_CODES[256];
 
 /* Programs write every line alike but for its cards. Such lines need no search for the cards. */
-enum { LONGEST_PATTERN = 64, AVX2_PATTERN_BYTES = 32, AVX2_PATTERN_TOKENS = 8 };
+enum { LONGEST_PATTERN = 64 };
 
 typedef struct line_pattern {
     size_t size, token_count, card_count;
@@ -47,13 +53,16 @@ typedef struct line_pattern {
     uint8_t card_places[LONGEST_PATTERN / 2], card_tokens[LONGEST_PATTERN / 2];
 } line_pattern;
 
-/* Reads up to `most` lines while they fit the pattern, and returns how many. It may stop three
- * short, and may look at LONGEST_PATTERN bytes from the start of each. */
-size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *text, size_t most,
-                          uint8_t *tokens);
+struct token_scanner {
+    /* Reads up to `most` lines while they fit the pattern, and returns how many. It may stop short,
+     * and may look at LONGEST_PATTERN bytes from the start of each. */
+    size_t (*repeat)(const line_pattern *pattern, const uint8_t *text, size_t most,
+                     uint8_t *tokens);
+    /* Goes on from `*at`, which is at least 1, and returns the end of the tokens. It stops before a
+     * fault, or sooner: the portable scanner, for which this is NULL, takes over from there. */
+    uint8_t *(*scan)(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);
+};
 
-/* A scanner goes on from `*at`, which is at least 1, and stops before the end or a fault. It
- * returns the end of the tokens. This one stops at a suit symbol too, and up to 32 bytes short. */
-uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);
+extern const token_scanner tokens_avx2;
 
 #endif

@@ -1,13 +1,15 @@
 /* The scanners of tokens.c, 32 bytes or four patterned lines at a time. */
+#include "base/cpu.h"
 #include "input/tokens.h"
 
-#ifdef __x86_64__
+#ifdef CT_X86
 #include <immintrin.h>
 #include <pthread.h>
 
-#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define STEP TARGET static inline __attribute__((always_inline))
+#define TARGET CT_TARGET_AVX2
+#define STEP TARGET CT_INLINE
 
+enum { AVX2_PATTERN_BYTES = 32, AVX2_PATTERN_TOKENS = 8 };
 enum { ASCII_ROWS = 8, ROW_SIZE = 16, DIGIT_ROW = '0' / 16, LETTER_ROW = 'A' / 16 };
 
 /* For each set of eight bytes, the shuffle that moves the chosen ones to the front. */
@@ -84,8 +86,7 @@ STEP uint8_t *append_sixteen(uint8_t *tokens, __m128i values, uint32_t chosen) {
     return append_eight(tokens, _mm_unpackhi_epi64(values, values), (uint8_t)(chosen >> 8));
 }
 
-TARGET uint8_t *tokens_scan_avx2(const uint8_t *text, size_t size, size_t *position,
-                                 uint8_t *tokens) {
+TARGET static uint8_t *scan(const uint8_t *text, size_t size, size_t *position, uint8_t *tokens) {
     pthread_once(&prepared, prepare_tables);
     size_t at = *position;
     __m256i last_codes = all(BYTE_CODES[text[at - 1]]);
@@ -144,8 +145,10 @@ STEP __m256i gather_letters(const vector_pattern *pattern, const uint8_t *one, c
     return letters;
 }
 
-TARGET size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *text, size_t most,
-                                 uint8_t *tokens) {
+TARGET static size_t repeat(const line_pattern *pattern, const uint8_t *text, size_t most,
+                            uint8_t *tokens) {
+    if (pattern->size > AVX2_PATTERN_BYTES || pattern->token_count > AVX2_PATTERN_TOKENS)
+        return 0;
     pthread_once(&prepared, prepare_tables);
     const vector_pattern spread = spread_pattern(pattern);
     const size_t size = pattern->size, token_count = pattern->token_count;
@@ -171,4 +174,5 @@ TARGET size_t tokens_repeat_avx2(const line_pattern *pattern, const uint8_t *tex
     }
     return lines;
 }
+const token_scanner tokens_avx2 = {repeat, scan};
 #endif

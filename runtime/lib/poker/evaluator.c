@@ -6,52 +6,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "poker/omaha/omaha.h"
+#include "poker/omaha/lookup.h"
 #include "poker/sections.h"
+#include "sized.h"
 
 struct ct_extras {
     pthread_mutex_t building;
     _Atomic(void *) tables[CT_EXTRA_COUNT];
 };
 
-static const ct_kernel *const KERNELS[CT_CPU_AVX512 + 1] = {
-    [CT_CPU_BASELINE] = &ct_kernel_portable,
-#ifdef CT_X86
-    [CT_CPU_POPCNT] = &ct_kernel_popcnt,
-    [CT_CPU_AVX2] = &ct_kernel_avx2,
-    [CT_CPU_AVX512] = &ct_kernel_avx512,
-#endif
-};
-
-static uint16_t refuse_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size) {
-    (void)tables, (void)cards, (void)size;
-    return CT_RANK_INVALID;
+/* The vector kernels read the digits. A file without them still opens, on the scalar kernel. */
+static bool choose_backend(const char *kernel, bool has_digits, ct_backend *backend) {
+    const char *scalar = CT_BACKENDS[CT_BACKEND_PORTABLE].name, *wanted = ct_backend_wanted(kernel);
+    if (has_digits)
+        return ct_backend_choose(wanted, backend);
+    return (!wanted || strcmp(wanted, scalar) == 0) && ct_backend_choose(scalar, backend);
 }
 
-static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file) {
+static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file,
+                            const char *kernel) {
+    const ct_rules *rules = evaluator->rules;
     evaluator->extras = calloc(1, sizeof *evaluator->extras);
     if (!evaluator->extras)
         return CT_ERR_MEMORY;
     evaluator->extras->building = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
 
-    /* A file without digits still opens, on the scalar kernel. */
     bool has_digits = ct_table_section_size(file, CT_SECTION_DIGITS) != 0;
-    ct_cpu_level ceiling = has_digits ? CT_CPU_AVX512 : CT_CPU_POPCNT;
-    ct_status status = ct_cpu_choose(ceiling, &evaluator->cpu);
+    if (!choose_backend(kernel, has_digits, &evaluator->backend))
+        return CT_ERR_KERNEL;
+    ct_status status = ct_load_classes(file, rules, &evaluator->classes);
     if (status == CT_OK)
-        status = ct_load_hash_sections(evaluator, file);
+        status = ct_load_hash_sections(file, rules, &evaluator->tables);
     if (status == CT_OK && has_digits)
-        status = ct_load_digit_section(evaluator, file);
-    if (status == CT_OK && evaluator->rules->shape.hole_cards_played)
-        status = ct_omaha_load(evaluator, file);
-    if (status != CT_OK)
-        return status;
-    evaluator->kernel = KERNELS[evaluator->cpu];
-    evaluator->rank_one = evaluator->omaha ? refuse_one : evaluator->kernel->rank_one;
-    return CT_OK;
+        status = ct_load_digit_section(file, rules, &evaluator->tables);
+    if (status == CT_OK && rules->family == CT_FAMILY_OMAHA)
+        status = ct_omaha_load(file, &evaluator->tables.omaha);
+    evaluator->kernel = ct_kernel_for(evaluator->backend, rules->family);
+    evaluator->deck = evaluator->tables.deck;
+    evaluator->rank_count = rules->order.rank_count;
+    return status;
 }
 
-ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, ct_evaluator **evaluator) {
+ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, const char *kernel,
+                            ct_evaluator **evaluator) {
     *evaluator = NULL;
     if (!ct_game_name(game))
         return CT_ERR_ARGUMENT;
@@ -62,7 +59,7 @@ ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, ct_evaluato
         return CT_ERR_MEMORY;
     opened->game = game;
     opened->rules = &CT_GAMES[game];
-    ct_status status = load_parts(opened, file);
+    ct_status status = load_parts(opened, file, kernel);
     if (status == CT_OK)
         *evaluator = opened;
     else
@@ -70,15 +67,24 @@ ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, ct_evaluato
     return status;
 }
 
-ct_status ct_evaluator_open(ct_game game, const char *table_path, ct_evaluator **evaluator) {
+ct_status ct_evaluator_open_with(ct_game game, const ct_evaluator_options *options,
+                                 ct_evaluator **evaluator) {
     *evaluator = NULL;
+    ct_evaluator_options given;
+    if (!ct_sized_read(&given, sizeof given, options))
+        return CT_ERR_ARGUMENT;
     ct_table_file file;
-    ct_status status = ct_table_file_open(ct_game_name(game), table_path, &file);
+    ct_status status = ct_table_file_open(ct_game_name(game), given.table_path, &file);
     if (status != CT_OK)
         return status;
-    status = ct_evaluator_load(game, &file, evaluator);
+    status = ct_evaluator_load(game, &file, given.kernel, evaluator);
     ct_table_file_close(&file);
     return status;
+}
+
+ct_status ct_evaluator_open(ct_game game, const char *table_path, ct_evaluator **evaluator) {
+    ct_evaluator_options options = {.size = sizeof options, .table_path = table_path};
+    return ct_evaluator_open_with(game, &options, evaluator);
 }
 
 void ct_evaluator_close(ct_evaluator *evaluator) {
@@ -90,7 +96,7 @@ void ct_evaluator_close(ct_evaluator *evaluator) {
         pthread_mutex_destroy(&evaluator->extras->building);
     }
     free(evaluator->extras);
-    free(evaluator->omaha);
+    free(evaluator->tables.omaha);
     free(evaluator->classes);
     free((void *)evaluator->tables.lookup.by_count[6].table);
     free((void *)evaluator->tables.lookup.by_count[7].table);
@@ -121,7 +127,7 @@ ct_game ct_evaluator_game(const ct_evaluator *evaluator) {
 }
 
 const char *ct_evaluator_kernel(const ct_evaluator *evaluator) {
-    return ct_cpu_level_name(evaluator->cpu);
+    return CT_BACKENDS[evaluator->backend].name;
 }
 
 uint16_t ct_rank_count(const ct_evaluator *evaluator) {

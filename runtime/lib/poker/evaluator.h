@@ -18,20 +18,19 @@ typedef enum ct_extra {
 
 struct ct_evaluator {
     ct_kernel_tables tables; /* tables.lookup ranks a ct_sum */
-    const ct_kernel *kernel;
-    ct_rank_one *rank_one; /* the kernel's, or in Omaha one that refuses */
-    ct_cpu_level cpu;
+    ct_kernel kernel;
+    ct_backend backend;
     ct_game game;
     const ct_rules *rules;
     uint64_t deck; /* the mask of every card of the game */
     uint16_t rank_count;
-    ct_class *classes;      /* classes[rank - 1]; every kind and every rank in them is in range */
-    struct ct_omaha *omaha; /* NULL in other games */
+    ct_class *classes; /* classes[rank - 1]; every kind and every rank in them is in range */
     struct ct_extras *extras;
 };
 
-/* `file` need not outlive the evaluator. */
-ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, ct_evaluator **evaluator);
+/* `file` need not outlive the evaluator. `kernel` is as in ct_evaluator_options. */
+ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, const char *kernel,
+                            ct_evaluator **evaluator);
 
 /* Gives the extra table, building it on first use, once, whatever the threads. `build` makes one
  * block that free() releases, and asks for no other extra. After a failure the next call tries

@@ -12,15 +12,15 @@ static bool is_class(ct_class hand, const ct_rules *rules) {
     return sound;
 }
 
-static ct_status load_classes(ct_evaluator *evaluator, const ct_table_file *file) {
-    size_t count = evaluator->rank_count = evaluator->rules->order.rank_count;
-    evaluator->classes = malloc(count * sizeof(ct_class));
-    if (!evaluator->classes)
+ct_status ct_load_classes(const ct_table_file *file, const ct_rules *rules, ct_class **classes) {
+    size_t count = rules->order.rank_count;
+    *classes = malloc(count * sizeof(ct_class));
+    if (!*classes)
         return CT_ERR_MEMORY;
-    ct_status status = ct_table_section_read(file, CT_SECTION_CLASSES, evaluator->classes,
-                                             count * sizeof(ct_class));
+    ct_status status =
+        ct_table_section_read(file, CT_SECTION_CLASSES, *classes, count * sizeof(ct_class));
     for (size_t i = 0; i < count && status == CT_OK; i++)
-        if (!is_class(evaluator->classes[i], evaluator->rules))
+        if (!is_class((*classes)[i], rules))
             return CT_ERR_TABLE_CORRUPT;
     return status;
 }
@@ -43,33 +43,35 @@ static void copy_card_keys(ct_kernel_tables *tables) {
     }
 }
 
-static ct_status load_cards(ct_evaluator *evaluator, const ct_table_file *file) {
+static ct_status load_cards(const ct_table_file *file, const ct_rules *rules,
+                            ct_kernel_tables *tables) {
     uint64_t keys[CT_RANKS];
     ct_status status = ct_table_section_read(file, CT_SECTION_KEYS, keys, sizeof keys);
     if (status != CT_OK)
         return status;
-    for (unsigned card = ct_game_lowest_card(evaluator->game); card < CT_CARDS; card++) {
+    for (unsigned card = CT_SUITS * rules->lowest_rank; card < CT_CARDS; card++) {
         uint64_t key = keys[card / CT_SUITS];
         if (key & ~CT_KEY_BITS)
             return CT_ERR_TABLE_CORRUPT;
         uint64_t suit_count = UINT64_C(1) << (CT_SUIT_COUNTS_AT + 4 * (card % CT_SUITS));
-        evaluator->tables.lookup.cards[card] = (ct_sum){key + suit_count, ct_card_mask(card)};
-        evaluator->deck |= ct_card_mask(card);
+        tables->lookup.cards[card] = (ct_sum){key + suit_count, ct_card_mask(card)};
+        tables->deck |= ct_card_mask(card);
     }
-    evaluator->tables.deck = evaluator->deck;
-    sum_mask_keys(&evaluator->tables);
-    copy_card_keys(&evaluator->tables);
+    sum_mask_keys(tables);
+    copy_card_keys(tables);
     return CT_OK;
 }
 
 /* Runs of a fixed length let the compiler check many slots at once. */
 enum { SLOT_RUN = 64 };
 
-static bool are_ranks(const uint16_t *slots, size_t count, uint16_t rank_count) {
+bool ct_are_ranks(const uint16_t *entries, size_t count, uint16_t rank_count) {
     uint16_t wrong = 0;
-    for (const uint16_t *run = slots; run < slots + count; run += SLOT_RUN)
+    for (size_t done = 0; done < count; done += SLOT_RUN) {
+        const uint16_t *run = entries + (done + SLOT_RUN <= count ? done : count - SLOT_RUN);
         for (size_t i = 0; i < SLOT_RUN; i++)
             wrong |= (uint16_t)(run[i] - 1) >= rank_count;
+    }
     return !wrong;
 }
 
@@ -84,7 +86,7 @@ static ct_status load_hash(const ct_table_file *file, const char *name, uint16_t
         return CT_ERR_MEMORY;
     *hash = (ct_hash){entries, (uint32_t)slot_count - 1};
     ct_status status = ct_table_section_read(file, name, entries, entry_count * sizeof *entries);
-    if (status == CT_OK && !are_ranks(entries + CT_BUCKETS, slot_count, rank_count))
+    if (status == CT_OK && !ct_are_ranks(entries + CT_BUCKETS, slot_count, rank_count))
         return CT_ERR_TABLE_CORRUPT;
     return status;
 }
@@ -100,17 +102,17 @@ static ct_status load_flushes(const ct_table_file *file, uint16_t rank_count, ct
     return status;
 }
 
-ct_status ct_load_hash_sections(ct_evaluator *evaluator, const ct_table_file *file) {
-    ct_lookup *lookup = &evaluator->tables.lookup;
-    ct_status status = load_classes(evaluator, file);
+ct_status ct_load_hash_sections(const ct_table_file *file, const ct_rules *rules,
+                                ct_kernel_tables *tables) {
+    ct_lookup *lookup = &tables->lookup;
+    uint16_t rank_count = rules->order.rank_count;
+    ct_status status = load_cards(file, rules, tables);
     if (status == CT_OK)
-        status = load_cards(evaluator, file);
+        status = load_hash(file, CT_SECTION_HASH_7, rank_count, &lookup->by_count[7]);
     if (status == CT_OK)
-        status = load_hash(file, CT_SECTION_HASH_7, evaluator->rank_count, &lookup->by_count[7]);
+        status = load_hash(file, CT_SECTION_HASH_56, rank_count, &lookup->by_count[6]);
     if (status == CT_OK)
-        status = load_hash(file, CT_SECTION_HASH_56, evaluator->rank_count, &lookup->by_count[6]);
-    if (status == CT_OK)
-        status = load_flushes(file, evaluator->rank_count, lookup);
+        status = load_flushes(file, rank_count, lookup);
     lookup->by_count[5] = lookup->by_count[6];
     return status;
 }
@@ -120,9 +122,9 @@ static bool beats(const ct_rules *rules, ct_kind kind, ct_kind other) {
            memchr(rules->order.weakest_first, other, CT_KIND_COUNT);
 }
 
-ct_status ct_load_digit_section(ct_evaluator *evaluator, const ct_table_file *file) {
-    ct_kernel_tables *tables = &evaluator->tables;
-    tables->lowest_rank = evaluator->rules->lowest_rank;
-    tables->trips_beat_straight = beats(evaluator->rules, CT_KIND_TRIPS, CT_KIND_STRAIGHT);
+ct_status ct_load_digit_section(const ct_table_file *file, const ct_rules *rules,
+                                ct_kernel_tables *tables) {
+    tables->lowest_rank = rules->lowest_rank;
+    tables->trips_beat_straight = beats(rules, CT_KIND_TRIPS, CT_KIND_STRAIGHT);
     return ct_table_section_read(file, CT_SECTION_DIGITS, &tables->digits, sizeof tables->digits);
 }

@@ -8,14 +8,19 @@ static ct_random stream_of(const ct_shoes *shoes, unsigned index) {
 }
 
 ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel) {
-    ct_cpu_level level;
-    ct_status status = ct_cpu_choose(CT_CPU_AVX512, &level);
-    *kernel = &ct_shoes_portable;
+    static const ct_shoe_kernel *const KERNELS[CT_BACKEND_COUNT] = {
+        [CT_BACKEND_PORTABLE] = &ct_shoes_portable,
 #ifdef CT_X86
-    if (level >= CT_CPU_AVX2)
-        *kernel = &ct_shoes_avx2;
+        [CT_BACKEND_AVX2] = &ct_shoes_avx2,
 #endif
-    return status;
+    };
+    ct_backend backend;
+    if (!ct_backend_choose(NULL, &backend))
+        return CT_ERR_KERNEL;
+    while (!KERNELS[backend])
+        backend = CT_BACKENDS[backend].fallback;
+    *kernel = KERNELS[backend];
+    return CT_OK;
 }
 
 void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned decks,

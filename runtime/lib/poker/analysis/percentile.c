@@ -83,7 +83,7 @@ static ct_status count_beaten(const ct_evaluator *evaluator, void **table) {
 
 ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank, size_t board_count,
                              size_t hole_count, double *share) {
-    if (evaluator->omaha)
+    if (evaluator->tables.omaha)
         return CT_ERR_UNSUPPORTED;
     /* An empty batch checks the counts alone. */
     if (ct_rank_holes(evaluator, NULL, board_count, NULL, hole_count, 0, NULL) != CT_OK ||

@@ -21,32 +21,46 @@ typedef struct ct_kernel_tables {
     bool trips_beat_straight;
     /* What each card adds to lane 0, and CT_STRAY for a byte that is no card of the deck. */
     uint64_t card_keys[256];
+    struct ct_omaha *omaha; /* NULL in other families */
 } ct_kernel_tables;
 
-/* Hands that are a shared board, which may be empty, and `width` packed cards of their own. */
+/* Hands that are a board, which may be empty, and packed cards of their own. */
 typedef struct ct_hands {
-    const uint8_t *board;
+    const uint8_t *boards;
     size_t board_size;
-    const uint8_t *cards;
-    size_t width;
+    size_t board_stride; /* board_size, or 0 when all hands share one board */
+    const uint8_t *holes;
+    size_t hole_size;
     size_t count;
 } ct_hands;
+
+typedef bool ct_rank_hands(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks);
 
 /* Alone among these it takes any size, so that ct_rank is one jump. */
 typedef uint16_t ct_rank_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size);
 
+/* A family that must tell the board from the hole cards defines only the first. */
 typedef struct ct_kernel {
+    ct_rank_hands *rank_hands;
     ct_rank_one *rank_one;
-    bool (*rank_cards)(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks);
     bool (*rank_masks)(const ct_kernel_tables *tables, const uint64_t *masks, size_t count,
                        uint16_t *ranks);
 } ct_kernel;
 
-extern const ct_kernel ct_kernel_portable;
+/* Its rank_one is never NULL: where the family has none, it calls every hand invalid. */
+ct_kernel ct_kernel_for(ct_backend backend, ct_family family);
+
+extern const ct_kernel ct_any_five_portable, ct_omaha_portable;
 #ifdef CT_X86
-extern const ct_kernel ct_kernel_popcnt, ct_kernel_avx2, ct_kernel_avx512;
+extern const ct_kernel ct_any_five_popcnt;
+extern const ct_kernel ct_any_five_avx2, ct_omaha_avx2;
+extern const ct_kernel ct_any_five_avx512, ct_omaha_avx512;
 ct_rank_one ct_rank_one_popcnt, ct_rank_one_bmi2;
 #endif
+
+/* Where any cards may play, hands with a board each are ranked as hands with no board. */
+bool ct_rank_joined(ct_rank_hands *rank, const ct_kernel_tables *tables, const ct_hands *hands,
+                    uint16_t *ranks);
 
 /* Expands CASE(width, size) for every shape of hand, so that each gets a loop of its own. */
 #define CT_WIDTHS_TO_5(CASE, size) \

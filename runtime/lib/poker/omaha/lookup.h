@@ -5,7 +5,9 @@
 
 #include <omaha.h>
 
-#include "poker/evaluator.h"
+#include "base/cpu.h"
+#include "poker/sum.h"
+#include "table/file.h"
 
 enum {
     CT_OMAHA_MAX_HOLE = 6,
@@ -27,6 +29,9 @@ typedef struct ct_omaha {
     uint8_t plain_columns[16][16];                  /* for two ranks in any order */
     uint8_t plain_steps[CT_OMAHA_MAX_BOARD][2][16]; /* low bytes, then high bytes */
 } ct_omaha;
+
+/* The result is one block that free() releases, after a failure too. */
+ct_status ct_omaha_load(const ct_table_file *file, ct_omaha **loaded);
 
 typedef struct ct_omaha_board {
     uint64_t mask;

@@ -190,7 +190,7 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
     counter self;
     self.patterns = patterns;
     self.lookup = &spot->evaluator->tables.lookup;
-    self.omaha = spot->evaluator->omaha;
+    self.omaha = spot->evaluator->tables.omaha;
     self.player_count = spot->player_count;
     self.missing = spot->missing;
     self.outcomes = scratch->outcomes;

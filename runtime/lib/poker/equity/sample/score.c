@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "poker/equity/sample/batch.h"
-#include "poker/omaha/omaha.h"
 
 /* A rank or a count for each matchup of a batch. */
 typedef uint16_t rank_vector __attribute__((vector_size(16)));
@@ -63,7 +62,7 @@ static void rank_two_and_three(const ct_spot *spot, const prepared_holes *holes,
     uint8_t boards[CT_BATCH * CT_FULL_BOARD];
     pack_rows(board, CT_FULL_BOARD, boards);
     for (unsigned player = 0; player < spot->player_count; player++)
-        ct_omaha_rank(spot->evaluator, boards, CT_FULL_BOARD, CT_FULL_BOARD, holes->packed[player],
+        ct_rank_deals(spot->evaluator, boards, CT_FULL_BOARD, holes->packed[player],
                       spot->hole_count, CT_BATCH, ranks[player].numbers);
 }
 

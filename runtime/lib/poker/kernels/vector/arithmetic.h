@@ -1,4 +1,6 @@
-/* The operations that differ between instruction sets only by name. */
+/* The includer must define STEP, the type `native` and INTRINSIC(name), after including types.h.
+ *
+ * These operations differ between the x86 instruction sets only by name. */
 
 /* Hides a constant, or gcc builds it anew in every block and clang splits a shuffle into several.
  */

@@ -1,4 +1,6 @@
-/* Scores hands given as cards. Sorting a hand puts repeats, groups and runs side by side, where
+/* The includer must define what batch.h lists, and include score.h.
+ *
+ * Scores hands given as cards. Sorting a hand puts repeats, groups and runs side by side, where
  * comparing neighbours finds them. */
 
 /* Added to the cards of a flush, so that they sort first and no other card pairs or joins them.

@@ -1,4 +1,6 @@
-/* Scores hands given as masks. Bit logic across the suits finds the groups, and the deciding ranks
+/* The includer must define what batch.h lists, and include score.h.
+ *
+ * Scores hands given as masks. Bit logic across the suits finds the groups, and the deciding ranks
  * are then taken from the top of those sets, one after another. */
 
 typedef struct rank_set {

@@ -1,4 +1,6 @@
-/* From a hand's deciding ranks to its number, by the rows of tables/digits.h.
+/* The includer must define what batch.h lists.
+ *
+ * From a hand's deciding ranks to its number, by the rows of tables/digits.h.
  *
  * A score starts as a pair. Each stronger kind then overwrites the lanes that hold it. */
 

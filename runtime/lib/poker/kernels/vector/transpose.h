@@ -1,4 +1,6 @@
-/* From packed records to a vector for each byte of the record. */
+/* The includer must define what batch.h lists.
+ *
+ * From packed records to a vector for each byte of the record. */
 
 /* Each 128-bit part of a row holds one group: as many whole records as leave it 16 / rows bytes for
  * each of their columns. */

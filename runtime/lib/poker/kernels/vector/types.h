@@ -1,4 +1,6 @@
-/* The files of this folder are one algorithm, compiled once for each vector width. A hand lives in
+/* The includer must define LANES, the bytes in a vector.
+ *
+ * The files of this folder are one algorithm, compiled once for each vector width. A hand lives in
  * one byte lane of many vectors, so every step treats LANES hands at once, without branches. */
 
 typedef uint8_t bytes __attribute__((vector_size(LANES)));

@@ -1,25 +1,14 @@
 /* Inflates and checks Omaha's sections, and works out what picks their rows and columns. */
+#include "poker/omaha/lookup.h"
+
 #include <stdlib.h>
 
-#include "poker/omaha/lookup.h"
-#include "poker/omaha/omaha.h"
-
-/* Runs of a fixed length let the compiler check many entries at once. */
-static bool are_ranks(const uint16_t *entries, size_t count) {
-    enum { RUN = 64 };
-    uint16_t wrong = 0;
-    for (size_t done = 0; done < count; done += RUN) {
-        const uint16_t *run = entries + (done + RUN <= count ? done : count - RUN);
-        for (size_t i = 0; i < RUN; i++)
-            wrong |= (uint16_t)(run[i] - 1) >= CT_OMAHA_NO_HAND;
-    }
-    return !wrong;
-}
+#include "poker/sections.h"
 
 static ct_status load_section(const ct_table_file *file, const char *name, void *entries,
                               size_t size) {
     ct_status status = ct_table_section_read(file, name, entries, size);
-    if (status == CT_OK && !are_ranks(entries, size / sizeof(uint16_t)))
+    if (status == CT_OK && !ct_are_ranks(entries, size / sizeof(uint16_t), CT_OMAHA_NO_HAND))
         return CT_ERR_TABLE_CORRUPT;
     return status;
 }
@@ -65,8 +54,8 @@ static void link_pattern(ct_omaha *omaha, unsigned pattern, unsigned size, unsig
         link_pattern(omaha, omaha->next_pattern[pattern][rank], size + 1, pattern, rank);
 }
 
-ct_status ct_omaha_load(ct_evaluator *evaluator, const ct_table_file *file) {
-    ct_omaha *omaha = evaluator->omaha = calloc(1, sizeof *omaha);
+ct_status ct_omaha_load(const ct_table_file *file, ct_omaha **loaded) {
+    ct_omaha *omaha = *loaded = calloc(1, sizeof *omaha);
     if (!omaha)
         return CT_ERR_MEMORY;
     number_ranks(omaha);

@@ -1,5 +1,5 @@
 /* The portable Omaha kernel. */
-#include "poker/omaha/kernel.h"
+#include "poker/kernels/omaha.h"
 
 /* Takes any bytes. */
 CT_INLINE unsigned pattern_of(const ct_omaha *omaha, const uint8_t *board, size_t size) {
@@ -31,9 +31,9 @@ CT_INLINE bool holds(uint64_t mask, size_t count) {
     return mask != 0;
 }
 
-CT_INLINE bool rank_sized(const ct_evaluator *evaluator, ct_omaha_deals deals, uint16_t *ranks) {
-    const ct_lookup *lookup = &evaluator->tables.lookup;
-    const ct_omaha *omaha = evaluator->omaha;
+CT_INLINE bool rank_sized(const ct_kernel_tables *tables, ct_hands deals, uint16_t *ranks) {
+    const ct_lookup *lookup = &tables->lookup;
+    const ct_omaha *omaha = tables->omaha;
     ct_sum board_sum = CT_OMAHA_BOARD_SUM;
     const uint16_t *row = NULL;
     bool valid = true;
@@ -58,7 +58,8 @@ CT_INLINE bool rank_sized(const ct_evaluator *evaluator, ct_omaha_deals deals, u
     return valid;
 }
 
-bool ct_omaha_rank_scalar(const ct_evaluator *evaluator, const ct_omaha_deals *deals,
-                          uint16_t *ranks) {
-    return CT_OMAHA_BY_SIZES(rank_sized, evaluator, *deals, ranks);
+static bool rank_hands(const ct_kernel_tables *tables, const ct_hands *deals, uint16_t *ranks) {
+    return CT_OMAHA_BY_SIZES(rank_sized, tables, *deals, ranks);
 }
+
+const ct_kernel ct_omaha_portable = {.rank_hands = rank_hands};

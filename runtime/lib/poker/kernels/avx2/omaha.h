@@ -3,7 +3,7 @@
 #ifndef CT_OMAHA_VECTOR_H
 #define CT_OMAHA_VECTOR_H
 
-#include "poker/omaha/kernel.h"
+#include "poker/kernels/omaha.h"
 
 enum { CT_OMAHA_BLOCK = 32, CT_OMAHA_RUN = 512 };
 
@@ -23,13 +23,14 @@ typedef struct ct_omaha_run {
      : (run)->hole_size == 5 ? look_up(omaha, run, 5, ranks) \
                              : look_up(omaha, run, 6, ranks))
 
-/* Each writes every hand's best rank with suits ignored: the first with a row for each hand, the
- * others with rows[0] for all. */
-void ct_omaha_look_up_rows(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
-void ct_omaha_look_up_row_avx2(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
-void ct_omaha_look_up_row_avx512(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
+/* Writes every hand's best rank with suits ignored. */
+typedef void ct_omaha_look_up(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
 
-/* Takes a count that is a multiple of CT_OMAHA_BLOCK, up to CT_OMAHA_RUN. */
-bool ct_omaha_rank_run(const ct_evaluator *evaluator, const ct_omaha_deals *deals, uint16_t *ranks);
+/* The first takes a row for each hand, and the second rows[0] for all. */
+ct_omaha_look_up ct_omaha_look_up_rows, ct_omaha_look_up_row_avx2;
+
+/* Ranks a run at a time, and leaves the hands after the last whole block to the scalar kernel. */
+bool ct_omaha_rank_runs(const ct_kernel_tables *tables, const ct_hands *hands,
+                        ct_omaha_look_up *on_one_board, uint16_t *ranks);
 
 #endif

@@ -21,9 +21,9 @@ CT_INLINE uint16_t rank_one(const ct_kernel_tables *tables, const uint8_t *cards
 
 CT_INLINE bool rank_shape(const ct_lookup *lookup, const ct_hands *hands, size_t width, size_t size,
                           uint16_t *restrict ranks) {
-    const ct_sum board = ct_sum_add(lookup, CT_EMPTY_SUM, hands->board, size - width);
+    const ct_sum board = ct_sum_add(lookup, CT_EMPTY_SUM, hands->boards, size - width);
     const ct_hash hash = lookup->by_count[size];
-    const uint8_t *cards = hands->cards;
+    const uint8_t *cards = hands->holes;
     bool valid = true;
 #pragma GCC unroll 2
     for (const uint16_t *end = ranks + hands->count; ranks < end; ranks++, cards += width) {
@@ -40,11 +40,11 @@ CT_INLINE bool rank_shape(const ct_lookup *lookup, const ct_hands *hands, size_t
     return valid;
 }
 
-CT_INLINE bool rank_cards(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks) {
+CT_INLINE bool rank_hands(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks) {
 #define CASE(width, size)       \
     case CT_SHAPE(width, size): \
         return rank_shape(&tables->lookup, hands, width, size, ranks);
-    switch (CT_SHAPE(hands->width, hands->board_size + hands->width)) {
+    switch (CT_SHAPE(hands->hole_size, hands->board_size + hands->hole_size)) {
         CT_EACH_SHAPE(CASE)
     default:
         __builtin_unreachable();
@@ -79,9 +79,10 @@ static uint16_t rank_one_portable(const ct_kernel_tables *tables, const uint8_t 
     return rank_one(tables, cards, size);
 }
 
-static bool rank_cards_portable(const ct_kernel_tables *tables, const ct_hands *hands,
+static bool rank_hands_portable(const ct_kernel_tables *tables, const ct_hands *hands,
                                 uint16_t *ranks) {
-    return rank_cards(tables, hands, ranks);
+    return hands->board_stride ? ct_rank_joined(rank_hands_portable, tables, hands, ranks)
+                               : rank_hands(tables, hands, ranks);
 }
 
 static bool rank_masks_portable(const ct_kernel_tables *tables, const uint64_t *masks, size_t count,
@@ -89,7 +90,8 @@ static bool rank_masks_portable(const ct_kernel_tables *tables, const uint64_t *
     return rank_masks(tables, masks, count, ranks);
 }
 
-const ct_kernel ct_kernel_portable = {rank_one_portable, rank_cards_portable, rank_masks_portable};
+const ct_kernel ct_any_five_portable = {rank_hands_portable, rank_one_portable,
+                                        rank_masks_portable};
 
 #ifdef CT_X86
 CT_TARGET_POPCNT uint16_t ct_rank_one_popcnt(const ct_kernel_tables *tables, const uint8_t *cards,
@@ -97,9 +99,10 @@ CT_TARGET_POPCNT uint16_t ct_rank_one_popcnt(const ct_kernel_tables *tables, con
     return rank_one(tables, cards, size);
 }
 
-CT_TARGET_POPCNT static bool rank_cards_popcnt(const ct_kernel_tables *tables,
+CT_TARGET_POPCNT static bool rank_hands_popcnt(const ct_kernel_tables *tables,
                                                const ct_hands *hands, uint16_t *ranks) {
-    return rank_cards(tables, hands, ranks);
+    return hands->board_stride ? ct_rank_joined(rank_hands_popcnt, tables, hands, ranks)
+                               : rank_hands(tables, hands, ranks);
 }
 
 CT_TARGET_POPCNT static bool rank_masks_popcnt(const ct_kernel_tables *tables,
@@ -108,5 +111,5 @@ CT_TARGET_POPCNT static bool rank_masks_popcnt(const ct_kernel_tables *tables,
     return rank_masks(tables, masks, count, ranks);
 }
 
-const ct_kernel ct_kernel_popcnt = {ct_rank_one_popcnt, rank_cards_popcnt, rank_masks_popcnt};
+const ct_kernel ct_any_five_popcnt = {rank_hands_popcnt, ct_rank_one_popcnt, rank_masks_popcnt};
 #endif

@@ -6,7 +6,7 @@
 
 #define TARGET CT_TARGET_AVX2
 #define STEP CT_INLINE TARGET
-#define NARROWER_KERNEL ct_kernel_popcnt
+#define NARROWER_KERNEL ct_any_five_popcnt
 enum { LANES = 32 };
 #include "poker/kernels/vector/types.h"
 
@@ -109,5 +109,5 @@ STEP void store_half(uint16_t *ranks, native half, size_t row_count) {
 
 #include "poker/kernels/vector/batch.h"
 
-const ct_kernel ct_kernel_avx2 = {ct_rank_one_bmi2, rank_cards, rank_masks};
+const ct_kernel ct_any_five_avx2 = {rank_hands, ct_rank_one_bmi2, rank_masks};
 #endif

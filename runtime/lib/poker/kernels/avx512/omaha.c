@@ -1,5 +1,5 @@
 /* The lookup step of the vector Omaha kernel for one board, with AVX-512. */
-#include "poker/omaha/vector.h"
+#include "poker/kernels/avx2/omaha.h"
 
 #ifdef CT_X86
 #include <immintrin.h>
@@ -33,9 +33,14 @@ STEP void permute_best(const ct_omaha *omaha, const ct_omaha_run *run, size_t ho
     }
 }
 
-CT_TARGET_AVX512 void ct_omaha_look_up_row_avx512(const ct_omaha *omaha, const ct_omaha_run *run,
-                                                  uint16_t *ranks) {
+CT_TARGET_AVX512 static void look_up_row(const ct_omaha *omaha, const ct_omaha_run *run,
+                                         uint16_t *ranks) {
     CT_OMAHA_FOR_HOLE_SIZE(permute_best, omaha, run, ranks);
 }
 
+static bool rank_hands(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks) {
+    return ct_omaha_rank_runs(tables, hands, look_up_row, ranks);
+}
+
+const ct_kernel ct_omaha_avx512 = {.rank_hands = rank_hands};
 #endif

@@ -6,7 +6,7 @@
 
 #define TARGET CT_TARGET_AVX512
 #define STEP CT_INLINE TARGET
-#define NARROWER_KERNEL ct_kernel_avx2
+#define NARROWER_KERNEL ct_any_five_avx2
 enum { LANES = 64 };
 #include "poker/kernels/vector/types.h"
 
@@ -122,5 +122,5 @@ STEP void store_half(uint16_t *ranks, native half, size_t row_count) {
 
 #include "poker/kernels/vector/batch.h"
 
-const ct_kernel ct_kernel_avx512 = {ct_rank_one_popcnt, rank_cards, rank_masks};
+const ct_kernel ct_any_five_avx512 = {rank_hands, ct_rank_one_popcnt, rank_masks};
 #endif

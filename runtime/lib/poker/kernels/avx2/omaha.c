@@ -1,5 +1,5 @@
 /* The vector Omaha kernel: 32 hands at a time, with a vector of bytes for each card's place. */
-#include "poker/omaha/vector.h"
+#include "poker/kernels/avx2/omaha.h"
 
 #ifdef CT_X86
 #include <immintrin.h>
@@ -96,7 +96,7 @@ STEP void store_columns(const ct_omaha *omaha, const group *holes, size_t size, 
 
 /* A bit for each hand. */
 
-STEP uint32_t invalid_hands(const group *boards, const group *holes, ct_omaha_deals deals) {
+STEP uint32_t invalid_hands(const group *boards, const group *holes, ct_hands deals) {
     __m256i invalid = boards->invalid | holes->invalid;
     UNROLL for (size_t i = 0; i < deals.board_size; i++)
         UNROLL for (size_t j = 0; j < deals.hole_size; j++) invalid |=
@@ -115,7 +115,7 @@ typedef struct exceptions {
     uint64_t invalid[RUN / 64], flushes[RUN / 64];
 } exceptions;
 
-STEP void prepare(const ct_omaha *omaha, ct_omaha_deals deals, ct_omaha_run *run, exceptions *odd) {
+STEP void prepare(const ct_omaha *omaha, ct_hands deals, ct_omaha_run *run, exceptions *odd) {
     group boards, holes;
     for (size_t at = 0; at < deals.count; at += BLOCK) {
         if (at == 0 || deals.board_stride) {
@@ -136,9 +136,9 @@ STEP void prepare(const ct_omaha *omaha, ct_omaha_deals deals, ct_omaha_run *run
     }
 }
 
-STEP bool mend(const ct_evaluator *evaluator, ct_omaha_deals deals, const exceptions *odd,
+STEP bool mend(const ct_kernel_tables *tables, ct_hands deals, const exceptions *odd,
                uint16_t *ranks) {
-    const ct_lookup *lookup = &evaluator->tables.lookup;
+    const ct_lookup *lookup = &tables->lookup;
     bool valid = true;
     for (size_t word = 0; word < RUN / 64; word++) {
         for (uint64_t left = odd->flushes[word]; left; left &= left - 1) {
@@ -147,8 +147,8 @@ STEP bool mend(const ct_evaluator *evaluator, ct_omaha_deals deals, const except
                                       deals.boards + hand * deals.board_stride, deals.board_size);
             ct_sum hole = ct_sum_add(lookup, CT_OMAHA_HOLE_SUM,
                                      deals.holes + hand * deals.hole_size, deals.hole_size);
-            ranks[hand] = (uint16_t)ct_better_rank(
-                ranks[hand], ct_omaha_sums_flush(evaluator->omaha, board, hole));
+            ranks[hand] = (uint16_t)ct_better_rank(ranks[hand],
+                                                   ct_omaha_sums_flush(tables->omaha, board, hole));
         }
         for (uint64_t left = odd->invalid[word]; left; left &= left - 1) {
             ranks[64 * word + (size_t)__builtin_ctzll(left)] = CT_RANK_INVALID;
@@ -158,24 +158,47 @@ STEP bool mend(const ct_evaluator *evaluator, ct_omaha_deals deals, const except
     return valid;
 }
 
-STEP bool rank_run(const ct_evaluator *evaluator, ct_omaha_deals deals, uint16_t *ranks) {
+STEP bool rank_run(const ct_kernel_tables *tables, ct_hands deals, ct_omaha_look_up *look_up,
+                   uint16_t *ranks) {
     ct_omaha_run run;
     run.count = deals.count;
     run.hole_size = deals.hole_size;
     exceptions odd = {{0}, {0}};
-    prepare(evaluator->omaha, deals, &run, &odd);
-    if (deals.board_stride)
-        ct_omaha_look_up_rows(evaluator->omaha, &run, ranks);
-    else if (evaluator->cpu >= CT_CPU_AVX512)
-        ct_omaha_look_up_row_avx512(evaluator->omaha, &run, ranks);
-    else
-        ct_omaha_look_up_row_avx2(evaluator->omaha, &run, ranks);
-    return mend(evaluator, deals, &odd, ranks);
+    prepare(tables->omaha, deals, &run, &odd);
+    look_up(tables->omaha, &run, ranks);
+    return mend(tables, deals, &odd, ranks);
 }
 
-CT_TARGET_AVX2 bool ct_omaha_rank_run(const ct_evaluator *evaluator, const ct_omaha_deals *deals,
-                                      uint16_t *ranks) {
-    return CT_OMAHA_BY_SIZES(rank_run, evaluator, *deals, ranks);
+/* Apart from its caller, so that a short batch does not pay for this stack frame. */
+CT_TARGET_AVX2 __attribute__((noinline)) static bool rank_any_run(const ct_kernel_tables *tables,
+                                                                  const ct_hands *deals,
+                                                                  ct_omaha_look_up *look_up,
+                                                                  uint16_t *ranks) {
+    return CT_OMAHA_BY_SIZES(rank_run, tables, *deals, look_up, ranks);
 }
 
+bool ct_omaha_rank_runs(const ct_kernel_tables *tables, const ct_hands *hands,
+                        ct_omaha_look_up *on_one_board, uint16_t *ranks) {
+    if (hands->count < BLOCK)
+        return ct_omaha_portable.rank_hands(tables, hands, ranks);
+    ct_omaha_look_up *look_up = hands->board_stride ? ct_omaha_look_up_rows : on_one_board;
+    ct_hands left = *hands;
+    bool valid = true;
+    while (left.count >= BLOCK) {
+        ct_hands run = left;
+        run.count = left.count < RUN ? left.count - left.count % BLOCK : RUN;
+        valid &= rank_any_run(tables, &run, look_up, ranks);
+        left.boards += run.count * run.board_stride;
+        left.holes += run.count * run.hole_size;
+        left.count -= run.count;
+        ranks += run.count;
+    }
+    return ct_omaha_portable.rank_hands(tables, &left, ranks) && valid;
+}
+
+static bool rank_hands(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks) {
+    return ct_omaha_rank_runs(tables, hands, ct_omaha_look_up_row_avx2, ranks);
+}
+
+const ct_kernel ct_omaha_avx2 = {.rank_hands = rank_hands};
 #endif

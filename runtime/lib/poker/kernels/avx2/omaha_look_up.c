@@ -1,6 +1,6 @@
 /* The lookup step of the vector Omaha kernel, with AVX2. It does without gathers, which many CPUs
  * run slower than plain loads. */
-#include "poker/omaha/vector.h"
+#include "poker/kernels/avx2/omaha.h"
 
 #ifdef CT_X86
 #include <immintrin.h>
