@@ -1,7 +1,7 @@
 /* The shuffle is uniform, and its lanes are independent. */
 #include <math.h>
 
-#include "blackjack/simulate/shoes.h"
+#include "blackjack/simulate/blocks.h"
 #include "check.h"
 
 static ct_shoes shoes;

@@ -23,6 +23,22 @@ typedef struct run_state {
     _Atomic uint64_t rounds_left;
 } run_state;
 
+ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel) {
+    static const ct_shoe_kernel *const KERNELS[CT_BACKEND_COUNT] = {
+        [CT_BACKEND_PORTABLE] = &ct_shoes_portable,
+#ifdef CT_X86
+        [CT_BACKEND_AVX2] = &ct_shoes_avx2,
+#endif
+    };
+    ct_backend backend;
+    if (!ct_backend_choose(NULL, &backend))
+        return CT_ERR_KERNEL;
+    while (!KERNELS[backend])
+        backend = CT_BACKENDS[backend].fallback;
+    *kernel = KERNELS[backend];
+    return CT_OK;
+}
+
 /* Rounds that were sat out have no scatter, so the error means nothing until enough were staked.
  * This is how far along that wait is; from 1 up it is over. */
 static double share_of_wait(const run_state *state) {

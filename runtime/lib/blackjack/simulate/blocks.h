@@ -16,6 +16,8 @@ typedef struct ct_simulation {
     const ct_ramp *ramp; /* NULL if every round is staked */
 } ct_simulation;
 
+ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel);
+
 /* CT_ERR_CANCELLED leaves a tally too, of at least one block. */
 ct_status ct_run_blocks(const ct_simulation *simulation, const ct_blackjack_run *run,
                         ct_blackjack_tally *tally, ct_error *error);

@@ -7,22 +7,6 @@ static ct_random stream_of(const ct_shoes *shoes, unsigned index) {
     return ct_random_stream(shoes->seed, shoes->batch * (CT_GENERATORS + CT_SHOE_LANES) + index);
 }
 
-ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel) {
-    static const ct_shoe_kernel *const KERNELS[CT_BACKEND_COUNT] = {
-        [CT_BACKEND_PORTABLE] = &ct_shoes_portable,
-#ifdef CT_X86
-        [CT_BACKEND_AVX2] = &ct_shoes_avx2,
-#endif
-    };
-    ct_backend backend;
-    if (!ct_backend_choose(NULL, &backend))
-        return CT_ERR_KERNEL;
-    while (!KERNELS[backend])
-        backend = CT_BACKENDS[backend].fallback;
-    *kernel = KERNELS[backend];
-    return CT_OK;
-}
-
 void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned decks,
                       const ct_tags *tags, uint64_t seed) {
     shoes->kernel = kernel;

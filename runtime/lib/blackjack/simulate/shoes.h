@@ -44,8 +44,6 @@ struct ct_shoes {
     int size, drawn;
 };
 
-ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel);
-
 /* Once, then ct_shoes_start for each batch. */
 void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned decks,
                       const ct_tags *tags, uint64_t seed);
