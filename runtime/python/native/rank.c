@@ -90,9 +90,12 @@ static bool rank_plain_hand(PyObject *module, PyObject *const *arguments, PyObje
     const ct_evaluator *evaluator = evaluator_of(module, game);
     ct_deal row;
     deal_clear(&row);
-    return evaluator && (board == Py_None || read_plain_cards(module, &row, board)) &&
-           read_plain_cards(module, &row, arguments[0]) &&
-           ct_deal_rank(evaluator, &row, rank, NULL) == CT_OK;
+    if (!evaluator || (board != Py_None && !read_plain_cards(module, &row, board)) ||
+        !read_plain_cards(module, &row, arguments[0]))
+        return false;
+    /* A hand with no board needs no arranging, which would show in the time of the call. */
+    *rank = row.group_count == 1 ? ct_rank(evaluator, row.cards, row.card_count) : CT_RANK_INVALID;
+    return *rank != CT_RANK_INVALID || ct_deal_rank(evaluator, &row, rank, NULL) == CT_OK;
 }
 
 static PyObject *forward(PyObject *function, PyObject *const *arguments, Py_ssize_t count,
