@@ -53,13 +53,9 @@ void *bench_allocate(size_t bytes) {
 }
 
 ct_evaluator *bench_open(ct_game game, const char *kernel) {
-    const char *forced = getenv("CARDTABLE_KERNEL");
-    char before[32];
-    snprintf(before, sizeof before, "%s", forced ? forced : "");
-    setenv("CARDTABLE_KERNEL", kernel ? kernel : before, 1);
+    ct_evaluator_options options = {.size = sizeof options, .kernel = kernel};
     ct_evaluator *evaluator;
-    ct_status status = ct_evaluator_open(game, NULL, &evaluator);
-    setenv("CARDTABLE_KERNEL", before, 1);
+    ct_status status = ct_evaluator_open_with(game, &options, &evaluator);
     if (status == CT_ERR_KERNEL && kernel)
         report_unmeasured(kernel, "this CPU lacks the kernel's instructions");
     else if (status != CT_OK)

@@ -28,32 +28,29 @@ static bool find_game(const char *name, ct_game *game) {
 
 /* The kernel that the user forces, or else every one that can run. */
 static ct_status open_kernels(verification *run, ct_game game, const char *path) {
-    static const char VARIABLE[] = "CARDTABLE_KERNEL";
-    static const char *const KERNELS[MAX_KERNELS] = {"scalar", "avx2", "avx512"};
-    const char *forced = getenv(VARIABLE);
-    if (forced && *forced)
+    if (ct_backend_wanted(NULL))
         return ct_evaluator_open(game, path, &run->kernels[run->kernel_count++]);
     ct_status status = CT_OK;
-    for (size_t i = 0; i < MAX_KERNELS && status == CT_OK; i++) {
-        if (setenv(VARIABLE, KERNELS[i], 1) != 0)
-            return CT_ERR_MEMORY;
-        status = ct_evaluator_open(game, path, &run->kernels[run->kernel_count]);
+    for (size_t i = 0; ct_kernel_name(i) && status == CT_OK; i++) {
+        ct_evaluator_options options = {sizeof options, path, ct_kernel_name(i)};
+        status = ct_evaluator_open_with(game, &options, &run->kernels[run->kernel_count]);
         run->kernel_count += status == CT_OK;
         if (status == CT_ERR_KERNEL && i > 0)
             status = CT_OK;
     }
-    unsetenv(VARIABLE);
     return status;
 }
 
 static ct_status check_answers(verification *run, ct_game game, const char *path) {
     ct_status status = open_kernels(run, game, path);
-    if (status == CT_OK && (game == CT_OMAHA || path))
-        status = ct_evaluator_open(game == CT_OMAHA ? CT_HOLDEM : game, NULL, &run->reference);
+    /* Where only some hole cards play, deals are checked against five-card high hands. */
+    bool limits_hole_cards = ct_game_shape_of(game)->hole_cards_played != 0;
+    if (status == CT_OK && (limits_hole_cards || path))
+        status = ct_evaluator_open(limits_hole_cards ? CT_HOLDEM : game, NULL, &run->reference);
     if (status != CT_OK)
         return status;
     progress_start("verify");
-    if (game == CT_OMAHA)
+    if (limits_hole_cards)
         verify_omaha(run);
     else
         verify_every_hand(run);

@@ -4,9 +4,10 @@
 
 #include <stdio.h>
 
+#include "base/cpu.h"
 #include "options.h"
 
-enum { MAX_KERNELS = 3, MAX_CHECKS = 64 };
+enum { MAX_KERNELS = CT_BACKEND_COUNT, MAX_CHECKS = 64 };
 
 /* It passes when the two figures are no more than `tolerance` apart. */
 typedef struct table_check {
