@@ -127,6 +127,11 @@ static bench_contender contender_for(const char *name, trial *run) {
     return contender;
 }
 
+/* A peer is told no game: it deals two cards a player from a full deck. */
+static bool peers_play(ct_game game) {
+    return ct_game_lowest_card(game) == 0 && ct_game_shape_of(game)->max_hole == 2;
+}
+
 static bool peer_accepts(const trial *run) {
     trial brief = *run;
     brief.samples = 1;
@@ -146,7 +151,7 @@ static void compare_spot(const spot *asked, const ct_evaluator *evaluator) {
     for (size_t peer = 0; peer < bench_peer_count() && count + 1 < MAX_CONTENDERS; peer++) {
         trials[count] = ours;
         trials[count].peer = (peer_function *)bench_peer_function(peer, "peer_equity");
-        if (asked->game != CT_HOLDEM || !trials[count].peer || !peer_accepts(&trials[count]))
+        if (!peers_play(asked->game) || !trials[count].peer || !peer_accepts(&trials[count]))
             continue;
         contenders[count] = contender_for(bench_peer_name(peer), &trials[count]);
         count++;

@@ -1,6 +1,7 @@
 /* Derives the rows of tables/digits.h from the ranked classes, and proves them on every class. */
 #include "digits.h"
-#include "subsets.h"
+#include "base/subsets.h"
+#include "gen.h"
 
 /* What a hand's ranks after the lead take off. */
 typedef struct deduction {
@@ -56,9 +57,9 @@ static void fill_kicker_rows(ct_digits *digits, const ct_rules *rules) {
     enum { FOURTH_LAST_FINE_LIMIT = 47 };
     unsigned rank_count = CT_RANKS - rules->lowest_rank;
     for (unsigned rank = 0; rank + 1 < rank_count; rank++) {
-        set_wide(&digits->fourth_last, rank, (int)choose(rank, 4), FOURTH_LAST_FINE_LIMIT);
-        digits->third_last[rank] = (uint8_t)choose(rank, 3);
-        digits->second_last[rank] = (uint8_t)choose(rank, 2);
+        set_wide(&digits->fourth_last, rank, (int)ct_choose(rank, 4), FOURTH_LAST_FINE_LIMIT);
+        digits->third_last[rank] = (uint8_t)ct_choose(rank, 3);
+        digits->second_last[rank] = (uint8_t)ct_choose(rank, 2);
         digits->low_pair[rank] = (uint8_t)(rank * (rank_count - 2));
     }
 }

@@ -9,6 +9,8 @@
 #include "games.h"
 #include "hash.h"
 
+enum { MAX_HAND = 7 };
+
 __attribute__((format(printf, 1, 2))) _Noreturn void fatal(const char *format, ...);
 
 /* Zeroed memory. */

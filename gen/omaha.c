@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/subsets.h"
+#include "gen.h"
 #include "omaha.h"
-#include "subsets.h"
 
 enum { PLAYED_FROM_BOARD = 3, PLAYED_FROM_HOLE = 2 };
 
@@ -79,13 +80,13 @@ static void build_entry(section *part, const entry *at) {
 static uint16_t best_of_every_three(const ranking *hands, const uint8_t *cards, size_t board_size) {
     uint16_t best = UINT16_MAX;
     uint8_t picks[PLAYED_FROM_BOARD];
-    first_subset(picks, PLAYED_FROM_BOARD, 0);
+    ct_subset_first(picks, PLAYED_FROM_BOARD, 0);
     do {
         const uint8_t five[] = {cards[picks[0]], cards[picks[1]], cards[picks[2]],
                                 cards[board_size], cards[board_size + 1]};
         uint16_t rank = rank_five(hands, five);
         best = rank < best ? rank : best;
-    } while (next_subset(picks, PLAYED_FROM_BOARD, 0, (unsigned)board_size));
+    } while (ct_subset_next(picks, PLAYED_FROM_BOARD, 0, (unsigned)board_size));
     return best;
 }
 
@@ -107,14 +108,14 @@ static void for_each_entry(section *part, void (*visit)(section *part, const ent
     for (size_t size = CT_OMAHA_MIN_BOARD; size <= CT_OMAHA_MAX_BOARD; size++) {
         entry at = {.board_size = size};
         uint8_t set[CT_OMAHA_MAX_BOARD];
-        first_subset(set, size, 0);
+        ct_subset_first(set, size, 0);
         do {
             for (size_t i = 0; i < size; i++)
                 at.board[i] = (uint8_t)(set[i] - repeats * i);
             for (at.hole[1] = 0; at.hole[1] < CT_RANKS; at.hole[1]++)
                 for (at.hole[0] = 0; at.hole[0] < at.hole[1] + repeats; at.hole[0]++)
                     visit(part, &at);
-        } while (next_subset(set, size, 0, CT_RANKS + repeats * ((unsigned)size - 1)));
+        } while (ct_subset_next(set, size, 0, CT_RANKS + repeats * ((unsigned)size - 1)));
     }
 }
 

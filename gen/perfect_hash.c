@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "subsets.h"
+#include "base/subsets.h"
+#include "gen.h"
 
 enum { MAX_PATTERNS = 50388, MAX_ATTEMPTS = 1000 }; /* the multisets of 7 from 13 ranks */
 
@@ -25,7 +26,7 @@ static void list_patterns(pattern_list *list, const ranking *hands, size_t size)
     /* Taking i from the ith member of a set gives every multiset once. */
     uint8_t spread[MAX_HAND];
     unsigned lowest = hands->rules->lowest_rank;
-    first_subset(spread, size, lowest);
+    ct_subset_first(spread, size, lowest);
     do {
         pattern next = {.size = (uint8_t)size};
         uint8_t cards[MAX_HAND];
@@ -39,7 +40,7 @@ static void list_patterns(pattern_list *list, const ranking *hands, size_t size)
             next.rank = rank_best(hands, cards, size);
             list->items[list->count++] = next;
         }
-    } while (next_subset(spread, size, lowest, CT_RANKS + (unsigned)size - 1));
+    } while (ct_subset_next(spread, size, lowest, CT_RANKS + (unsigned)size - 1));
 }
 
 static void draw_keys(uint64_t keys[CT_RANKS], uint64_t *state) {

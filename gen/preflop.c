@@ -2,9 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/subsets.h"
+#include "gen.h"
 #include "preflop.h"
 #include "preflop_count.h"
-#include "subsets.h"
 
 enum { SUIT_MAPS = 4 * 4 * 4 * 4, CHECKED_MATCHUPS = 16, CHECK_STRIDE = 2939 };
 
@@ -40,10 +41,10 @@ static bool is_first_of_its_kind(matchup hands) {
 static void list_matchups(matchup *matchups) {
     size_t count = 0;
     uint8_t first[2], second[2];
-    first_subset(first, 2, 0);
+    ct_subset_first(first, 2, 0);
     do {
         memcpy(second, first, sizeof second);
-        while (next_subset(second, 2, 0, CT_CARDS)) {
+        while (ct_subset_next(second, 2, 0, CT_CARDS)) {
             matchup hands = {{first[1], first[0], second[1], second[0]}};
             if (memchr(first, second[0], 2) || memchr(first, second[1], 2) ||
                 !is_first_of_its_kind(hands))
@@ -52,7 +53,7 @@ static void list_matchups(matchup *matchups) {
                 matchups[count] = hands;
             count++;
         }
-    } while (next_subset(first, 2, 0, CT_CARDS));
+    } while (ct_subset_next(first, 2, 0, CT_CARDS));
     if (count != CT_PREFLOP_MATCHUPS)
         fatal("found %zu preflop matchups, not %d", count, CT_PREFLOP_MATCHUPS);
 }
@@ -80,7 +81,7 @@ static unsigned rank_seven(const ranking *holdem, const uint8_t *board, const ui
             uint32_t number = 0;
 #pragma GCC unroll 5
             for (size_t i = 0; i < 5; i++)
-                number += choose(cards[i + (i >= first) + (i + 1 >= second)], i + 1);
+                number += ct_choose(cards[i + (i >= first) + (i + 1 >= second)], i + 1);
             best = holdem->by_cards[number] < best ? holdem->by_cards[number] : best;
         }
     }
@@ -99,14 +100,14 @@ static void check_job(void *context, size_t sample) {
             deck[deck_size++] = (uint8_t)card;
 
     showdowns counts = {0};
-    first_subset(places, 5, 0);
+    ct_subset_first(places, 5, 0);
     do {
         uint8_t board[5];
         for (size_t i = 0; i < 5; i++)
             board[i] = deck[places[i]];
         add_showdowns(&counts, rank_seven(all->holdem, board, held),
                       rank_seven(all->holdem, board, held + 2), 1);
-    } while (next_subset(places, 5, 0, deck_size));
+    } while (ct_subset_next(places, 5, 0, deck_size));
     if (memcmp(&counts, &all->counts[index], sizeof counts) != 0)
         fatal("preflop matchup %zu: counting by pattern and dealing every board disagree", index);
 }

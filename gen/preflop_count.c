@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "subsets.h"
+#include "base/subsets.h"
+#include "gen.h"
 
 enum {
     BOARD = 5,
@@ -100,11 +101,11 @@ board_ranks *rank_boards(const ranking *holdem) {
     ranks->holdem = holdem;
     /* Taking 0, 1, 2, ... from five distinct numbers gives five ranks that may repeat. */
     uint8_t distinct[BOARD];
-    first_subset(distinct, BOARD, 0);
+    ct_subset_first(distinct, BOARD, 0);
     do {
         for (size_t i = 0; i < BOARD; i++)
-            ranks->patterns[subset_number(distinct, BOARD)][i] = (uint8_t)(distinct[i] - i);
-    } while (next_subset(distinct, BOARD, 0, CT_RANKS + BOARD - 1));
+            ranks->patterns[ct_subset_number(distinct, BOARD)][i] = (uint8_t)(distinct[i] - i);
+    } while (ct_subset_next(distinct, BOARD, 0, CT_RANKS + BOARD - 1));
     run_jobs("preflop: ranking", PATTERNS, rank_pattern, ranks);
     list_suited_sets(ranks);
 

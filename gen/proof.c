@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/subsets.h"
+#include "gen.h"
 #include "perfect_hash.h"
-#include "subsets.h"
 
 typedef struct proof {
     const perfect_hash *hash;
@@ -33,10 +34,11 @@ static uint16_t look_up(const perfect_hash *hash, const uint8_t *cards, size_t s
 }
 
 static uint16_t best_without_one_card(const uint16_t *smaller, const uint8_t *cards, size_t size) {
-    uint32_t number = subset_number(cards, size - 1);
+    uint32_t number = ct_subset_number(cards, size - 1);
     uint16_t best = smaller[number];
     for (size_t dropped = size - 1; dropped-- > 0;) {
-        number += choose(cards[dropped + 1], dropped + 1) - choose(cards[dropped], dropped + 1);
+        number +=
+            ct_choose(cards[dropped + 1], dropped + 1) - ct_choose(cards[dropped], dropped + 1);
         best = smaller[number] < best ? smaller[number] : best;
     }
     return best;
@@ -54,18 +56,18 @@ static void prove_job(void *context, size_t job) {
     uint8_t cards[MAX_HAND];
     cards[size - 1] = (uint8_t)highest;
     cards[size - 2] = (uint8_t)second;
-    first_subset(cards, size - 2, lowest);
+    ct_subset_first(cards, size - 2, lowest);
     do {
         uint16_t expected = size == 5 ? rank_five(run->hands, cards)
                                       : best_without_one_card(run->smaller, cards, size);
         uint16_t found = look_up(run->hash, cards, size);
         if (found != expected)
             fatal("%s: the hash gives %u for %zu-card hand number %u, the rules give %u",
-                  run->hands->rules->name, found, size, subset_number(cards, size), expected);
+                  run->hands->rules->name, found, size, ct_subset_number(cards, size), expected);
         if (run->answers)
-            run->answers[subset_number(cards, size)] = expected;
+            run->answers[ct_subset_number(cards, size)] = expected;
         checked++;
-    } while (next_subset(cards, size - 2, lowest, second));
+    } while (ct_subset_next(cards, size - 2, lowest, second));
     atomic_fetch_add(&run->checked, checked);
 }
 
@@ -74,12 +76,12 @@ static void prove_size(proof *run) {
     char label[80];
     snprintf(label, sizeof label, "%s: proving %zu-card hands", rules->name, run->size);
     run_jobs(label, (size_t)CT_CARDS * CT_CARDS, prove_job, run);
-    if (run->checked != choose(CT_CARDS - CT_SUITS * rules->lowest_rank, run->size))
+    if (run->checked != ct_choose(CT_CARDS - CT_SUITS * rules->lowest_rank, run->size))
         fatal("%s: the proof missed some hands", rules->name);
 }
 
 void prove_hash(const perfect_hash *hash, const ranking *hands) {
-    uint16_t *sixes = allocate(choose(CT_CARDS, 6), sizeof *sixes);
+    uint16_t *sixes = allocate(ct_choose(CT_CARDS, 6), sizeof *sixes);
     prove_size(&(proof){hash, hands, 5, NULL, NULL, 0});
     prove_size(&(proof){hash, hands, 6, hands->by_cards, sixes, 0});
     prove_size(&(proof){hash, hands, 7, sixes, NULL, 0});

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "subsets.h"
+#include "base/subsets.h"
+#include "gen.h"
 
 enum { CLASS_RANK_BITS = 20 };
 
@@ -54,7 +55,7 @@ static ct_class classify(const ct_rules *rules, const uint8_t cards[5]) {
 }
 
 ranking ranking_from_rules(const ct_rules *rules) {
-    size_t hand_count = choose(CT_CARDS, 5);
+    size_t hand_count = ct_choose(CT_CARDS, 5);
     ct_class *class_of = allocate(hand_count, sizeof *class_of);
     uint16_t *rank_of = allocate((CT_KIND_COUNT + 1) << CLASS_RANK_BITS, sizeof *rank_of);
     ranking hands = {rules, 0, allocate(UINT16_MAX, sizeof *hands.classes),
@@ -62,12 +63,12 @@ ranking ranking_from_rules(const ct_rules *rules) {
 
     uint8_t cards[5];
     unsigned lowest = CT_SUITS * rules->lowest_rank;
-    first_subset(cards, 5, lowest);
+    ct_subset_first(cards, 5, lowest);
     do {
         ct_class hand = classify(rules, cards);
-        class_of[subset_number(cards, 5)] = hand;
+        class_of[ct_subset_number(cards, 5)] = hand;
         rank_of[hand] = 1;
-    } while (next_subset(cards, 5, lowest, CT_CARDS));
+    } while (ct_subset_next(cards, 5, lowest, CT_CARDS));
 
     /* Number the classes that occur, strongest kind first and then by their ranks. */
     for (size_t place = CT_KIND_COUNT; place-- > 0;) {
@@ -100,7 +101,7 @@ uint16_t rank_five(const ranking *hands, const uint8_t cards[5]) {
         size_t lower = 0;
         for (int j = 0; j < 5; j++)
             lower += cards[j] < cards[i];
-        number += choose(cards[i], lower + 1);
+        number += ct_choose(cards[i], lower + 1);
     }
     return hands->by_cards[number];
 }
@@ -108,12 +109,12 @@ uint16_t rank_five(const ranking *hands, const uint8_t cards[5]) {
 uint16_t rank_best(const ranking *hands, const uint8_t *cards, size_t count) {
     uint16_t best = UINT16_MAX;
     uint8_t picks[5], five[5];
-    first_subset(picks, 5, 0);
+    ct_subset_first(picks, 5, 0);
     do {
         for (int i = 0; i < 5; i++)
             five[i] = cards[picks[i]];
         uint16_t rank = rank_five(hands, five);
         best = rank < best ? rank : best;
-    } while (next_subset(picks, 5, 0, (unsigned)count));
+    } while (ct_subset_next(picks, 5, 0, (unsigned)count));
     return best;
 }

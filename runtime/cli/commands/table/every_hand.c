@@ -5,8 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/subsets.h"
 #include "commands/table/verify.h"
-#include "subsets.h"
+#include "operands.h"
 #include "terminal.h"
 
 enum { SMALLEST = 5, LARGEST = 7, SIZES = LARGEST - SMALLEST + 1, ANY_RANK = UINT16_MAX + 1 };
@@ -116,10 +117,10 @@ static void *work(void *context) {
     for (int top; (top = all->next_top--) >= 0;) {
         card_list lower = all->deck;
         lower.count = (size_t)top;
-        subsets walk = subsets_of(&lower, all->size - 1);
+        ct_subsets walk = ct_subsets_of(lower.cards, lower.count, all->size - 1);
         batch_end_with(hands, all->size, &all->deck.cards[top], 1);
-        size_t number = subset_count(lower.count, all->size);
-        for (size_t count; (count = subsets_next(&walk, hands, all->size, BATCH_HANDS));) {
+        size_t number = ct_choose(lower.count, all->size);
+        for (size_t count; (count = ct_subsets_fill(&walk, hands, all->size, BATCH_HANDS));) {
             check_batch(self, hands, count, all->hands ? all->hands + number : ranks);
             number += count;
             uint64_t done = atomic_fetch_add(&all->hands_done, count);
@@ -163,7 +164,7 @@ static void add_checks(verification *run, size_t size, const worker *sums) {
                   known->hands[category - 1]);
     add_check(run, group, "distinct ranks", distinct_ranks, known->distinct_ranks);
 
-    uint64_t total = subset_count(sums->shared->deck.count, size);
+    uint64_t total = ct_choose(sums->shared->deck.count, size);
     if (size > SMALLEST || run->reference)
         add_check(run, group,
                   size > SMALLEST ? "equal to their best subset" : "equal to the built-in table",
@@ -176,14 +177,14 @@ void verify_every_hand(verification *run) {
     sweep all = {.run = run, .deck = cards_left(ct_evaluator_game(run->kernels[0]), 0)};
     for (size_t k = 0; k <= LARGEST; k++)
         for (size_t place = 0; place < all.deck.count; place++)
-            all.number_part[k][all.deck.cards[place]] = (uint32_t)subset_count(place, k);
+            all.number_part[k][all.deck.cards[place]] = (uint32_t)ct_choose(place, k);
     for (size_t size = SMALLEST; size <= LARGEST; size++)
-        all.hands_in_all += (double)subset_count(all.deck.count, size);
+        all.hands_in_all += (double)ct_choose(all.deck.count, size);
 
     size_t threads = run->threads < all.deck.count ? run->threads : all.deck.count;
     worker *workers = reallocate(NULL, threads * sizeof *workers);
     for (all.size = SMALLEST; all.size <= LARGEST; all.size++) {
-        size_t bytes = subset_count(all.deck.count, all.size) * sizeof *all.hands;
+        size_t bytes = ct_choose(all.deck.count, all.size) * sizeof *all.hands;
         all.hands = all.size < LARGEST ? reallocate(NULL, bytes) : NULL;
         all.next_top = (int)all.deck.count - 1;
         memset(workers, 0, threads * sizeof *workers);

@@ -4,8 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/subsets.h"
 #include "commands/table/verify.h"
-#include "subsets.h"
+#include "operands.h"
 #include "terminal.h"
 
 enum { RANKS = 13, SUITS = 4, SPADES = 3, MIN_BOARD = 3, MAX_BOARD = 5, MIN_HOLE = 4 };
@@ -32,7 +33,8 @@ static void set_board(comparison *with, const uint8_t *cards, size_t count) {
 static uint16_t best_with_pair(const comparison *with, uint8_t first, uint8_t second) {
     uint8_t five[] = {0, 0, 0, first, second};
     uint16_t best = CT_RANK_INVALID;
-    for (subsets walk = subsets_of(&with->board, 3); subsets_next(&walk, five, 5, 1);) {
+    for (ct_subsets walk = ct_subsets_of(with->board.cards, with->board.count, 3);
+         ct_subsets_fill(&walk, five, 5, 1);) {
         uint16_t rank = ct_rank(with->run->reference, five, 5);
         best = rank < best ? rank : best;
     }
@@ -68,10 +70,10 @@ static void compare(comparison *with, const uint8_t *holes, size_t size, size_t 
 }
 
 /* Every multiset of ranks, as subsets whose i-th member is its i-th rank plus i. */
-static subsets rank_patterns(size_t size) {
+static ct_subsets rank_patterns(size_t size) {
     card_list numbers = cards_left(CT_OMAHA, 0);
     numbers.count = RANKS + size - 1;
-    return subsets_of(&numbers, size);
+    return ct_subsets_of(numbers.cards, numbers.count, size);
 }
 
 /* Turns a pattern into cards that are not `taken`, going round the suits. False if it runs out. */
@@ -90,9 +92,9 @@ static bool give_suits(uint8_t *pattern, size_t size, uint64_t taken) {
 
 static void compare_rank_patterns(comparison *with, size_t board_size) {
     uint8_t board[MAX_BOARD], patterns[BATCH_HANDS * MIN_HOLE], holes[BATCH_HANDS * MIN_HOLE];
-    subsets walk = rank_patterns(MIN_HOLE);
-    size_t pattern_count = subsets_next(&walk, patterns, MIN_HOLE, BATCH_HANDS);
-    for (subsets boards = rank_patterns(board_size); subsets_next(&boards, board, 0, 1);) {
+    ct_subsets walk = rank_patterns(MIN_HOLE);
+    size_t pattern_count = ct_subsets_fill(&walk, patterns, MIN_HOLE, BATCH_HANDS);
+    for (ct_subsets boards = rank_patterns(board_size); ct_subsets_fill(&boards, board, 0, 1);) {
         if (!give_suits(board, board_size, 0))
             continue;
         set_board(with, board, board_size);
@@ -112,11 +114,12 @@ static void compare_flushes(comparison *with, size_t board_size) {
     uint8_t board[MAX_BOARD], holes[BATCH_HANDS * MIN_HOLE];
     batch_end_with(holes, MIN_HOLE, (uint8_t[]){0, SUITS + 1}, 2);
     card_list spades = cards_left(CT_OMAHA, other_suits);
-    for (subsets boards = subsets_of(&spades, board_size); subsets_next(&boards, board, 0, 1);) {
+    for (ct_subsets boards = ct_subsets_of(spades.cards, spades.count, board_size);
+         ct_subsets_fill(&boards, board, 0, 1);) {
         set_board(with, board, board_size);
         card_list left = cards_left(CT_OMAHA, other_suits | card_set(board, board_size));
-        subsets walk = subsets_of(&left, 2);
-        compare(with, holes, MIN_HOLE, subsets_next(&walk, holes, MIN_HOLE, BATCH_HANDS));
+        ct_subsets walk = ct_subsets_of(left.cards, left.count, 2);
+        compare(with, holes, MIN_HOLE, ct_subsets_fill(&walk, holes, MIN_HOLE, BATCH_HANDS));
     }
 }
 
@@ -159,8 +162,8 @@ static void check_known_shares(verification *run) {
                       &rank);
         found[ct_rank_category(run->kernels[0], rank)]++;
     }
-    double all_deals = (double)(subset_count(DECK_CARDS, MIN_HOLE) *
-                                subset_count(DECK_CARDS - MIN_HOLE, MAX_BOARD));
+    double all_deals =
+        (double)(ct_choose(DECK_CARDS, MIN_HOLE) * ct_choose(DECK_CARDS - MIN_HOLE, MAX_BOARD));
     for (ct_category category = CT_ROYAL_FLUSH; category >= CT_HIGH_CARD; category--) {
         double share = KNOWN_DEALS[category - 1] / all_deals, mean = SAMPLED_DEALS * share;
         table_check *check = add_check(run, "sampled rivers", ct_category_name(category),

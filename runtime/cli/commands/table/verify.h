@@ -3,11 +3,19 @@
 #define CLI_VERIFY_H
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/cpu.h"
 #include "options.h"
 
-enum { MAX_KERNELS = CT_BACKEND_COUNT, MAX_CHECKS = 64 };
+enum { MAX_KERNELS = CT_BACKEND_COUNT, MAX_CHECKS = 64, BATCH_HANDS = 2048 };
+
+/* Ends each of BATCH_HANDS hands of `stride` cards with the same cards. */
+static inline void batch_end_with(uint8_t *hands, size_t stride, const uint8_t *cards,
+                                  size_t count) {
+    for (size_t i = 1; i <= BATCH_HANDS; i++)
+        memcpy(hands + i * stride - count, cards, count);
+}
 
 /* It passes when the two figures are no more than `tolerance` apart. */
 typedef struct table_check {
