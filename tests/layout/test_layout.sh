@@ -1,4 +1,4 @@
-# The layers of the source, judged by their #include lines.
+# The layers of the source: what includes what, and that any header fits beside any other.
 . tests/support/check.sh
 
 # Prints "FILE HEADER" for each include of a project's header, searched for as the compiler does.
@@ -33,3 +33,23 @@ check_equal "no circle of includes" \
 check_equal "no front end compares a game's name or constant" "$(grep -rnE --include='*.[ch]' \
     --include='*.py' '([=!]=|case) *(CT_(HOLDEM|OMAHA|SHORTDECK)|"(holdem|omaha|shortdeck))' \
     runtime/cli runtime/python bench)" ""
+
+# Templates are the headers under vector/ and those named body.h or *_template.h: their includer
+# must define things first. Nothing is run, so the host's compiler serves a cross build too.
+compile() {
+    cc -std=c11 -D_GNU_SOURCE -fsyntax-only -Iruntime -Iruntime/include $includes -x c "$@" 2>&1
+}
+# headers_fit NAME FOLDER_PATTERN
+headers_fit() {
+    grep -E "^($2)/.*\.h$" "$SCRATCH/files" | grep -Ev '/vector/|/body\.h$|_template\.h$' >"$SCRATCH/headers"
+    check_equal "$1: each header compiles alone" \
+        "$(compile $(cat "$SCRATCH/headers") | grep 'error')" ""
+    for order in "" -r; do
+        sort $order "$SCRATCH/headers" | sed "s|.*|#include \"$PWD/&\"|" >"$SCRATCH/all.c"
+        check_equal "$1: all headers compile together $order" "$(compile "$SCRATCH/all.c")" ""
+    done
+}
+includes="-Itables -Iruntime/lib"
+headers_fit library 'runtime/base|runtime/lib|tables'
+includes=-Iruntime/cli
+headers_fit "command line" 'runtime/base|runtime/cli'
