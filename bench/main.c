@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness.h"
+#include "report.h"
+#include "suites.h"
 
 static const struct {
     const char *name;
@@ -114,10 +115,8 @@ static size_t find_suite(const char *name) {
 }
 
 int main(int argc, char **argv) {
-    static char program[4096];
-    snprintf(program, sizeof program, "%.*scardtable", (int)(file_name(argv[0]) - argv[0]),
-             argv[0]);
-    settings.program = program;
+    snprintf(settings.program, sizeof settings.program, "%.*scardtable",
+             (int)(file_name(argv[0]) - argv[0]), argv[0]);
     parse_options(argc, argv);
 
     bool wanted[SUITE_COUNT] = {false};

@@ -1,5 +1,6 @@
-/* The evaluator that one writes first: count, sort, compare. */
-#include "bench.h"
+#include "naive.h"
+
+#include <stdbool.h>
 
 uint32_t naive_score_five(const uint8_t cards[5]) {
     int held[13] = {0};

@@ -1,19 +1,30 @@
-/* Results as text, or as JSON with one object a line. */
+#include "report.h"
+
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "harness.h"
+#include "base/buffer.h"
+
+bench_settings settings = {.repeats = 7};
+
+void bench_fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("cardtable-bench: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(1);
+}
 
 static void print_member(const char *key, const char *text) {
-    printf("\"%s\": \"", key);
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\' || (unsigned char)*text < ' ')
-            printf("\\u%04x", *text);
-        else
-            putchar(*text);
-    }
-    putchar('"');
+    ct_buffer quoted = {0};
+    ct_buffer_json(&quoted, text, strlen(text));
+    printf("\"%s\": %s", key, ct_buffer_string(&quoted));
+    ct_buffer_free(&quoted);
 }
 
 static void begin_row(const char *group, const char *name, const char *unit) {
@@ -55,7 +66,7 @@ void report_rate(const char *group, const char *name, double rate, const char *u
     end_row();
 }
 
-void bench_figure(const char *group, const char *name, double value, const char *unit) {
+void report_figure(const char *group, const char *name, double value, const char *unit) {
     begin_row(group, name, unit);
     if (settings.json)
         printf(", \"value\": %.5g", value);

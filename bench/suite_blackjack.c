@@ -5,6 +5,7 @@
 
 #include "bench.h"
 #include "plain_blackjack.h"
+#include "suites.h"
 
 enum { TEXT_BYTES = 4096, PLAIN_SHARE = 20, THREADED_FACTOR = 4 };
 
@@ -29,31 +30,26 @@ typedef struct simulation {
 } simulation;
 
 typedef struct plain_simulation {
-    plain_game game;
+    plain_game *game;
     uint64_t rounds, random;
     double net;
 } plain_simulation;
 
-static ct_status simulate(simulation *job) {
-    char *forced = getenv("CARDTABLE_KERNEL");
-    forced = forced ? strdup(forced) : NULL;
-    if (job->kernel)
-        setenv("CARDTABLE_KERNEL", job->kernel, 1);
-    ct_blackjack_result *result;
-    ct_status status = ct_blackjack_simulate(job->game, &job->run, &result, NULL);
-    setenv("CARDTABLE_KERNEL", forced ? forced : "", 1);
-    free(forced);
-    job->summary = (ct_blackjack_summary){.size = sizeof job->summary};
-    if (result)
-        ct_blackjack_summarize(result, 0, &job->summary);
-    ct_blackjack_result_close(result);
-    return status;
-}
-
+/* A simulation has no option for its kernel, and follows the environment. */
 static void run_library(void *context) {
-    ct_status status = simulate(context);
-    if (status != CT_OK)
-        bench_fail("blackjack: %s", ct_status_message(status));
+    simulation *job = context;
+    char before[32];
+    const char *forced = getenv("CARDTABLE_KERNEL");
+    snprintf(before, sizeof before, "%s", forced ? forced : "");
+    setenv("CARDTABLE_KERNEL", job->kernel ? job->kernel : before, 1);
+    ct_blackjack_result *result;
+    ct_error error;
+    if (ct_blackjack_simulate(job->game, &job->run, &result, &error) != CT_OK)
+        bench_fail("blackjack: %s", error.message);
+    setenv("CARDTABLE_KERNEL", before, 1);
+    job->summary.size = sizeof job->summary;
+    ct_blackjack_summarize(result, 0, &job->summary);
+    ct_blackjack_result_close(result);
 }
 
 static uint64_t library_checksum(void *context) {
@@ -80,7 +76,7 @@ static void run_plain(void *context) {
     job->random = 1;
     job->net = 0;
     for (uint64_t i = 0; i < job->rounds; i++) {
-        plain_round round = plain_play(&job->game, &shoe);
+        plain_round round = plain_play(job->game, &shoe);
         job->net += round.bet * round.net;
     }
 }
@@ -124,41 +120,31 @@ static ct_blackjack *open_games(const scenario *wanted, plain_game *plain) {
     return game;
 }
 
-static simulation simulation_of(const ct_blackjack *game, const char *kernel, uint64_t rounds,
-                                unsigned threads) {
-    ct_blackjack_run run = {.size = sizeof run, .seed = 1, .rounds = rounds, .threads = threads};
-    return (simulation){.game = game, .kernel = kernel, .run = run};
-}
-
-static bench_contender contender_of(const char *name, simulation *job) {
-    return (bench_contender){name, run_library, library_checksum, job, (double)job->run.rounds,
-                             false};
+static void add(const char *name, simulation job, uint64_t rounds, unsigned threads) {
+    job.run =
+        (ct_blackjack_run){.size = sizeof job.run, .seed = 1, .rounds = rounds, .threads = threads};
+    bench_add((bench_contender){name, run_library, library_checksum, .units = (double)rounds}, &job,
+              sizeof job);
 }
 
 static void compare(const scenario *wanted, uint64_t rounds) {
-    plain_simulation plain = {.rounds = rounds / PLAIN_SHARE};
-    ct_blackjack *game = open_games(wanted, &plain.game);
-    simulation jobs[BENCH_KERNEL_COUNT + 1];
-    bench_contender contenders[BENCH_KERNEL_COUNT + 2] = {
-        {"plain", run_plain, plain_checksum, &plain, (double)plain.rounds, true}};
-    size_t count = 1;
-    for (size_t i = 0; i < BENCH_KERNEL_COUNT; i++) {
-        ct_evaluator *runs_here = bench_open(CT_HOLDEM, BENCH_KERNELS[i]);
-        jobs[i] = simulation_of(game, BENCH_KERNELS[i], rounds, 1);
-        if (runs_here)
-            contenders[count++] = contender_of(BENCH_KERNELS[i], &jobs[i]);
-        ct_evaluator_close(runs_here);
-    }
+    if (!bench_begin("rounds", "%s", wanted->group))
+        return;
+    plain_simulation plain = {bench_allocate(sizeof *plain.game), .rounds = rounds / PLAIN_SHARE};
+    ct_blackjack *game = open_games(wanted, plain.game);
+    bench_add((bench_contender){"plain", run_plain, plain_checksum, (double)plain.rounds, true},
+              &plain, sizeof plain);
+    for (bench_entrant kernel = {0}; bench_next_kernel(&kernel, CT_HOLDEM);)
+        add(kernel.name, (simulation){game, .kernel = kernel.name}, rounds, 1);
     char name[32];
     snprintf(name, sizeof name, "%u threads", ct_cpu_count());
-    jobs[BENCH_KERNEL_COUNT] = simulation_of(game, NULL, THREADED_FACTOR * rounds, 0);
     if (ct_cpu_count() > 1)
-        contenders[count++] = contender_of(name, &jobs[BENCH_KERNEL_COUNT]);
-    bench_compare(wanted->group, "rounds", contenders, count);
+        add(name, (simulation){.game = game}, THREADED_FACTOR * rounds, 0);
+    bench_finish();
     ct_blackjack_close(game);
 }
 
 void suite_blackjack(void) {
     for (size_t i = 0; i < sizeof SCENARIOS / sizeof *SCENARIOS; i++)
-        compare(&SCENARIOS[i], bench_quick() ? 20000 : 5000000);
+        compare(&SCENARIOS[i], settings.quick ? 20000 : 5000000);
 }

@@ -8,20 +8,19 @@
  * Spaces part the players. `samples` is 0 for an exact answer. It works on one thread, sets the
  * first player's equity and its standard error, and returns 0; or else declines the spot. */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "bench.h"
+#include "suites.h"
 
 #define TIGHT "QQ+,AKs,AKo"
 #define MEDIUM "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
 #define THIRD "55+,A9s+,AJo+"
 #define SIX_RANDOM "random random random random random random"
 
-enum { MAX_CONTENDERS = 8, SAMPLES = 4000000, QUICK_SAMPLES = 10000 };
+enum { SAMPLES = 4000000, QUICK_SAMPLES = 10000 };
 
 typedef struct spot {
     const char *name, *players, *board, *dead;
@@ -59,7 +58,6 @@ typedef int peer_function(const char *players, const char *board, const char *de
 
 typedef struct trial {
     const spot *spot;
-    const ct_evaluator *evaluator;
     peer_function *peer;
     uint64_t samples;
     unsigned threads;
@@ -96,7 +94,7 @@ static void run_ours(void *context) {
         text += length;
     }
     ct_equity_result result = {.size = sizeof result};
-    if (ct_equity(run->evaluator, &query, &result, &error) != CT_OK)
+    if (ct_equity(bench_evaluator(run->spot->game), &query, &result, &error) != CT_OK)
         bench_fail("%s: %s", run->spot->name, error.message);
     run->equity = result.equity[0];
     run->standard_error = result.standard_error[0];
@@ -117,47 +115,33 @@ static uint64_t equity_checksum(void *context) {
 
 /* Samplers get different precision from a deal, so their work is counted in the independent tosses
  * of a coin that would give the same standard error. A first run finds that out. */
-static bench_contender contender_for(const char *name, trial *run) {
-    bench_contender contender = {
-        name, run->peer ? run_peer : run_ours, equity_checksum, run, 1, run->samples > 0};
-    if (run->samples) {
-        contender.run(run);
-        contender.units = 0.25 / (run->standard_error * run->standard_error);
+static void add(const char *name, trial run) {
+    bench_contender contender = {name, run.peer ? run_peer : run_ours, equity_checksum, 1,
+                                 run.samples > 0};
+    if (run.samples) {
+        contender.run(&run);
+        contender.units = 0.25 / (run.standard_error * run.standard_error);
     }
-    return contender;
+    bench_add(contender, &run, sizeof run);
 }
 
-/* A peer is told no game: it deals two cards a player from a full deck. */
-static bool peers_play(ct_game game) {
-    return ct_game_lowest_card(game) == 0 && ct_game_shape_of(game)->max_hole == 2;
-}
-
-static bool peer_accepts(const trial *run) {
-    trial brief = *run;
+static bool peer_accepts(trial brief) {
     brief.samples = 1;
     run_peer(&brief);
     return !brief.declined;
 }
 
-static void compare_spot(const spot *asked, const ct_evaluator *evaluator) {
-    char group[80];
-    snprintf(group, sizeof group, "equity: %s", asked->name);
-    if (!bench_wanted(group))
+static void compare_spot(const spot *asked) {
+    if (!bench_begin(asked->sampled ? "tosses" : "spots", "equity: %s", asked->name))
         return;
-    uint64_t samples = !asked->sampled ? 0 : bench_quick() ? QUICK_SAMPLES : SAMPLES;
-    trial ours = {asked, evaluator, .samples = samples, .threads = 1}, trials[MAX_CONTENDERS];
-    bench_contender contenders[MAX_CONTENDERS];
-    size_t count = 0;
-    for (size_t peer = 0; peer < bench_peer_count() && count + 1 < MAX_CONTENDERS; peer++) {
-        trials[count] = ours;
-        trials[count].peer = (peer_function *)bench_peer_function(peer, "peer_equity");
-        if (!peers_play(asked->game) || !trials[count].peer || !peer_accepts(&trials[count]))
-            continue;
-        contenders[count] = contender_for(bench_peer_name(peer), &trials[count]);
-        count++;
+    uint64_t samples = !asked->sampled ? 0 : settings.quick ? QUICK_SAMPLES : SAMPLES;
+    for (bench_entrant peer = {0}; bench_next_peer(&peer, "peer_equity");) {
+        trial theirs = {asked, (peer_function *)peer.function, .samples = samples};
+        if (asked->game == CT_HOLDEM && peer_accepts(theirs))
+            add(peer.name, theirs);
     }
-    contenders[count++] = contender_for("cardtable", &ours);
-    bench_compare(group, samples ? "tosses" : "spots", contenders, count);
+    add("cardtable", (trial){asked, .samples = samples, .threads = 1});
+    bench_finish();
 }
 
 static void run_two_processes(void *context) {
@@ -172,31 +156,24 @@ static void run_two_processes(void *context) {
         bench_fail("the second process failed");
 }
 
-static void compare_threads(const spot *asked, const ct_evaluator *evaluator, uint64_t samples) {
-    trial alone = {asked, evaluator, .samples = samples, .threads = 1}, shared = alone;
-    shared.threads = 2;
-    bench_contender contenders[] = {
-        {"two processes", run_two_processes, equity_checksum, &alone, 2, false},
-        {"two threads", run_ours, equity_checksum, &shared, 1, false}};
-    bench_compare(asked->name, "spots", contenders, 2);
+static void compare_threads(const char *method, spot asked, uint64_t samples) {
+    if (!bench_begin("spots", "equity: threads, %s", method))
+        return;
+    trial run = {&asked, .samples = samples, .threads = 1};
+    bench_add((bench_contender){"two processes", run_two_processes, equity_checksum, .units = 2},
+              &run, sizeof run);
+    run.threads = 2;
+    bench_add((bench_contender){"two threads", run_ours, equity_checksum, .units = 1}, &run,
+              sizeof run);
+    bench_finish();
 }
 
 void suite_equity(void) {
-    ct_evaluator *evaluators[CT_SHORTDECK + 1];
-    for (int game = 0; game <= CT_SHORTDECK; game++)
-        evaluators[game] = bench_open((ct_game)game, NULL);
     for (size_t i = 0; i < sizeof SPOTS / sizeof *SPOTS; i++)
-        compare_spot(&SPOTS[i], evaluators[SPOTS[i].game]);
-
-    const spot sampled = {"equity: threads, sampled", SIX_RANDOM, "", "", CT_HOLDEM, true};
-    const spot exact = {"equity: threads, exact",
-                        MEDIUM " " MEDIUM " random",
-                        bench_quick() ? "Ks7h2h9d4h" : "Ks7h2h",
-                        "",
-                        CT_HOLDEM,
-                        false};
-    compare_threads(&sampled, evaluators[CT_HOLDEM], bench_quick() ? QUICK_SAMPLES : 4 * SAMPLES);
-    compare_threads(&exact, evaluators[CT_HOLDEM], 0);
-    for (int game = 0; game <= CT_SHORTDECK; game++)
-        ct_evaluator_close(evaluators[game]);
+        compare_spot(&SPOTS[i]);
+    const char *board = settings.quick ? "Ks7h2h9d4h" : "Ks7h2h";
+    compare_threads("sampled", (spot){"threads", SIX_RANDOM, "", "", CT_HOLDEM, true},
+                    settings.quick ? QUICK_SAMPLES : 4 * SAMPLES);
+    compare_threads("exact",
+                    (spot){"threads", MEDIUM " " MEDIUM " random", board, "", CT_HOLDEM, false}, 0);
 }

@@ -10,6 +10,7 @@
 #include <zlib.h>
 
 #include "bench.h"
+#include "suites.h"
 
 enum { FULL_LINES = 20000000, QUICK_LINES = 20000, DEALT_AT_ONCE = 1000000, MAX_CARDS = 9 };
 
@@ -54,7 +55,6 @@ static sample make_sample(const char *pattern, size_t lines) {
     sample made = open_sample(lines);
     for (size_t line = 0; line < lines; line++)
         write_line(made.file, pattern, cards + line % dealt * MAX_CARDS);
-    free(cards);
     if (fflush(made.file) != 0 || ferror(made.file))
         bench_fail("cannot write a temporary file: %s", strerror(errno));
     return made;
@@ -89,55 +89,48 @@ static void run(void *context) {
     }
 }
 
+static launch *add(const char *name, launch program, const sample *input) {
+    double units = input->lines * (program.copies ? program.copies : 1);
+    return bench_add((bench_contender){name, run, .units = units}, &program, sizeof program);
+}
+
 static launch command(const char *name, const sample *input, const char *threads,
                       const char *option) {
     return (launch){
-        .arguments = {bench_program(), name, input->path, "--threads", threads, option}};
+        .arguments = {settings.program, name, input->path, "--threads", threads, option}};
 }
 
-static bench_contender contender(const char *name, launch *program, const sample *input) {
-    return (bench_contender){name, run, .context = program,
-                             .units = input->lines * (program->copies ? program->copies : 1)};
+static void compare_with_counting(const sample *clean) {
+    add("wc -l", (launch){.arguments = {"wc", "-l", clean->path}}, clean);
+    add("rank", command("rank", clean, "1", NULL), clean);
+    add("rank, JSON", command("rank", clean, "1", "--format=json"), clean);
+    bench_finish();
 }
 
-static void compare_with_counting(const char *group, const sample *clean) {
-    launch count = {.arguments = {"wc", "-l", clean->path}},
-           text = command("rank", clean, "1", NULL);
-    launch json = command("rank", clean, "1", "--format=json");
-    bench_compare(group, "lines",
-                  (bench_contender[]){contender("wc -l", &count, clean),
-                                      contender("rank", &text, clean),
-                                      contender("rank, JSON", &json, clean)},
-                  3);
-}
-
-static void compare_threads(const char *group, const sample *clean) {
-    launch apart = command("rank", clean, "1", NULL), together = command("rank", clean, "2", NULL);
+static void compare_threads(const sample *clean) {
+    launch apart = command("rank", clean, "1", NULL);
     apart.copies = 2;
-    bench_compare(group, "lines",
-                  (bench_contender[]){contender("two processes", &apart, clean),
-                                      contender("two threads", &together, clean)},
-                  2);
+    add("two processes", apart, clean);
+    add("two threads", command("rank", clean, "2", NULL), clean);
+    bench_finish();
 }
 
 static const char SEVEN_CARDS[] = "RS RS RS RS RS RS RS\n";
 
-static void compare_sizes(const char *group, const sample *clean) {
+static void compare_sizes(const sample *clean) {
     sample tenth = make_sample(SEVEN_CARDS, (size_t)clean->lines / 10);
-    launch small = command("rank", &tenth, "1", NULL), large = command("rank", clean, "1", NULL);
+    const launch *small = add("a tenth of the lines", command("rank", &tenth, "1", NULL), &tenth);
+    const launch *large = add("all the lines", command("rank", clean, "1", NULL), clean);
+    bench_finish();
     launch many = command("rank", clean, "64", "--format=json");
-    bench_compare(group, "lines",
-                  (bench_contender[]){contender("a tenth of the lines", &small, &tenth),
-                                      contender("all the lines", &large, clean)},
-                  2);
     run(&many);
-    bench_figure(group, "peak memory, a tenth of the lines", small.peak_megabytes, "MB");
-    bench_figure(group, "peak memory, all the lines", large.peak_megabytes, "MB");
-    bench_figure(group, "peak memory, JSON on 64 threads", many.peak_megabytes, "MB");
+    bench_figure("peak memory, a tenth of the lines", small->peak_megabytes, "MB");
+    bench_figure("peak memory, all the lines", large->peak_megabytes, "MB");
+    bench_figure("peak memory, JSON on 64 threads", many.peak_megabytes, "MB");
     fclose(tenth.file);
 }
 
-static void compare_forms(const char *group, const sample *clean) {
+static void compare_forms(const sample *clean) {
     static const struct {
         const char *name, *command, *option, *pattern;
         size_t divisor;
@@ -154,40 +147,39 @@ static void compare_forms(const char *group, const sample *clean) {
         {"nuts", "nuts", NULL, SEVEN_CARDS, 20}};
     enum { COUNT = sizeof FORMS / sizeof *FORMS };
     sample samples[COUNT];
-    launch programs[COUNT];
-    bench_contender contenders[COUNT];
     for (size_t i = 0; i < COUNT; i++) {
         samples[i] = make_sample(FORMS[i].pattern, (size_t)clean->lines / FORMS[i].divisor);
-        programs[i] = command(FORMS[i].command, &samples[i], "1", FORMS[i].option);
-        contenders[i] = contender(FORMS[i].name, &programs[i], &samples[i]);
+        add(FORMS[i].name, command(FORMS[i].command, &samples[i], "1", FORMS[i].option),
+            &samples[i]);
     }
-    bench_compare(group, "lines", contenders, COUNT);
+    bench_finish();
     for (size_t i = 0; i < COUNT; i++)
         fclose(samples[i].file);
 }
 
 /* One line of 64 MB, in a gzip file of about 64 KB. */
-static void time_refusal(const char *group, const sample *clean) {
+static void time_refusal(const sample *clean) {
     (void)clean;
     sample endless = open_sample(1);
     gzFile packed = gzdopen(dup(fileno(endless.file)), "wb");
     char spaces[1 << 16];
     memset(spaces, ' ', sizeof spaces);
-    for (int i = 0; i < (bench_quick() ? 32 : 1024); i++)
+    for (int i = 0; i < (settings.quick ? 32 : 1024); i++)
         gzwrite(packed, spaces, sizeof spaces);
     if (gzclose(packed) != Z_OK)
         bench_fail("cannot write a temporary file");
     launch refusal = command("rank", &endless, "1", NULL);
     refusal.expected_status = 1;
-    bench_compare(group, "runs", (bench_contender[]){contender("refused", &refusal, &endless)}, 1);
-    bench_figure(group, "peak memory", refusal.peak_megabytes, "MB");
+    const launch *timed = add("refused", refusal, &endless);
+    bench_finish();
+    bench_figure("peak memory", timed->peak_megabytes, "MB");
     fclose(endless.file);
 }
 
 void suite_files(void) {
     static const struct {
         const char *name;
-        void (*measure)(const char *group, const sample *clean);
+        void (*measure)(const sample *clean);
     } GROUPS[] = {{"files: seven-card lines, 1 thread", compare_with_counting},
                   {"files: seven-card lines, 2 cores", compare_threads},
                   {"files: ten times the input", compare_sizes},
@@ -195,11 +187,12 @@ void suite_files(void) {
                   {"files: an endless line in gzip", time_refusal}};
     sample clean = {0};
     for (size_t i = 0; i < sizeof GROUPS / sizeof *GROUPS; i++) {
-        if (!bench_wanted(GROUPS[i].name))
+        if (!bench_begin(GROUPS[i].measure == time_refusal ? "runs" : "lines", "%s",
+                         GROUPS[i].name))
             continue;
         if (!clean.file)
-            clean = make_sample(SEVEN_CARDS, bench_quick() ? QUICK_LINES : FULL_LINES);
-        GROUPS[i].measure(GROUPS[i].name, &clean);
+            clean = make_sample(SEVEN_CARDS, settings.quick ? QUICK_LINES : FULL_LINES);
+        GROUPS[i].measure(&clean);
     }
     if (clean.file)
         fclose(clean.file);

@@ -1,9 +1,10 @@
 /* The nuts of a board and two known cards, beside loops over the 990 holdings. The loops find only
  * the best rank; ct_nuts_find also works out the cards, the stars and the text. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "bench.h"
+#include "naive.h"
+#include "suites.h"
 
 enum {
     BOARD = 5,
@@ -107,23 +108,21 @@ static uint64_t checksum(void *context) {
     return bench_checksum(work->best, work->count * sizeof *work->best);
 }
 
+static void add(const char *name, void (*run)(void *), job work) {
+    work.best = bench_allocate(work.count * sizeof *work.best);
+    bench_add((bench_contender){name, run, checksum, (double)work.count, run == run_naive}, &work,
+              sizeof work);
+}
+
 void suite_nuts(void) {
+    if (!bench_begin("deals", "nuts"))
+        return;
     /* Enough deals that the branch predictor cannot learn them. */
-    size_t count = bench_quick() ? NAIVE_SHARE : 16384;
-    ct_evaluator *evaluator = bench_open(CT_HOLDEM, NULL);
-    uint8_t *deals = bench_deal(CT_HOLDEM, SEEN, count);
-    uint16_t *best = bench_allocate(4 * count * sizeof *best);
-    job jobs[4];
-    for (size_t i = 0; i < 4; i++)
-        jobs[i] = (job){evaluator, deals, count, best + i * count};
-    jobs[2].count /= NAIVE_SHARE;
-    const bench_contender contenders[] = {
-        {"990 lookups", run_lookups, checksum, &jobs[0], (double)count, false},
-        {"990 holdings in one batch", run_batch, checksum, &jobs[1], (double)count, false},
-        {"990 naive", run_naive, checksum, &jobs[2], (double)jobs[2].count, true},
-        {"nuts", run_nuts, checksum, &jobs[3], (double)count, false}};
-    bench_compare("nuts", "deals", contenders, 4);
-    free(best);
-    free(deals);
-    ct_evaluator_close(evaluator);
+    size_t count = settings.quick ? NAIVE_SHARE : 16384;
+    job work = {bench_evaluator(CT_HOLDEM), bench_deal(CT_HOLDEM, SEEN, count), .count = count};
+    add("990 lookups", run_lookups, work);
+    add("990 holdings in one batch", run_batch, work);
+    add("990 naive", run_naive, (job){.deals = work.deals, .count = count / NAIVE_SHARE});
+    add("nuts", run_nuts, work);
+    bench_finish();
 }

@@ -7,44 +7,31 @@
  *
  * Each hand has five packed board cards and 4 to 6 packed hole cards, all valid. Cards and ranks
  * are numbered as in cardtable.h. */
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "bench.h"
+#include "naive.h"
+#include "ranking.h"
+#include "suites.h"
 
-enum { BOARD = 5, HOLES_PER_BOARD = 1024, NAIVE_SHARE = 256, MAX_CONTENDERS = 16 };
+enum { BOARD = 5, HOLES_PER_BOARD = 1024, NAIVE_SHARE = 256 };
 
 typedef void peer_rank_omaha(const uint8_t *boards, const uint8_t *holes, size_t cards_per_hole,
                              size_t hand_count, uint16_t *ranks);
 
-typedef struct job {
-    const uint8_t *boards, *holes;
-    size_t hole_size, count;
-    uint16_t *ranks;
-    const ct_evaluator *evaluator;
-    peer_rank_omaha *peer;
-} job;
-
-static void run_deals(void *context) {
-    const job *work = context;
-    if (ct_rank_deals(work->evaluator, work->boards, BOARD, work->holes, work->hole_size,
-                      work->count, work->ranks) != CT_OK)
-        bench_fail("an Omaha deal was refused");
+static void rank_deals(const rank_job *job, size_t first, size_t count) {
+    ct_rank_deals(job->by.evaluator, job->boards + first * BOARD, BOARD, cards_of(job, first),
+                  job->cards_per_hand, count, job->ranks + first);
 }
 
-static void run_holes(void *context) {
-    const job *work = context;
-    for (size_t at = 0; at < work->count; at += HOLES_PER_BOARD)
-        if (ct_rank_holes(work->evaluator, work->boards + at * BOARD, BOARD,
-                          work->holes + at * work->hole_size, work->hole_size, HOLES_PER_BOARD,
-                          work->ranks + at) != CT_OK)
-            bench_fail("an Omaha hand was refused");
+static void rank_holes(const rank_job *job, size_t first, size_t count) {
+    for (size_t at = first; at < first + count; at += HOLES_PER_BOARD)
+        ct_rank_holes(job->by.evaluator, job->boards + at * BOARD, BOARD, cards_of(job, at),
+                      job->cards_per_hand, HOLES_PER_BOARD, job->ranks + at);
 }
 
-static void run_peer(void *context) {
-    const job *work = context;
-    work->peer(work->boards, work->holes, work->hole_size, work->count, work->ranks);
+static void rank_by_peer(const rank_job *job, size_t first, size_t count) {
+    ((peer_rank_omaha *)job->by.function)(job->boards + first * BOARD, cards_of(job, first),
+                                          job->cards_per_hand, count, job->ranks + first);
 }
 
 static uint32_t naive_with_pair(const uint8_t *board, uint8_t one, uint8_t other) {
@@ -59,24 +46,17 @@ static uint32_t naive_with_pair(const uint8_t *board, uint8_t one, uint8_t other
     return best;
 }
 
-/* Its scores are no ranks, so its checksum is its own. */
-static void run_naive(void *context) {
-    const job *work = context;
-    for (size_t hand = 0; hand < work->count; hand++) {
-        const uint8_t *hole = work->holes + hand * work->hole_size;
+static void rank_naively(const rank_job *job, size_t first, size_t count) {
+    for (size_t hand = first; hand < first + count; hand++) {
+        const uint8_t *hole = cards_of(job, hand);
         uint32_t best = 0;
-        for (size_t j = 1; j < work->hole_size; j++)
+        for (size_t j = 1; j < job->cards_per_hand; j++)
             for (size_t i = 0; i < j; i++) {
-                uint32_t score = naive_with_pair(work->boards + hand * BOARD, hole[i], hole[j]);
+                uint32_t score = naive_with_pair(job->boards + hand * BOARD, hole[i], hole[j]);
                 best = score > best ? score : best;
             }
-        work->ranks[hand] = (uint16_t)(best ^ best >> 16);
+        job->scores[hand] = best;
     }
-}
-
-static uint64_t checksum(void *context) {
-    const job *work = context;
-    return bench_checksum(work->ranks, work->count * sizeof *work->ranks);
 }
 
 /* Gives the hands of each run the first one's board. A hole that clashes with it stays fair: its
@@ -92,66 +72,31 @@ static void share_boards(uint8_t *boards, uint8_t *holes, size_t hole_size, size
     }
 }
 
-typedef struct field {
-    job jobs[MAX_CONTENDERS];
-    bench_contender contenders[MAX_CONTENDERS];
-    size_t count;
-} field;
-
-static void enter(field *all, const char *name, void (*run)(void *), job work) {
-    if (all->count == MAX_CONTENDERS)
-        bench_fail("too many Omaha peers");
-    work.ranks = bench_allocate(work.count * sizeof *work.ranks);
-    all->jobs[all->count] = work;
-    all->contenders[all->count] = (bench_contender){
-        name, run, checksum, &all->jobs[all->count], (double)work.count, run == run_naive};
-    all->count++;
-}
-
-static void compare(const char *group, job work, void (*run)(void *),
-                    ct_evaluator *const *evaluators) {
-    field all = {.count = 0};
-    for (size_t peer = 0; peer < bench_peer_count(); peer++)
-        if ((work.peer = (peer_rank_omaha *)bench_peer_function(peer, "peer_rank_omaha")))
-            enter(&all, bench_peer_name(peer), run_peer, work);
-    job naive = work;
-    naive.count /= NAIVE_SHARE;
-    enter(&all, "naive", run_naive, naive);
-    for (size_t kernel = 0; kernel < BENCH_KERNEL_COUNT; kernel++)
-        if ((work.evaluator = evaluators[kernel]))
-            enter(&all, BENCH_KERNELS[kernel], run, work);
-    bench_compare(group, "hands", all.contenders, all.count);
-    for (size_t i = 0; i < all.count; i++)
-        free(all.jobs[i].ranks);
-}
-
-static void compare_size(size_t hole_size, ct_evaluator *const *evaluators) {
-    size_t count = bench_quick() ? 4 * HOLES_PER_BOARD : 1 << 20, size = BOARD + hole_size;
+static void compare(size_t hole_size, bool shares_boards) {
+    if (!bench_begin("hands", "omaha, %zu hole cards, %s", hole_size,
+                     shares_boards ? "1024 hands a board" : "a board each"))
+        return;
+    size_t count = settings.quick ? 4 * HOLES_PER_BOARD : 1 << 20, size = BOARD + hole_size;
     uint8_t *cards = bench_deal(CT_OMAHA, size, count);
     uint8_t *boards = bench_allocate(count * BOARD), *holes = bench_allocate(count * hole_size);
     for (size_t i = 0; i < count; i++) {
         memcpy(boards + i * BOARD, cards + i * size, BOARD);
         memcpy(holes + i * hole_size, cards + i * size + BOARD, hole_size);
     }
-    job work = {.boards = boards, .holes = holes, .hole_size = hole_size, .count = count};
-    char group[80];
-    snprintf(group, sizeof group, "omaha, %zu hole cards, a board each", hole_size);
-    compare(group, work, run_deals, evaluators);
-    share_boards(boards, holes, hole_size, count);
-    snprintf(group, sizeof group, "omaha, %zu hole cards, %d hands a board", hole_size,
-             HOLES_PER_BOARD);
-    compare(group, work, run_holes, evaluators);
-    free(cards);
-    free(boards);
-    free(holes);
+    if (shares_boards)
+        share_boards(boards, holes, hole_size, count);
+    rank_job job = {holes, boards, hole_size, count,
+                    .ranks = bench_allocate(count * sizeof(uint16_t))};
+    for (bench_entrant peer = {0}; bench_next_peer(&peer, "peer_rank_omaha");)
+        add_ranker(job, peer, "", rank_by_peer);
+    add_naive(job, count / NAIVE_SHARE, rank_naively);
+    add_kernels(job, CT_OMAHA, "", shares_boards ? rank_holes : rank_deals);
+    bench_finish();
 }
 
 void suite_omaha(void) {
-    ct_evaluator *evaluators[BENCH_KERNEL_COUNT];
-    for (size_t kernel = 0; kernel < BENCH_KERNEL_COUNT; kernel++)
-        evaluators[kernel] = bench_open(CT_OMAHA, BENCH_KERNELS[kernel]);
-    for (size_t hole_size = 4; hole_size <= 6; hole_size++)
-        compare_size(hole_size, evaluators);
-    for (size_t kernel = 0; kernel < BENCH_KERNEL_COUNT; kernel++)
-        ct_evaluator_close(evaluators[kernel]);
+    for (size_t hole_size = 4; hole_size <= 6; hole_size++) {
+        compare(hole_size, false);
+        compare(hole_size, true);
+    }
 }

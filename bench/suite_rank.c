@@ -1,185 +1,181 @@
 /* Ranking random hands: every kernel beside the naive method, the peers and the memory limit.
  * The first peer is each group's baseline; with none, the naive method or the scalar kernel is. */
-#include <stdio.h>
+#include <dlfcn.h>
 #include <stdlib.h>
 
-#include "harness.h"
+#include "naive.h"
 #include "peer.h"
-#include "rank_jobs.h"
-#include "sweep.h"
+#include "ranking.h"
+#include "suites.h"
 
-enum { IN_CACHE = 1 << 15, IN_MEMORY = 16000000, MAX_ENTRIES = BENCH_MAX_PEERS + 16 };
+enum { IN_CACHE = 1 << 15, IN_MEMORY = 16000000 };
 
-/* One group of contenders, on the same hands. */
-typedef struct field {
-    rank_job shared;
-    uint8_t *cards;
-    size_t count;
-    rank_job jobs[MAX_ENTRIES];
-    char names[MAX_ENTRIES][80];
-    bench_contender contenders[MAX_ENTRIES];
-} field;
-
-static void open_field(field *group, size_t cards_per_hand, size_t hand_count, unsigned threads) {
-    hand_count = bench_quick() ? 1024 : hand_count;
-    group->count = 0;
-    group->cards = bench_deal(CT_HOLDEM, cards_per_hand, hand_count);
-    group->shared = (rank_job){.input = group->cards,
-                               .cards_per_hand = cards_per_hand,
-                               .hand_count = hand_count,
-                               .threads = threads,
-                               .ranks = bench_allocate(hand_count * sizeof(uint16_t)),
-                               .scores = bench_allocate(IN_CACHE * sizeof(uint32_t))};
+static void rank_naively(const rank_job *job, size_t first, size_t count) {
+    for (size_t i = first; i < first + count; i++)
+        job->scores[i] = naive_score(cards_of(job, i), job->cards_per_hand);
 }
 
-static rank_job *enter(field *group, const char *name, const char *note, rank_method *method) {
-    size_t place = group->count++;
-    group->jobs[place] = group->shared;
-    group->jobs[place].method = method;
-    snprintf(group->names[place], sizeof *group->names, "%s%s", name, note);
-    group->contenders[place] =
-        (bench_contender){.name = group->names[place],
-                          .run = run_rank_job,
-                          .checksum = method == copy_only ? NULL : rank_job_checksum,
-                          .context = &group->jobs[place]};
-    return &group->jobs[place];
+static void rank_cards(const rank_job *job, size_t first, size_t count) {
+    ct_rank_batch(job->by.evaluator, cards_of(job, first), job->cards_per_hand, count,
+                  job->ranks + first);
 }
 
-static void enter_kernels(field *group, ct_evaluator *const kernels[BENCH_KERNEL_COUNT],
-                          const char *note, rank_method *method) {
-    for (size_t i = 0; i < BENCH_KERNEL_COUNT; i++)
-        if (kernels[i])
-            enter(group, BENCH_KERNELS[i], note, method)->evaluator = kernels[i];
+static void rank_masks(const rank_job *job, size_t first, size_t count) {
+    ct_rank_masks(job->by.evaluator, (const uint64_t *)job->input + first, count,
+                  job->ranks + first);
 }
 
-static void enter_batch_peers(field *group) {
-    for (size_t i = 0; i < bench_peer_count(); i++) {
-        bench_function function = bench_peer_function(i, "peer_rank_batch");
-        const rank_job *job = &group->shared;
-        if (function && ((__typeof__(peer_rank_batch) *)function)(group->cards, job->cards_per_hand,
-                                                                  1, job->ranks) == 0)
-            enter(group, bench_peer_name(i), "", rank_cards_by_peer)->peer = function;
+static void rank_singly(const rank_job *job, size_t first, size_t count) {
+    const ct_evaluator *evaluator = job->by.evaluator;
+    const uint8_t *cards = cards_of(job, first);
+    for (uint16_t *rank = job->ranks + first, *end = rank + count; rank < end; rank++, cards += 7)
+        *rank = ct_rank(evaluator, cards, 7);
+}
+
+static void rank_singly_by_peer(const rank_job *job, size_t first, size_t count) {
+    __typeof__(peer_rank_one) *rank_one = (__typeof__(rank_one))job->by.function;
+    const uint8_t *cards = cards_of(job, first);
+    for (uint16_t *rank = job->ranks + first, *end = rank + count; rank < end; rank++, cards += 7)
+        *rank = rank_one(cards);
+}
+
+static void rank_cards_by_peer(const rank_job *job, size_t first, size_t count) {
+    ((__typeof__(peer_rank_batch) *)job->by.function)(cards_of(job, first), job->cards_per_hand,
+                                                      count, job->ranks + first);
+}
+
+static void rank_prepared_by_peer(const rank_job *job, size_t first, size_t count) {
+    ((__typeof__(peer_rank_prepared) *)job->by.function)(job->input, count, job->ranks + first);
+}
+
+/* The memory limit reads every input byte and writes every rank. It prefetches as the kernels do,
+ * or they could seem to pass it. */
+static void copy_only(const rank_job *job, size_t first, size_t count) {
+    typedef uint8_t chunk __attribute__((vector_size(16), aligned(1)));
+    enum { AHEAD = 4096, HANDS = 32 };
+    const chunk *in = (const chunk *)cards_of(job, first);
+    chunk *out = (chunk *)(job->ranks + first);
+    size_t size = job->cards_per_hand;
+    for (; count >= HANDS; count -= HANDS, out += 4) {
+        chunk a = {0}, b = {0};
+        for (size_t i = 0; i < size; i++, in += 2) {
+            __builtin_prefetch((const char *)in + AHEAD);
+            a ^= in[0];
+            b ^= in[1];
+        }
+        __builtin_prefetch((const char *)out + AHEAD);
+        out[0] = out[1] = a;
+        out[2] = out[3] = b;
     }
 }
 
-static void race(field *group, const char *title) {
-    for (size_t i = 0; i < group->count; i++)
-        group->contenders[i].units = (double)group->jobs[i].hand_count;
-    bench_compare(title, "hands", group->contenders, group->count);
-    free(group->cards);
-    free(group->shared.ranks);
-    free(group->shared.scores);
+static rank_job deal_hands(size_t cards_per_hand, size_t hand_count, unsigned threads) {
+    hand_count = settings.quick ? 1024 : hand_count;
+    return (rank_job){bench_deal(CT_HOLDEM, cards_per_hand, hand_count),
+                      NULL,
+                      cards_per_hand,
+                      hand_count,
+                      threads,
+                      .ranks = bench_allocate(hand_count * sizeof(uint16_t))};
 }
 
-static void compare_cards(const char *title, ct_evaluator *const kernels[BENCH_KERNEL_COUNT],
-                          size_t cards_per_hand, size_t hand_count, unsigned threads) {
-    if (!bench_wanted(title))
+static void add_batch_peers(rank_job job) {
+    for (bench_entrant peer = {0}; bench_next_peer(&peer, "peer_rank_batch");)
+        if (!((__typeof__(peer_rank_batch) *)peer.function)(job.input, job.cards_per_hand, 1,
+                                                            job.ranks))
+            add_ranker(job, peer, "", rank_cards_by_peer);
+}
+
+static void add_copy_loop(rank_job job) {
+    job.own_checksum = true;
+    add_ranker(job, (bench_entrant){.name = "copy loop"}, "", copy_only);
+}
+
+static void compare_cards(const char *where, size_t cards_per_hand, size_t hand_count,
+                          unsigned threads) {
+    if (!bench_begin("hands", "rank: %zu cards, %s", cards_per_hand, where))
         return;
-    field group;
-    open_field(&group, cards_per_hand, hand_count, threads);
-    enter_batch_peers(&group);
-    rank_job *naive = enter(&group, "naive", "", rank_naively);
-    naive->hand_count = naive->hand_count < IN_CACHE ? naive->hand_count : IN_CACHE;
-    enter_kernels(&group, kernels, "", rank_cards);
+    rank_job job = deal_hands(cards_per_hand, hand_count, threads);
+    add_batch_peers(job);
+    add_naive(job, IN_CACHE, rank_naively);
+    add_kernels(job, CT_HOLDEM, "", rank_cards);
     if (hand_count == IN_MEMORY)
-        enter(&group, "copy loop", "", copy_only);
-    race(&group, title);
+        add_copy_loop(job);
+    bench_finish();
 }
 
-static void compare_masks(const char *title, ct_evaluator *const kernels[BENCH_KERNEL_COUNT],
-                          size_t hand_count, unsigned threads) {
-    if (!bench_wanted(title))
+static void compare_masks(const char *where, size_t hand_count, unsigned threads) {
+    if (!bench_begin("hands", "rank: masks, %s", where))
         return;
-    field group;
-    open_field(&group, 7, hand_count, threads);
-    size_t count = group.shared.hand_count;
-    void *prepared[BENCH_MAX_PEERS] = {NULL};
-    for (size_t i = 0; threads == 1 && i < bench_peer_count(); i++) {
+    rank_job job = deal_hands(7, hand_count, threads);
+    const uint8_t *cards = job.input;
+    void *prepared[BENCH_MAX_PEERS + 1] = {NULL};
+    for (bench_entrant peer = {0}; threads == 1 && bench_next_peer(&peer, "peer_rank_prepared");) {
         __typeof__(peer_prepare) *prepare =
-            (__typeof__(prepare))bench_peer_function(i, "peer_prepare");
-        bench_function function = bench_peer_function(i, "peer_rank_prepared");
-        if (prepare && function) {
-            group.shared.input = prepared[i] = prepare(group.cards, count);
-            enter(&group, bench_peer_name(i), ", prebuilt hands", rank_prepared_by_peer)->peer =
-                function;
+            (__typeof__(prepare))dlsym(peer.library, "peer_prepare");
+        if (prepare) {
+            job.input = prepared[peer.next] = prepare(cards, job.hand_count);
+            add_ranker(job, peer, ", prebuilt hands", rank_prepared_by_peer);
         }
     }
-
-    uint64_t *masks = bench_allocate(count * sizeof *masks);
-    for (size_t i = 0; i < 7 * count; i++)
-        masks[i / 7] |= UINT64_C(1) << (16 * (group.cards[i] % 4) + group.cards[i] / 4);
-    group.shared.input = masks;
-    enter_kernels(&group, kernels, "", rank_masks);
+    uint64_t *masks = bench_allocate(job.hand_count * sizeof *masks);
+    for (size_t i = 0; i < 7 * job.hand_count; i++)
+        masks[i / 7] |= UINT64_C(1) << (16 * (cards[i] % 4) + cards[i] / 4);
+    job.input = masks;
+    job.cards_per_hand = sizeof *masks;
+    add_kernels(job, CT_HOLDEM, "", rank_masks);
     if (hand_count == IN_MEMORY)
-        enter(&group, "copy loop", "", copy_only)->cards_per_hand = sizeof *masks;
-    race(&group, title);
-    free(masks);
-    for (size_t i = 0; i < BENCH_MAX_PEERS; i++)
+        add_copy_loop(job);
+    bench_finish();
+    for (size_t i = 0; i <= BENCH_MAX_PEERS; i++)
         free(prepared[i]);
 }
 
-static void compare_single_calls(ct_evaluator *const kernels[BENCH_KERNEL_COUNT]) {
-    field group;
-    open_field(&group, 7, IN_CACHE, 1);
-    for (size_t i = 0; i < bench_peer_count(); i++) {
-        bench_function function = bench_peer_function(i, "peer_rank_one");
-        if (function)
-            enter(&group, bench_peer_name(i), "", rank_singly_by_peer)->peer = function;
-    }
-    enter_kernels(&group, kernels, "", rank_singly);
-    race(&group, "rank: one hand a call");
+static void compare_single_calls(void) {
+    if (!bench_begin("hands", "rank: one hand a call"))
+        return;
+    rank_job job = deal_hands(7, IN_CACHE, 1);
+    for (bench_entrant peer = {0}; bench_next_peer(&peer, "peer_rank_one");)
+        add_ranker(job, peer, "", rank_singly_by_peer);
+    add_kernels(job, CT_HOLDEM, "", rank_singly);
+    bench_finish();
 }
 
 /* No peer plays short deck, so the yardstick is Hold'em. */
-static void compare_short_deck(ct_evaluator *const holdem[BENCH_KERNEL_COUNT]) {
-    const char *title = "rank: short deck beside Hold'em, from memory";
-    if (!bench_wanted(title))
+static void compare_short_deck(void) {
+    if (!bench_begin("hands", "rank: short deck beside Hold'em, from memory"))
         return;
-    field group;
-    open_field(&group, 7, IN_MEMORY, 1);
-    enter_batch_peers(&group);
-    enter_kernels(&group, holdem, ", Hold'em", rank_cards);
-
-    ct_evaluator *kernels[BENCH_KERNEL_COUNT] = {NULL};
-    uint8_t *cards = bench_deal(CT_SHORTDECK, 7, group.shared.hand_count);
-    group.shared.input = cards;
-    for (size_t i = 0; i < BENCH_KERNEL_COUNT && holdem[i]; i++)
-        kernels[i] = bench_open(CT_SHORTDECK, BENCH_KERNELS[i]);
-    size_t first = group.count;
-    enter_kernels(&group, kernels, ", short deck", rank_cards);
-    for (size_t i = first; i < group.count; i++)
-        group.contenders[i].own_checksum = true;
-    race(&group, title);
-    free(cards);
-    for (size_t i = 0; i < BENCH_KERNEL_COUNT; i++)
-        ct_evaluator_close(kernels[i]);
+    rank_job job = deal_hands(7, IN_MEMORY, 1);
+    add_batch_peers(job);
+    add_kernels(job, CT_HOLDEM, ", Hold'em", rank_cards);
+    job.input = bench_deal(CT_SHORTDECK, 7, job.hand_count);
+    job.own_checksum = true;
+    add_kernels(job, CT_SHORTDECK, ", short deck", rank_cards);
+    bench_finish();
 }
 
-static void open_and_close(void *context) {
-    (void)context;
-    ct_evaluator_close(bench_open(CT_HOLDEM, NULL));
+static void open_and_close(void *game) {
+    ct_evaluator *evaluator;
+    if (ct_evaluator_open(*(ct_game *)game, NULL, &evaluator) != CT_OK)
+        bench_fail("the built-in table does not open");
+    ct_evaluator_close(evaluator);
 }
 
 void suite_rank(void) {
-    ct_evaluator *kernels[BENCH_KERNEL_COUNT];
-    for (size_t i = 0; i < BENCH_KERNEL_COUNT; i++)
-        kernels[i] = bench_open(CT_HOLDEM, BENCH_KERNELS[i]);
-
-    compare_cards("rank: 7 cards, in cache", kernels, 7, IN_CACHE, 1);
-    compare_cards("rank: 7 cards, from memory", kernels, 7, IN_MEMORY, 1);
-    compare_cards("rank: 7 cards, all threads", kernels, 7, IN_MEMORY, ct_cpu_count());
-    compare_cards("rank: 6 cards, in cache", kernels, 6, IN_CACHE, 1);
-    compare_cards("rank: 5 cards, in cache", kernels, 5, IN_CACHE, 1);
-    compare_masks("rank: masks, in cache", kernels, IN_CACHE, 1);
-    compare_masks("rank: masks, from memory", kernels, IN_MEMORY, 1);
-    compare_masks("rank: masks, all threads", kernels, IN_MEMORY, ct_cpu_count());
-    compare_single_calls(kernels);
-    compare_sweeps(kernels);
-    compare_short_deck(kernels);
-    bench_compare(
-        "rank: opening the built-in table", "opens",
-        &(bench_contender){.name = "ct_evaluator_open", .run = open_and_close, .units = 1}, 1);
-
-    for (size_t i = 0; i < BENCH_KERNEL_COUNT; i++)
-        ct_evaluator_close(kernels[i]);
+    compare_cards("in cache", 7, IN_CACHE, 1);
+    compare_cards("from memory", 7, IN_MEMORY, 1);
+    compare_cards("all threads", 7, IN_MEMORY, ct_cpu_count());
+    compare_cards("in cache", 6, IN_CACHE, 1);
+    compare_cards("in cache", 5, IN_CACHE, 1);
+    compare_masks("in cache", IN_CACHE, 1);
+    compare_masks("from memory", IN_MEMORY, 1);
+    compare_masks("all threads", IN_MEMORY, ct_cpu_count());
+    compare_single_calls();
+    suite_sweep();
+    compare_short_deck();
+    if (!bench_begin("opens", "rank: opening the built-in table"))
+        return;
+    bench_add((bench_contender){"ct_evaluator_open", open_and_close, .units = 1},
+              &(ct_game){CT_HOLDEM}, sizeof(ct_game));
+    bench_finish();
 }
