@@ -125,7 +125,10 @@ static void add(const char *name, trial run) {
     bench_add(contender, &run, sizeof run);
 }
 
+/* A peer is not told the game, so it gets only two hole cards from a full deck. */
 static bool peer_accepts(trial brief) {
+    if (ct_game_lowest_card(brief.spot->game) || ct_game_shape_of(brief.spot->game)->max_hole != 2)
+        return false;
     brief.samples = 1;
     run_peer(&brief);
     return !brief.declined;
@@ -137,7 +140,7 @@ static void compare_spot(const spot *asked) {
     uint64_t samples = !asked->sampled ? 0 : settings.quick ? QUICK_SAMPLES : SAMPLES;
     for (bench_entrant peer = {0}; bench_next_peer(&peer, "peer_equity");) {
         trial theirs = {asked, (peer_function *)peer.function, .samples = samples};
-        if (asked->game == CT_HOLDEM && peer_accepts(theirs))
+        if (peer_accepts(theirs))
             add(peer.name, theirs);
     }
     add("cardtable", (trial){asked, .samples = samples, .threads = 1});

@@ -17,21 +17,6 @@ bool card_list_read(card_list *list, ct_game game, const char *what, const char 
     return false;
 }
 
-uint64_t card_set(const uint8_t *cards, size_t count) {
-    uint64_t set = 0;
-    for (size_t i = 0; i < count; i++)
-        set |= UINT64_C(1) << cards[i];
-    return set;
-}
-
-card_list cards_left(ct_game game, uint64_t taken) {
-    card_list left = {0};
-    for (unsigned card = ct_game_lowest_card(game); card < DECK_CARDS; card++)
-        if (!(taken >> card & 1))
-            left.cards[left.count++] = (uint8_t)card;
-    return left;
-}
-
 ct_buffer operands_joined(const arguments *given) {
     ct_buffer text = {0};
     for (size_t i = 0; i < given->operand_count; i++)

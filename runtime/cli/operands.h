@@ -18,12 +18,6 @@ bool card_list_parse(card_list *list, ct_game game, const char *what, const char
 /* The same for an option's value, which may be NULL. On false the error has been reported. */
 bool card_list_read(card_list *list, ct_game game, const char *what, const char *text);
 
-/* A bit for each card number. */
-uint64_t card_set(const uint8_t *cards, size_t count);
-
-/* The game's deck without the cards in `taken`, lowest first. */
-card_list cards_left(ct_game game, uint64_t taken);
-
 /* The operands with spaces between, so that "As Ks" needs no quotes. */
 ct_buffer operands_joined(const arguments *given);
 

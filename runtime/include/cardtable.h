@@ -723,6 +723,26 @@ typedef struct ct_table_info {
  * checksum and inflating every section. `game` is ignored when there is a path. */
 CT_API ct_status ct_table_inspect(ct_game game, const char *table_path, ct_table_info *info);
 
+typedef struct ct_table_check {
+    char group[32];
+    const char *name;
+    uint64_t found, expected, tolerance;
+    int ok; /* the two figures are no more than `tolerance` apart */
+} ct_table_check;
+
+typedef struct ct_table_report {
+    size_t size;
+    const char *kernels[8]; /* those that were checked, then NULL */
+    size_t check_count, failed_count;
+    ct_table_check checks[96];
+} ct_table_report;
+
+/* Checks the answers of the same table on every kernel that runs here, against known totals and
+ * the rules. Wrong answers give CT_OK and failed checks. `progress` may be NULL. */
+CT_API ct_status ct_table_verify(ct_game game, const char *table_path, unsigned threads,
+                                 ct_progress progress, void *progress_context,
+                                 ct_table_report *report);
+
 #ifdef __cplusplus
 }
 #endif

@@ -42,6 +42,17 @@ static ct_status two_studies(void) {
     return status == CT_OK ? study_of(CT_OMAHA, 4) : status;
 }
 
+static ct_status verify_short_deck(void) {
+    ct_table_report report = {.size = sizeof report};
+    return ct_table_verify(CT_SHORTDECK, NULL, 1, NULL, NULL, &report);
+}
+
+TEST(verifying_a_table) {
+    if (!check_full())
+        check_skip("runs in test-full");
+    CHECK(check_every_fault(verify_short_deck) > 0);
+}
+
 TEST(studying_a_hand) {
     CHECK(check_every_fault(two_studies) > 0);
 }

@@ -31,7 +31,7 @@ typedef struct totals {
 } totals;
 
 static totals count_range(const ct_range *range, ct_game game) {
-    size_t deck = cards_left(game, 0).count, cards = ct_range_cards_per_combo(range);
+    size_t deck = DECK_CARDS - ct_game_lowest_card(game), cards = ct_range_cards_per_combo(range);
     double all_hands = (double)ct_choose(deck, cards ? cards : ct_game_shape_of(game)->min_hole);
     if (cards == 0)
         return (totals){all_hands, all_hands, all_hands};

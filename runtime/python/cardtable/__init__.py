@@ -23,6 +23,7 @@ from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules
 from cardtable._study import Opponents, Study, StudyNuts, study
+from cardtable._tables import TableCheck, verify_table
 
 __version__ = VERSION
 __all__ = [
@@ -45,6 +46,7 @@ __all__ = [
     "Step",
     "Study",
     "StudyNuts",
+    "TableCheck",
     "TrueCount",
     "blackjack",
     "blackjack_deal",
@@ -65,5 +67,6 @@ __all__ = [
     "showdown",
     "study",
     "to_treys",
+    "verify_table",
 ]
 del VERSION

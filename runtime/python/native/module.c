@@ -47,6 +47,28 @@ static PyObject *open_table(PyObject *module UNUSED, PyObject *arguments) {
     return status == CT_OK ? PyCapsule_New(evaluator, EVALUATOR, NULL) : raise_status(status, NULL);
 }
 
+static PyObject *verify(PyObject *module UNUSED, PyObject *arguments) {
+    PyObject *name;
+    const char *path;
+    unsigned threads;
+    ct_game game;
+    if (!PyArg_ParseTuple(arguments, "Oz#I", &name, &path, &(Py_ssize_t){0}, &threads) ||
+        !find_game(name, &game))
+        return NULL;
+    ct_table_report report = {.size = sizeof report};
+    watch watching = watch_begin(Py_None);
+    ct_status status = watch_end(
+        &watching, ct_table_verify(game, path, threads, watch_progress, &watching, &report));
+    if (status != CT_OK)
+        return status == CT_ERR_IO ? PyErr_SetFromErrnoWithFilename(PyExc_OSError, path)
+                                   : raise_status(status, NULL);
+    PyObject *checks = PyList_New(0);
+    for (const ct_table_check *at = report.checks; at < report.checks + report.check_count; at++)
+        append_new(&checks, Py_BuildValue("ssKKKN", at->group, at->name, at->found, at->expected,
+                                          at->tolerance, PyBool_FromLong(at->ok)));
+    return checks;
+}
+
 PyObject *raise_status(ct_status status, const ct_error *error) {
     if (PyErr_Occurred())
         return NULL;
@@ -73,6 +95,7 @@ static PyObject *cpu_count(PyObject *module UNUSED, PyObject *nothing UNUSED) {
 }
 
 static PyMethodDef METHODS[] = {{"open_table", open_table, METH_VARARGS, NULL},
+                                {"verify", verify, METH_VARARGS, NULL},
                                 {"kernel", kernel, METH_O, NULL},
                                 {"cpu_count", cpu_count, METH_NOARGS, NULL},
                                 {0}};

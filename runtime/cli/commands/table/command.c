@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/os.h"
@@ -19,66 +20,23 @@ static const command_syntax SYNTAX = {
     .examples = "cardtable table info --game omaha\n"
                 "cardtable table verify tables/holdem.ctt"};
 
-static bool find_game(const char *name, ct_game *game) {
-    for (*game = CT_HOLDEM; ct_game_name(*game); ++*game)
-        if (strcmp(name, ct_game_name(*game)) == 0)
-            return true;
-    return false;
-}
-
-/* The kernel that the user forces, or else every one that can run. */
-static ct_status open_kernels(verification *run, ct_game game, const char *path) {
-    if (ct_backend_wanted(NULL))
-        return ct_evaluator_open(game, path, &run->kernels[run->kernel_count++]);
-    ct_status status = CT_OK;
-    for (size_t i = 0; ct_kernel_name(i) && status == CT_OK; i++) {
-        ct_evaluator_options options = {sizeof options, path, ct_kernel_name(i)};
-        status = ct_evaluator_open_with(game, &options, &run->kernels[run->kernel_count]);
-        run->kernel_count += status == CT_OK;
-        if (status == CT_ERR_KERNEL && i > 0)
-            status = CT_OK;
-    }
-    return status;
-}
-
-static ct_status check_answers(verification *run, ct_game game, const char *path) {
-    ct_status status = open_kernels(run, game, path);
-    /* Where only some hole cards play, deals are checked against five-card high hands. */
-    bool limits_hole_cards = ct_game_shape_of(game)->hole_cards_played != 0;
-    if (status == CT_OK && (limits_hole_cards || path))
-        status = ct_evaluator_open(limits_hole_cards ? CT_HOLDEM : game, NULL, &run->reference);
-    if (status != CT_OK)
-        return status;
-    progress_start("verify");
-    if (limits_hole_cards)
-        verify_omaha(run);
-    else
-        verify_every_hand(run);
-    progress_clear();
-    return CT_OK;
-}
-
 /* `source` is where to read the file that the user named. */
 static void verify(ct_buffer *out, const arguments *given, const char *source,
                    const ct_table_info *info) {
-    const char *path = given->table;
-    verification run = {.threads = given->threads};
-    ct_game game;
-    ct_status status = find_game(info->name, &game)         ? check_answers(&run, game, source)
-                       : strcmp(info->name, "preflop") == 0 ? CT_OK
-                                                            : CT_ERR_TABLE_GAME;
+    ct_table_report report = {.size = sizeof report};
+    progress_start("verify");
+    ct_status status =
+        ct_table_verify(given->game, source, given->threads, progress_callback, NULL, &report);
+    progress_clear();
     if (status == CT_OK)
-        table_write_checks(out, given->format, path, info, &run);
+        table_write_checks(out, given->format, given->table, info, &report);
     else
-        report_table_error(path, status);
+        report_table_error(given->table, status);
     output_write(out);
-    if (count_failed_checks(&run) > 0)
+    if (report.failed_count > 0)
         report_error("%s: the table gives wrong answers: %zu of %zu checks failed",
-                     path ? path : "the built-in table", count_failed_checks(&run),
-                     run.check_count);
-    for (size_t i = 0; i < run.kernel_count; i++)
-        ct_evaluator_close(run.kernels[i]);
-    ct_evaluator_close(run.reference);
+                     given->table ? given->table : "the built-in table", report.failed_count,
+                     report.check_count);
 }
 
 static int run_action(const arguments *given, bool verifying, const char *source) {

@@ -88,79 +88,73 @@ void table_write_info(ct_buffer *out, output_format format, const char *path,
         ct_buffer_text(out, "]}\n");
 }
 
-size_t count_failed_checks(const verification *run) {
-    size_t failed = 0;
-    for (size_t i = 0; i < run->check_count; i++)
-        failed += !check_passed(&run->checks[i]);
-    return failed;
-}
-
-static void show_check(ct_buffer *out, const table_check *check) {
+static void show_check(ct_buffer *out, const ct_table_check *check) {
     ct_buffer_printf(out, "  %-28s%12s  ", check->name, with_commas((double)check->found).text);
-    if (check_passed(check))
+    if (check->ok)
         show_styled(out, STYLE_GREEN, "ok");
     else
         show_styled(out, STYLE_BOLD STYLE_RED, "WRONG");
-    if (check->tolerance || !check_passed(check))
+    if (check->tolerance || !check->ok)
         ct_buffer_printf(out, ", expected %s", with_commas((double)check->expected).text);
     if (check->tolerance)
         ct_buffer_printf(out, " within %s", with_commas((double)check->tolerance).text);
     ct_buffer_char(out, '\n');
 }
 
-static void show_checks(ct_buffer *out, const verification *run) {
-    if (run->kernel_count == 0) {
+static void show_checks(ct_buffer *out, const ct_table_report *run) {
+    if (!run->kernels[0]) {
         ct_buffer_text(out,
                        "\nThe file is intact. It ranks no hands, so there are none to check.\n");
         return;
     }
     show_label(out, "Kernels");
-    for (size_t i = 0; i < run->kernel_count; i++)
-        ct_buffer_printf(out, "%s%s", ct_evaluator_kernel(run->kernels[i]),
-                         i + 1 < run->kernel_count ? ", " : "\n");
-    for (const table_check *check = run->checks; check < run->checks + run->check_count; check++) {
+    for (size_t i = 0; run->kernels[i]; i++)
+        ct_buffer_printf(out, "%s%s", run->kernels[i], run->kernels[i + 1] ? ", " : "\n");
+    for (const ct_table_check *check = run->checks; check < run->checks + run->check_count;
+         check++) {
         if (check == run->checks || strcmp(check->group, check[-1].group) != 0)
             ct_buffer_printf(out, "\n%s%s%s\n", styled(STYLE_BOLD), check->group,
                              styled(STYLE_RESET));
         show_check(out, check);
     }
-    if (count_failed_checks(run) == 0)
+    if (run->failed_count == 0)
         ct_buffer_printf(out, "\n%sAll %zu checks passed.%s\n", styled(STYLE_GREEN),
                          run->check_count, styled(STYLE_RESET));
 }
 
-static void write_json_checks(ct_buffer *out, const verification *run) {
-    ct_json_flag(out, "ok", count_failed_checks(run) == 0);
+static void write_json_checks(ct_buffer *out, const ct_table_report *run) {
+    ct_json_flag(out, "ok", run->failed_count == 0);
     ct_json_open(out, "kernels", '[');
-    for (size_t i = 0; i < run->kernel_count; i++)
-        ct_json_text(out, NULL, ct_evaluator_kernel(run->kernels[i]));
+    for (size_t i = 0; run->kernels[i]; i++)
+        ct_json_text(out, NULL, run->kernels[i]);
     ct_buffer_char(out, ']');
     ct_json_open(out, "checks", '[');
-    for (const table_check *check = run->checks; check < run->checks + run->check_count; check++) {
+    for (const ct_table_check *check = run->checks; check < run->checks + run->check_count;
+         check++) {
         ct_json_open(out, NULL, '{');
         ct_json_text(out, "group", check->group);
         ct_json_text(out, "name", check->name);
         ct_json_integer(out, "found", check->found);
         ct_json_integer(out, "expected", check->expected);
         ct_json_integer(out, "tolerance", check->tolerance);
-        ct_json_flag(out, "ok", check_passed(check));
+        ct_json_flag(out, "ok", check->ok);
         ct_buffer_char(out, '}');
     }
     ct_buffer_text(out, "]}\n");
 }
 
 void table_write_checks(ct_buffer *out, output_format format, const char *path,
-                        const ct_table_info *info, const verification *run) {
+                        const ct_table_info *info, const ct_table_report *run) {
     if (format == FORMAT_JSON) {
         open_json_summary(out, path, info);
         write_json_checks(out, run);
     } else if (format == FORMAT_CSV) {
         ct_buffer_text(out, "group,name,found,expected,tolerance,ok\n");
-        for (const table_check *check = run->checks; check < run->checks + run->check_count;
+        for (const ct_table_check *check = run->checks; check < run->checks + run->check_count;
              check++)
             ct_buffer_printf(out, "%s,%s,%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s\n", check->group,
                              check->name, check->found, check->expected, check->tolerance,
-                             check_passed(check) ? "true" : "false");
+                             check->ok ? "true" : "false");
     } else {
         show_summary(out, path, info);
         show_checks(out, run);

@@ -1,0 +1,53 @@
+/* ct_table_verify: opens a table on every kernel, and picks the checks that suit its game. */
+#include "poker/verify/checks.h"
+#include "preflop.h"
+#include "sized.h"
+
+/* The kernel that the user forces, or else every one that can run. */
+static ct_status open_kernels(ct_verifier *run, ct_game game, const char *path) {
+    const char *forced = ct_backend_wanted(NULL), *name;
+    for (size_t i = 0; (name = forced && i == 0 ? forced
+                               : forced         ? NULL
+                                                : ct_kernel_name(i));
+         i++) {
+        ct_evaluator_options options = {sizeof options, path, name};
+        ct_status status = ct_evaluator_open_with(game, &options, &run->kernels[run->kernel_count]);
+        if (status == CT_OK)
+            run->report.kernels[run->kernel_count] =
+                ct_evaluator_kernel(run->kernels[run->kernel_count]);
+        else if (status != CT_ERR_KERNEL || i == 0)
+            return status;
+        run->kernel_count += status == CT_OK;
+    }
+    return CT_OK;
+}
+
+static ct_status check_game(ct_verifier *run, const char *name, const char *path) {
+    ct_game game = 0;
+    while (ct_game_name(game) && strcmp(name, ct_game_name(game)) != 0)
+        game++;
+    if (!ct_game_name(game))
+        return strcmp(name, CT_PREFLOP_NAME) == 0 ? CT_OK : CT_ERR_TABLE_GAME;
+    bool is_omaha = CT_GAMES[game].family == CT_FAMILY_OMAHA;
+    ct_status status = open_kernels(run, game, path);
+    if (status == CT_OK && (is_omaha || path))
+        status = ct_evaluator_open(is_omaha ? CT_HOLDEM : game, NULL, &run->reference);
+    return status != CT_OK ? status : is_omaha ? ct_verify_omaha(run) : ct_verify_every_hand(run);
+}
+
+ct_status ct_table_verify(ct_game game, const char *table_path, unsigned threads,
+                          ct_progress progress, void *progress_context, ct_table_report *report) {
+    ct_verifier run = {
+        .threads = threads, .progress = progress, .progress_context = progress_context};
+    ct_table_info info = {.size = sizeof info};
+    ct_status status = report->size > sizeof report->size
+                           ? ct_table_inspect(game, table_path, &info)
+                           : CT_ERR_ARGUMENT;
+    if (status == CT_OK)
+        status = check_game(&run, info.name, table_path);
+    for (size_t i = 0; i < run.kernel_count; i++)
+        ct_evaluator_close(run.kernels[i]);
+    ct_evaluator_close(run.reference);
+    ct_sized_write(report, &run.report, sizeof run.report);
+    return status;
+}

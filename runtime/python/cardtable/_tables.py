@@ -1,0 +1,27 @@
+"""Checking a table's answers."""
+
+import os
+from typing import NamedTuple
+
+from cardtable import _native
+from cardtable._options import thread_count
+from cardtable._types import Game, Table
+
+
+class TableCheck(NamedTuple):
+    """It is `ok` when the two figures are no more than `tolerance` apart."""
+
+    group: str
+    name: str
+    found: int
+    expected: int
+    tolerance: int
+    ok: bool
+
+
+def verify_table(
+    table: Table = None, *, game: Game = "holdem", threads: int | None = None
+) -> list[TableCheck]:
+    """Run the checks of `cardtable table verify` on a file, or on the game's built-in table."""
+    path = None if table is None else os.fsencode(table)
+    return [TableCheck(*check) for check in _native.verify(game, path, thread_count(threads))]
