@@ -528,6 +528,30 @@ typedef enum ct_blackjack_double {
     CT_DOUBLE_10_TO_11 = 2
 } ct_blackjack_double;
 
+/* Early surrender saves half the bet from a dealer natural too. */
+typedef enum ct_blackjack_early_surrender {
+    CT_EARLY_SURRENDER_NONE = 0,
+    CT_EARLY_SURRENDER_TEN = 1, /* against every up card but an ace */
+    CT_EARLY_SURRENDER_ALL = 2
+} ct_blackjack_early_surrender;
+
+typedef enum ct_blackjack_count_by {
+    CT_COUNT_BY_TRUE = 0,
+    CT_COUNT_BY_RUNNING = 1
+} ct_blackjack_count_by;
+
+typedef enum ct_blackjack_rounding {
+    CT_ROUNDING_FLOOR = 0,
+    CT_ROUNDING_TRUNCATE = 1,
+    CT_ROUNDING_NEAREST = 2 /* halves go away from zero */
+} ct_blackjack_rounding;
+
+/* A whole count that may be left out. */
+typedef struct ct_blackjack_optional_count {
+    int given;
+    int count;
+} ct_blackjack_optional_count;
+
 /* Start from ct_blackjack_rules_of(NULL, &rules). Each int is a flag that is off by default. */
 typedef struct ct_blackjack_rules {
     size_t size;
@@ -536,13 +560,27 @@ typedef struct ct_blackjack_rules {
     ct_blackjack_double double_on;
     int h17;       /* the dealer hits soft 17 */
     int no_das;    /* no doubling after a split */
-    int surrender; /* late; refused together with no_hole_card */
+    int surrender; /* late: a dealer natural still takes the whole bet */
     int resplit_aces;
     int hit_split_aces;
     int no_hole_card;      /* a dealer natural takes doubled and split bets */
     unsigned payout_win;   /* a natural pays payout_win to payout_stake, */
     unsigned payout_stake; /* each 1 to 100; default 3 to 2 */
     double penetration;    /* the share dealt, 0 to 1; 0 shuffles every round; default 0.75 */
+    ct_blackjack_early_surrender early_surrender;
+    int original_bets_only;   /* with no_hole_card, a dealer natural takes one bet a seat */
+    unsigned seats;           /* 1 to 7, with yours, which come last; raised to `hands` */
+    unsigned hands;           /* of your own, 1 to 3, each with a seat and the ramp's bet; 0 is 1 */
+    unsigned rounds_per_shoe; /* up to 200, in place of the penetration; 0 leaves it out */
+    unsigned burn;            /* cards discarded unseen after a shuffle, up to 10 */
+    /* How the count is kept. Any of these without a count uses Hi-Lo. */
+    ct_blackjack_count_by count_by;
+    ct_blackjack_rounding rounding;
+    double deck_step; /* unseen decks are estimated to 1, 0.5 or 0.25; 0 is to the card */
+    /* The running count of a fresh shoe. The default is 0 for a balanced count, and otherwise makes
+     * the shoe end at the sum of one deck's tags: 4 - 4 * decks for KO. */
+    ct_blackjack_optional_count start_count;
+    ct_blackjack_optional_count leave_below; /* below this count, you move to a fresh shoe */
 } ct_blackjack_rules;
 
 /* Sets one rule from text. `name` is its key in a saved result, or its option without the leading
@@ -646,6 +684,7 @@ CT_API ct_status ct_blackjack_summarize(const ct_blackjack_result *result, doubl
 
 /* The two ends also hold every count beyond them. */
 #define CT_BLACKJACK_MAX_TRUE_COUNT 30
+#define CT_BLACKJACK_MAX_RUNNING_COUNT 100
 
 /* The rounds that began at one true count. Without a count, every round is at 0. */
 typedef struct ct_blackjack_count_row {

@@ -141,7 +141,7 @@ TEST(bad_rules_and_runs_are_refused) {
     bad[3].payout_stake = 0;
     bad[4].penetration = NAN;
     bad[5].penetration = 1.01;
-    bad[6].surrender = bad[6].no_hole_card = 1;
+    bad[6].start_count.given = 1;
     bad[7].size = 0;
     ct_blackjack *game;
     for (int i = 0; i < 8; i++) {

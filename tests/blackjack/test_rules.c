@@ -48,9 +48,11 @@ TEST(a_bad_rule_is_named_and_changes_nothing) {
         {"penetration", "75"},  {"penetration", "-3/-4"}, {"penetration", "%"},
         {"penetration", "nan"}, {"penetration", ""},      {"decks", "9"},
         {"decks", "1.5"},       {"decks", "4294967297"},  {"double", "8-11"},
-        {"h17", "no"},          {"s17", "true"},          {"no_hole_card", "true"}};
+        {"h17", "no"},          {"s17", "true"},          {"seats", "8"},
+        {"seats", "0"},         {"hands", "4"},           {"early_surrender", "ace"},
+        {"deck_step", "0.3"},   {"leave_below", "1.5"},   {"start_count", "-101"},
+        {"rounding", "up"}};
     ct_blackjack_rules rules = default_rules(), before;
-    rules.surrender = 1;
     memcpy(&before, &rules, sizeof rules);
     for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++) {
         ct_error error;

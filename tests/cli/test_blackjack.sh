@@ -120,7 +120,7 @@ check_error "not a result" 1 "s17.csv:1: not JSON" blackjack --merge $CHARTS/s17
 while read -r part options; do
     check_error "refuses $options" 2 "$part" blackjack $options </dev/null
 done <<EOF
---no-hole-card --surrender --no-hole-card
+--early-surrender --early-surrender nine
 --decks --decks 9
 --max-hands --max-hands 5
 --payout --payout 3:0

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "rules.h"
+
 #define HARD(total) (CT_HARD_ROWS + (total)-4)
 #define SOFT(total) (CT_SOFT_ROWS + (total)-12)
 #define PAIR(card) (CT_PAIR_ROWS + (card)-2)
@@ -18,11 +20,25 @@ enum {
     R = CT_CELL_SURRENDER
 };
 
-enum { ALWAYS = 0, S17 = 1, H17 = 2, NO_DAS = 4, SURRENDER = 8, PEEK = 16, NO_HOLE_CARD = 32 };
+enum {
+    ALWAYS = 0,
+    S17 = 1,
+    H17 = 2,
+    NO_DAS = 4,
+    SURRENDER = 8,
+    PEEK = 16,
+    NO_HOLE_CARD = 32,
+    EARLY_TEN = 64,
+    EARLY_ACE = 128,
+    SURRENDER_ACE = 256,
+    LATE_TEN = 512,
+    LATE_ACE = 1024
+};
 
 /* Each line fills a block of the chart if all its conditions hold. Later lines win. */
 static const struct {
-    uint8_t conditions, first_row, last_row, first_up, last_up, cell;
+    uint16_t conditions;
+    uint8_t first_row, last_row, first_up, last_up, cell;
 } CHART[] = {
     {ALWAYS, HARD(4), SOFT(21), 2, ACE, H},
     {ALWAYS, HARD(9), HARD(9), 3, 6, D | H},
@@ -56,21 +72,31 @@ static const struct {
     {NO_DAS, PAIR(6), PAIR(6), 2, 2, N},
 
     {SURRENDER, HARD(15), HARD(15), TEN, TEN, R | H},
-    {SURRENDER, HARD(16), HARD(16), 9, ACE, R | H},
-    {SURRENDER | H17, HARD(15), HARD(15), ACE, ACE, R | H},
-    {SURRENDER | H17, HARD(17), HARD(17), ACE, ACE, R | S},
-    {SURRENDER | H17, PAIR(8), PAIR(8), ACE, ACE, R | P},
+    {SURRENDER, HARD(16), HARD(16), 9, TEN, R | H},
+    {SURRENDER_ACE, HARD(16), HARD(16), ACE, ACE, R | H},
+    {SURRENDER_ACE | H17, HARD(15), HARD(15), ACE, ACE, R | H},
+    {SURRENDER_ACE | H17, HARD(17), HARD(17), ACE, ACE, R | S},
+    {SURRENDER_ACE | H17, PAIR(8), PAIR(8), ACE, ACE, R | P},
 
     /* A second bet is not worth risking against a natural, whatever the dealer does on soft 17. */
     {NO_HOLE_CARD, HARD(11), HARD(11), TEN, ACE, H},
     {NO_HOLE_CARD, PAIR(8), PAIR(8), TEN, ACE, N},
     {NO_HOLE_CARD, PAIR(ACE), PAIR(ACE), ACE, ACE, N},
+
+    {EARLY_TEN, HARD(14), HARD(14), TEN, TEN, R | H},
+    {EARLY_TEN | PEEK, PAIR(8), PAIR(8), TEN, TEN, R | P},
+    {EARLY_ACE, HARD(5), HARD(7), ACE, ACE, R | H},
+    {EARLY_ACE, HARD(12), HARD(16), ACE, ACE, R | H},
+    {EARLY_ACE, HARD(17), HARD(17), ACE, ACE, R | S},
+    {EARLY_ACE | H17, HARD(4), HARD(4), ACE, ACE, R | H},
+    {EARLY_ACE | PEEK, PAIR(8), PAIR(8), ACE, ACE, R | P},
 };
 
 /* The Illustrious 18 and the Fab 4, as Don Schlesinger chose them. */
 enum { INSURANCE_INDEX = 3 };
 static const struct {
-    uint8_t conditions, row, up;
+    uint16_t conditions;
+    uint8_t row, up;
     int8_t index;
     uint8_t cell;
 } HI_LO[] = {
@@ -95,16 +121,25 @@ static const struct {
     {H17, HARD(12), 6, -3, S},
     {ALWAYS, HARD(13), 3, -2, S},
 
-    {SURRENDER, HARD(14), TEN, 3, R},
-    {SURRENDER, HARD(15), TEN, 0, R},
+    {LATE_TEN, HARD(14), TEN, 3, R},
+    {LATE_TEN, HARD(15), TEN, 0, R},
     {SURRENDER, HARD(15), 9, 2, R},
-    {SURRENDER | S17, HARD(15), ACE, 1, R},
-    {SURRENDER | H17, HARD(15), ACE, -1, R},
+    {LATE_ACE | S17, HARD(15), ACE, 1, R},
+    {LATE_ACE | H17, HARD(15), ACE, -1, R},
 };
 
 static bool all_hold(unsigned conditions, const ct_blackjack_rules *rules) {
-    unsigned holding = (rules->h17 ? H17 : S17) | (rules->no_hole_card ? NO_HOLE_CARD : PEEK) |
-                       (rules->no_das ? NO_DAS : 0) | (rules->surrender ? SURRENDER : 0);
+    unsigned holding = (rules->h17 ? H17 : S17) |
+                       (ct_natural_takes_all(rules) ? NO_HOLE_CARD : PEEK) |
+                       (rules->no_das ? NO_DAS : 0);
+    if (ct_surrenders_early(rules, CT_TEN_VALUE))
+        holding |= SURRENDER | EARLY_TEN;
+    else if (rules->surrender)
+        holding |= SURRENDER | LATE_TEN;
+    if (ct_surrenders_early(rules, CT_ACE_VALUE))
+        holding |= SURRENDER_ACE | EARLY_ACE;
+    else if (rules->surrender)
+        holding |= SURRENDER_ACE | LATE_ACE;
     return (conditions & ~holding) == 0;
 }
 

@@ -9,7 +9,9 @@
 /* A chart's rows: hard 4 to 21, soft 12 to 21, then pairs by value. */
 enum { CT_HARD_ROWS = 0, CT_SOFT_ROWS = 18, CT_PAIR_ROWS = 28, CT_CHART_ROWS = 38 };
 
-/* A chart's cell: a last resort, and what to try first where the rules allow it. */
+/* A chart's cell: a last resort, and what to try first where the rules allow it. A surrender
+ * is taken as early as the rules allow, since a hand that should surrender late should also do so
+ * early. */
 enum {
     CT_CELL_HIT,
     CT_CELL_STAND,

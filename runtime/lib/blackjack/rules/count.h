@@ -1,4 +1,4 @@
-/* From cards seen to the true count. */
+/* From cards seen to the count. */
 #ifndef CT_BLACKJACK_COUNT_H
 #define CT_BLACKJACK_COUNT_H
 
@@ -15,11 +15,28 @@ typedef struct ct_fraction {
     int denominator;
 } ct_fraction;
 
-/* The running count per unseen deck. An unbalanced count first loses its expected drift. */
+/* The running count per unseen deck, where the decks are estimated to the nearest step and are at
+ * least one. An unbalanced count first loses its expected drift. */
 static inline ct_fraction ct_true_count(const ct_blackjack *game, ct_cards_seen seen) {
-    int unseen = game->shoe_cards - seen.cards;
-    return (ct_fraction){CT_DECK_CARDS * seen.halves - game->tags.deck_sum * seen.cards,
+    int unseen = game->shoe_cards - seen.cards, step = game->step_cards;
+    if (step)
+        unseen = unseen < step ? step : (2 * unseen + step) / (2 * step) * step;
+    return (ct_fraction){CT_DECK_CARDS * seen.halves -
+                             game->tags.deck_sum * (game->shoe_cards - unseen),
                          2 * (unseen > 0 ? unseen : 1)};
+}
+
+/* The count that the player bets and plays by. It never falls as the running count rises. Rounding
+ * down is left to each comparison, so that an index may have a decimal. */
+static inline ct_fraction ct_count_in_use(const ct_blackjack *game, ct_cards_seen seen) {
+    ct_fraction count = game->rules.count_by == CT_COUNT_BY_RUNNING
+                            ? (ct_fraction){ct_start_halves(game) + seen.halves, 2}
+                            : ct_true_count(game, seen);
+    if (game->rules.rounding == CT_ROUNDING_FLOOR)
+        return count;
+    int half = game->rules.rounding == CT_ROUNDING_NEAREST ? count.denominator / 2 : 0;
+    return (ct_fraction){
+        (count.numerator + (count.numerator < 0 ? -half : half)) / count.denominator, 1};
 }
 
 static inline bool ct_reaches(ct_fraction count, ct_tenths tenths) {

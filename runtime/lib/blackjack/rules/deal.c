@@ -122,7 +122,8 @@ static bool play(transcript *log) {
         if (!ct_wants_card(round)) {
             ct_count_query query = ct_count_query_at(game, round, dealt);
             ct_action action = ct_decide(game, round, &query);
-            report_decision(log, action);
+            if (action != CT_PLAY_ON)
+                report_decision(log, action);
             ct_round_act(&game->rules, round, action);
         } else if ((unsigned)dealt.cards < log->deck->count) {
             unsigned card = log->deck->values[dealt.cards];

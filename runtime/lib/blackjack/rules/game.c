@@ -18,6 +18,11 @@ ct_status ct_blackjack_init(ct_blackjack *game, const ct_blackjack_rules *given,
     int halving = rules->payout_stake % 2 ? 2 : 1;
     game->ticks_per_bet = (int)rules->payout_stake * halving;
     game->natural_ticks = (int)rules->payout_win * halving;
+    game->step_cards = (int)(rules->deck_step * CT_DECK_CARDS);
+    game->counting =
+        rules->count_by || rules->rounding || game->step_cards || rules->leave_below.given;
+    if (game->counting)
+        game->tags = (ct_tags){.halves = CT_HI_LO_HALVES};
     ct_basic_chart(rules, &game->chart);
     for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
         game->ramp.chips[bucket] = 1;

@@ -17,6 +17,9 @@ typedef struct ct_tags {
     ct_halves deck_sum; /* 0 in a balanced count */
 } ct_tags;
 
+#define CT_HI_LO_HALVES \
+    { 2, 2, 2, 2, 2, 0, 0, 0, -2, -2 }
+
 /* Rounds are tallied by bucket: the true count, moved up to start at 0. */
 enum { CT_ZERO_BUCKET = CT_BLACKJACK_MAX_TRUE_COUNT, CT_COUNT_BUCKETS = 2 * CT_ZERO_BUCKET + 1 };
 enum { CT_MAX_BET = 100000 };
@@ -31,6 +34,7 @@ struct ct_blackjack {
     int shoe_cards;
     int cut; /* no round starts once this many cards are dealt */
     ct_ticks ticks_per_bet, natural_ticks;
+    int step_cards; /* unseen cards are estimated to a multiple of this; 0 is exactly */
     bool counting;
     bool ramped;
     ct_chart chart;
@@ -38,6 +42,13 @@ struct ct_blackjack {
     ct_ramp ramp;
     ct_indices indices;
 };
+
+/* The running count of a fresh shoe. */
+static inline int ct_start_halves(const ct_blackjack *game) {
+    const ct_blackjack_rules *rules = &game->rules;
+    return rules->start_count.given ? 2 * rules->start_count.count
+                                    : game->tags.deck_sum * (1 - (int)rules->decks);
+}
 
 /* Ticks times chips in one unit of money. */
 static inline double ct_money_scale(const ct_blackjack *game) {

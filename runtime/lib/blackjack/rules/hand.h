@@ -11,7 +11,7 @@ enum { CT_TEN_VALUE = 8, CT_ACE_VALUE = 9, CT_VALUES = 10 };
 
 enum { CT_DECK_CARDS = 52, CT_MAX_DECKS = 8, CT_MAX_SHOE_CARDS = CT_DECK_CARDS * CT_MAX_DECKS };
 
-enum { CT_MAX_SPLIT_HANDS = 4 };
+enum { CT_MAX_SPLIT_HANDS = 4, CT_MAX_SEATS = 7, CT_MAX_OWN_HANDS = 3 };
 
 typedef struct ct_hand_total {
     uint8_t total;

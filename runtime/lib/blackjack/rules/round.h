@@ -5,6 +5,7 @@
 
 #include "base/cpu.h"
 #include "game.h"
+#include "rules.h"
 
 /* Four hands of 22 cards and the dealer's 17 stay below this. */
 enum { CT_MAX_ROUND_CARDS = 112 };
@@ -17,6 +18,7 @@ typedef enum ct_phase {
     CT_PLAYER_CARD,
     CT_DEALER_CARD,
     CT_INSURANCE_DECISION,
+    CT_SURRENDER_DECISION, /* early, against a hole card that makes a natural */
     CT_PLAY_DECISION,
     CT_ROUND_OVER
 } ct_phase;
@@ -27,9 +29,12 @@ typedef enum ct_action {
     CT_SPLIT = CT_CELL_SPLIT,
     CT_DOUBLE,
     CT_SURRENDER,
+    CT_PLAY_ON, /* no early surrender */
     CT_INSURE,
     CT_DECLINE
 } ct_action;
+
+enum { CT_SURRENDERED_LATE = 1, CT_SURRENDERED_EARLY = 2 };
 
 typedef struct ct_player_hand {
     ct_hand_total hand;
@@ -47,8 +52,9 @@ typedef struct ct_round {
     uint8_t current; /* the hand in play, which the next two describe */
     uint8_t cards;
     bool pair;
-    bool natural, dealer_natural, insured, surrendered;
-    bool contested; /* some finished hand waits for the dealer's total */
+    bool natural, dealer_natural, insured;
+    uint8_t surrendered; /* 0, or one of the two above */
+    bool contested;      /* some finished hand waits for the dealer's total */
     ct_player_hand hands[CT_MAX_SPLIT_HANDS];
 } ct_round;
 
@@ -76,14 +82,21 @@ CT_INLINE bool ct_may_double(const ct_blackjack_rules *rules, const ct_round *ro
 }
 
 CT_INLINE bool ct_may_surrender(const ct_blackjack_rules *rules, const ct_round *round) {
-    return rules->surrender && round->cards == 2 && !round->splits;
+    return (rules->surrender || ct_surrenders_early(rules, round->up)) && round->cards == 2 &&
+           !round->splits;
 }
 
 /* ---- Whose turn it is ---- */
 
+/* Whether a dealer natural would change the result of a seat with no hand left to compare. */
+CT_INLINE bool ct_natural_matters(const ct_blackjack_rules *rules, const ct_round *round) {
+    bool refund = rules->original_bets_only && (round->splits || round->hands[0].doubled);
+    return round->up >= CT_TEN_VALUE && (round->insured || round->natural || refund ||
+                                         round->surrendered == CT_SURRENDERED_LATE);
+}
+
 CT_INLINE void ct_turn_to_dealer(const ct_blackjack_rules *rules, ct_round *round) {
-    bool natural_matters = round->insured || (round->natural && round->up >= CT_TEN_VALUE);
-    bool draws = (round->dealer_cards == 1 && natural_matters) ||
+    bool draws = (round->dealer_cards == 1 && ct_natural_matters(rules, round)) ||
                  (round->contested && ct_dealer_draws(round->dealer, rules->h17));
     round->phase = draws ? CT_DEALER_CARD : CT_ROUND_OVER;
 }
@@ -105,10 +118,12 @@ CT_INLINE void ct_finish_hand(const ct_blackjack_rules *rules, ct_round *round) 
 }
 
 CT_INLINE void ct_check_naturals(const ct_blackjack_rules *rules, ct_round *round) {
-    if (round->natural || round->dealer_natural)
-        ct_turn_to_dealer(rules, round);
-    else
+    if (!round->natural && !round->dealer_natural)
         round->phase = CT_PLAY_DECISION;
+    else if (!round->natural && ct_surrenders_early(rules, round->up))
+        round->phase = CT_SURRENDER_DECISION;
+    else
+        ct_turn_to_dealer(rules, round);
 }
 
 CT_INLINE void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
@@ -189,7 +204,11 @@ CT_INLINE void ct_round_act(const ct_blackjack_rules *rules, ct_round *round, ct
         ct_start_hand(round);
         break;
     case CT_SURRENDER:
-        round->surrendered = true;
+        round->surrendered =
+            ct_surrenders_early(rules, round->up) ? CT_SURRENDERED_EARLY : CT_SURRENDERED_LATE;
+        ct_turn_to_dealer(rules, round);
+        break;
+    case CT_PLAY_ON:
         round->phase = CT_ROUND_OVER;
         break;
     default:
@@ -198,13 +217,16 @@ CT_INLINE void ct_round_act(const ct_blackjack_rules *rules, ct_round *round, ct
     }
 }
 
-/* ---- Settling, ---- */
+/* ---- Settling ---- */
 
 CT_INLINE ct_ticks ct_hand_net(const ct_blackjack *game, const ct_round *round, unsigned index) {
     if (round->surrendered)
-        return -game->ticks_per_bet / 2;
+        return -game->ticks_per_bet /
+               (round->surrendered == CT_SURRENDERED_LATE && round->dealer_natural ? 1 : 2);
     if (round->natural)
         return round->dealer_natural ? 0 : game->natural_ticks;
+    if (game->rules.original_bets_only && round->dealer_natural)
+        return index ? 0 : -game->ticks_per_bet;
     ct_player_hand player = round->hands[index];
     int mine = (ct_busted(player.hand) | round->dealer_natural) ? -1 : player.hand.total;
     int theirs = ct_busted(round->dealer) ? 0 : round->dealer.total;

@@ -52,6 +52,8 @@ CT_INLINE ct_action ct_decide(const ct_blackjack *game, const ct_round *round,
         round->pair ? ct_pair_cell(game, round, query) : ct_cell_at(game, row, round->up, query);
     if (cell & CT_CELL_SURRENDER && ct_may_surrender(rules, round))
         return CT_SURRENDER;
+    if (round->phase == CT_SURRENDER_DECISION)
+        return CT_PLAY_ON;
     if (cell & CT_CELL_DOUBLE && ct_may_double(rules, round))
         return CT_DOUBLE;
     ct_action action = (ct_action)(cell & CT_CELL_LAST_RESORT);
@@ -60,7 +62,7 @@ CT_INLINE ct_action ct_decide(const ct_blackjack *game, const ct_round *round,
 
 static inline ct_count_query ct_count_query_at(const ct_blackjack *game, const ct_round *round,
                                                ct_cards_seen dealt) {
-    return (ct_count_query){ct_true_count(game, ct_without_hole(game, dealt, round->hole)), 0};
+    return (ct_count_query){ct_count_in_use(game, ct_without_hole(game, dealt, round->hole)), 0};
 }
 
 #endif

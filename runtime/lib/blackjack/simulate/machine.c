@@ -31,7 +31,8 @@ static void forget(ct_round *round) {
     if (!round->pair)
         round->first = 0;
     if (round->phase == CT_DEALER_CARD || player->doubled) {
-        round->up = round->hole = 0;
+        round->up = round->dealer_cards == 1 && round->up >= CT_TEN_VALUE ? CT_TEN_VALUE : 0;
+        round->hole = 0;
         round->dealer_cards = round->dealer_cards > 2 ? 2 : round->dealer_cards;
     }
     if (round->phase == CT_DEALER_CARD) {

@@ -9,7 +9,7 @@ static const struct {
     const char *name, *spellings;
     int16_t halves[CT_VALUES];
 } SYSTEMS[] = {
-    {CT_HI_LO, "hi-lo|high-low", {2, 2, 2, 2, 2, 0, 0, 0, -2, -2}},
+    {CT_HI_LO, "hi-lo|high-low", CT_HI_LO_HALVES},
     {"hi-opt-1", "hi-opt-1|hi-opt-i", {0, 2, 2, 2, 2, 0, 0, 0, -2, 0}},
     {"hi-opt-2", "hi-opt-2|hi-opt-ii", {2, 2, 4, 4, 2, 2, 0, 0, -4, 0}},
     {"ko", "ko|knock-out", {2, 2, 2, 2, 2, 2, 0, 0, -2, -2}},

@@ -68,7 +68,10 @@ static void put_summary(field_sink sink, const ct_blackjack_result *result, doub
 
 static void put_rule(field_sink sink, const ct_blackjack_rules *rules, const ct_rule *rule) {
     const unsigned *value = CT_RULE_VALUE(const unsigned, rules, rule);
-    if (rule->kind == CT_RULE_FLAG) {
+    if (rule->kind == CT_RULE_COUNT) {
+        put_integer(sink, rule->name,
+                    CT_RULE_VALUE(const ct_blackjack_optional_count, rules, rule)->count);
+    } else if (rule->kind == CT_RULE_FLAG) {
         put(sink, (ct_result_field){.kind = CT_FIELD_FLAG, rule->name, .low = *value});
     } else if (rule->kind == CT_RULE_NUMBER) {
         put_integer(sink, rule->name, *value);
@@ -87,7 +90,8 @@ static void put_rule(field_sink sink, const ct_blackjack_rules *rules, const ct_
 static void put_game(field_sink sink, const ct_blackjack *game) {
     put_mark(sink, "rules", CT_FIELD_OBJECT);
     for (const ct_rule *rule = CT_RULES; rule->name; rule++)
-        put_rule(sink, &game->rules, rule);
+        if (!ct_rule_is_optional(rule) || !ct_rule_is_default(&game->rules, rule))
+            put_rule(sink, &game->rules, rule);
     put_mark(sink, NULL, CT_FIELD_OBJECT_END);
     /* An index file is the longest setting, and no row of one is longer than this. */
     char text[(CT_MAX_INDICES + 1) * sizeof "insurance,A,>=-100.5,Dh\n"];

@@ -37,6 +37,14 @@ static bool read_odds(ct_span text, unsigned most, unsigned odds[2]) {
     return false;
 }
 
+static bool read_count(ct_span text, ct_blackjack_optional_count *count) {
+    int hundredths = 0;
+    count->given = !ct_is_word(text, "none|null");
+    bool valid = !count->given || (ct_read_hundredths(text, &hundredths) && hundredths % 100 == 0);
+    count->count = hundredths / 100;
+    return valid;
+}
+
 static bool read_value(ct_blackjack_rules *rules, const ct_rule *rule, ct_span text) {
     unsigned *value = CT_RULE_VALUE(unsigned, rules, rule);
     switch (rule->kind) {
@@ -46,11 +54,13 @@ static bool read_value(ct_blackjack_rules *rules, const ct_rule *rule, ct_span t
     case CT_RULE_NUMBER:
         return read_whole(read_quotient(text, ""), value);
     case CT_RULE_CHOICE:
-        for (*value = 0; *value <= rule->most && !ct_span_is(text, rule->choices[*value]);)
+        for (*value = 0; (int)*value <= rule->most && !ct_span_is(text, rule->choices[*value]);)
             ++*value;
         return true;
     case CT_RULE_ODDS:
-        return read_odds(text, rule->most, value);
+        return read_odds(text, (unsigned)rule->most, value);
+    case CT_RULE_COUNT:
+        return read_count(text, CT_RULE_VALUE(ct_blackjack_optional_count, rules, rule));
     default:
         *CT_RULE_VALUE(double, rules, rule) =
             take_last(&text, '%') ? read_quotient(text, "") / 100 : read_quotient(text, "/");
@@ -71,8 +81,6 @@ ct_status ct_blackjack_set_rule(ct_blackjack_rules *rules, const char *name, con
     if (!read_value(&changed, rule, ct_trim(given)) || !ct_rule_is_in_range(&changed, rule))
         return CT_FAIL(error, CT_ERR_SYNTAX, "%s %s, not '%.*s'", name, rule->allowed,
                        CT_SHOW(given));
-    if (ct_rules_conflict(&changed))
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "%s: %s", name, ct_rules_conflict(&changed));
     ct_sized_write(rules, &changed, sizeof changed);
     return CT_OK;
 }

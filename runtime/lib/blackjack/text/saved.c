@@ -22,6 +22,8 @@ static ct_status read_game(ct_span object, ct_blackjack *game, ct_error *error) 
     ct_blackjack_rules rules = {.size = sizeof rules};
     for (const ct_rule *rule = CT_RULES; rule->name; rule++) {
         ct_span value = ct_json_member(ct_json_member(object, "rules"), rule->name);
+        if (!value.length && ct_rule_is_optional(rule))
+            continue;
         if (ct_blackjack_set_rule(&rules, rule->name, value.text, value.length, NULL) != CT_OK)
             return CT_FAIL(error, CT_ERR_SYNTAX,
                            "not a blackjack result: in 'rules', '%s' is missing or wrong",
