@@ -20,6 +20,7 @@ from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
 from cardtable._merge import merge
 from cardtable._native import RANK_INVALID, VERSION, rank
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
+from cardtable._options import Note
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules
 from cardtable._study import Opponents, Study, StudyNuts, study
@@ -35,6 +36,7 @@ __all__ = [
     "HandEquity",
     "NoWin",
     "NoWinOdds",
+    "Note",
     "Nuts",
     "Opponents",
     "Play",

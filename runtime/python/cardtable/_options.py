@@ -4,9 +4,12 @@ import math
 import numbers
 import os
 import secrets
+import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from types import FrameType
 from typing import Any
 
 from cardtable import _native
@@ -16,6 +19,21 @@ SEED_COUNT = 2**64
 MAX_ROUNDS = 10**15
 
 _open_table = cache(_native.open_table)
+
+
+class Note(UserWarning):
+    """Input was read in a way that may not be what was meant. The text spells each meaning."""
+
+    __module__ = "cardtable"
+
+
+def note(text: str) -> None:
+    """Warn with a Note that points at the line which called into the package."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(text, Note, level)
 
 
 def evaluator_for(game: Game, table: Table) -> "_native._Evaluator":

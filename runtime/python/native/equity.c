@@ -40,7 +40,7 @@ static PyObject *range_combos(PyObject *module UNUSED, PyObject *capsule) {
         return NULL;
     Py_ssize_t size = (Py_ssize_t)ct_range_cards_per_combo(range);
     if (size == 0)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     PyObject *combos = PyList_New(0);
     for (size_t i = ct_range_combo_count(range); combos && i-- > 0;) {
         uint8_t cards[CT_MAX_HOLE_CARDS];

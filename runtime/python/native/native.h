@@ -10,6 +10,14 @@
 
 #include "cardtable.h"
 
+/* From Python 3.12's headers on, these take no reference, which crashes the same wheel on 3.11.
+ * Return Py_NewRef(Py_None) or PyBool_FromLong instead. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#undef Py_RETURN_NOTIMPLEMENTED
+#undef Py_RETURN_RICHCOMPARE
+
 #define UNUSED __attribute__((unused))
 #define WITH_KEYWORDS(function) ((PyCFunction)(void (*)(void))(function))
 

@@ -135,7 +135,7 @@ static PyObject *complete_rank(PyObject *module, PyObject *arguments) {
     state->array_type = Py_NewRef(array_type);
     Py_XDECREF(old.rank_anything);
     Py_XDECREF(old.array_type);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 PyDoc_STRVAR(
