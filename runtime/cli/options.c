@@ -18,11 +18,17 @@ typedef struct option_list {
 
 /* Shared options that are converted once parsing is over. */
 typedef struct shared_values {
-    int format;
+    int format, notation;
     uint64_t threads;
     const char *game, *delimiter;
     bool help;
 } shared_values;
+
+static ct_notation chosen_notation;
+
+ct_notation card_notation(void) {
+    return chosen_notation;
+}
 
 static bool append_digit(uint64_t *value, int digit) {
     return !__builtin_mul_overflow(*value, 10, value) &&
@@ -128,6 +134,11 @@ static void append_shared(option_list *list, unsigned wanted, arguments *given,
           .text = &values->game, .given = &given->game_given}},
         {TAKES_TABLE,
          {"table", "FILE", "use this table file, not the built-in one", .text = &given->table}},
+        {TAKES_CARDS,
+         {"cards", "rank-first|suit-first|numbers|uci",
+          "how cards are written: As (default), SA, 0 to 51, or a suit from 1 to 4 (h s d c) and a "
+          "rank from 1 to 13 (the ace first)",
+          .choice = &values->notation}},
         {TAKES_COLUMNS,
          {"columns", "LIST",
           "read only these columns of a CSV or TSV file, by header name or number: board,hole or "
@@ -147,6 +158,9 @@ static void append_shared(option_list *list, unsigned wanted, arguments *given,
         {TAKES_KEEP_GOING,
          {"keep-going", NULL, "write an error row for each bad row and go on",
           .flag = &given->keep_going}},
+        {TAKES_STRICT,
+         {"strict", NULL, "make every note an error, and take no row for a title or a comment",
+          .flag = &given->strict}},
         {TAKES_SEED,
          {"seed", "N", "repeat a random run (default: one is drawn and reported)",
           .count = &given->seed, .given = &given->seed_given}},
@@ -283,6 +297,8 @@ arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
     if (!given.columns && (given.keep_columns || values.delimiter))
         usage_error("--%s needs --columns", given.keep_columns ? "keep-columns" : "delimiter");
 
+    report_set_strict(given.strict);
+    chosen_notation = (ct_notation)values.notation;
     given.operands = argv + optind;
     given.operand_count = (size_t)(argc - optind);
     given.game = values.game ? find_game(values.game) : CT_HOLDEM;

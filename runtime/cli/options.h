@@ -36,8 +36,10 @@ enum {
     TAKES_FORMAT = 1 << 4,
     TAKES_KEEP_GOING = 1 << 5,
     TAKES_COLUMNS = 1 << 6, /* --columns, --keep-columns and --delimiter */
+    TAKES_STRICT = 1 << 7,  /* for report_caution */
+    TAKES_CARDS = 1 << 8,   /* for card_notation */
     /* All that input/rows.h acts on. */
-    TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS
+    TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS | TAKES_STRICT
 };
 
 typedef struct command_syntax {
@@ -56,13 +58,16 @@ typedef struct arguments {
     unsigned threads; /* at least 1 */
     output_format format;
     uint64_t seed; /* drawn, and below 2^53 so that JSON keeps it, unless `seed_given` */
-    bool game_given, seed_given, keep_going, keep_columns;
+    bool game_given, seed_given, keep_going, keep_columns, strict;
     const char *columns;
     char delimiter; /* 0: found from the file */
 } arguments;
 
 /* Exits after --help or wrong usage. */
 arguments options_parse(const command_syntax *syntax, int argc, char **argv);
+
+/* What --cards says, which holds for all the cards of the run. */
+ct_notation card_notation(void);
 
 /* Reads a count as options do. False for anything else. */
 bool parse_count(const char *text, uint64_t *count);

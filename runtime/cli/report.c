@@ -8,13 +8,17 @@
 #include "terminal.h"
 
 static const char *command_name;
+static bool is_strict;
 static atomic_bool error_reported;
 
-__attribute__((format(printf, 3, 0))) static void
-print_message(const char *file, uint64_t line, const char *format, va_list arguments) {
+__attribute__((format(printf, 4, 0))) static void print_message(const char *file, uint64_t line,
+                                                                const char *label,
+                                                                const char *format,
+                                                                va_list arguments) {
     ct_buffer raw = {0}, shown = {0};
     if (file)
         ct_buffer_printf(&raw, "%s:%" PRIu64 ": ", file, line);
+    ct_buffer_text(&raw, label);
     ct_buffer_vprintf(&raw, format, arguments);
     ct_buffer_text(&shown, "cardtable: ");
     ct_buffer_printable(&shown, raw.bytes, raw.size);
@@ -25,26 +29,50 @@ print_message(const char *file, uint64_t line, const char *format, va_list argum
     ct_buffer_free(&shown);
 }
 
-#define PRINT_MESSAGE(file, line, format)             \
-    do {                                              \
-        va_list arguments;                            \
-        va_start(arguments, format);                  \
-        print_message(file, line, format, arguments); \
-        va_end(arguments);                            \
+#define PRINT_MESSAGE(file, line, label, format)             \
+    do {                                                     \
+        va_list arguments;                                   \
+        va_start(arguments, format);                         \
+        print_message(file, line, label, format, arguments); \
+        va_end(arguments);                                   \
     } while (0)
 
 int report_error_at(const char *file, uint64_t line, const char *format, ...) {
-    PRINT_MESSAGE(file, line, format);
+    PRINT_MESSAGE(file, line, "", format);
     error_reported = true;
     return STATUS_FAILED;
 }
 
 void report_note(const char *format, ...) {
-    PRINT_MESSAGE(NULL, 0, format);
+    PRINT_MESSAGE(NULL, 0, "", format);
+}
+
+static const char *caution_label(void) {
+    return is_strict ? "with --strict: " : "note: ";
+}
+
+static bool passes_caution(void) {
+    if (is_strict)
+        error_reported = true;
+    return !is_strict;
+}
+
+bool report_caution(const char *format, ...) {
+    PRINT_MESSAGE(NULL, 0, caution_label(), format);
+    return passes_caution();
+}
+
+bool report_caution_at(const char *file, uint64_t line, const char *format, ...) {
+    PRINT_MESSAGE(file, line, caution_label(), format);
+    return passes_caution();
+}
+
+void report_set_strict(bool strict) {
+    is_strict = strict;
 }
 
 void usage_error(const char *format, ...) {
-    PRINT_MESSAGE(NULL, 0, format);
+    PRINT_MESSAGE(NULL, 0, "", format);
     if (command_name)
         fprintf(stderr, "Try 'cardtable %s --help'.\n", command_name);
     else

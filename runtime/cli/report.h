@@ -16,6 +16,12 @@ CT_PRINTF_LIKE(3) int report_error_at(const char *file, uint64_t line, const cha
 /* Writes a message about what is no failure. */
 CT_PRINTF_LIKE(1) void report_note(const char *format, ...);
 
+/* Writes a note on input that may not mean what it is read as. Under --strict that is an error, and
+ * the result is false. */
+CT_PRINTF_LIKE(1) bool report_caution(const char *format, ...);
+CT_PRINTF_LIKE(3) bool report_caution_at(const char *file, uint64_t line, const char *format, ...);
+void report_set_strict(bool strict);
+
 /* Says what is wrong and where the help is, then exits with STATUS_USAGE. */
 CT_PRINTF_LIKE(1) _Noreturn void usage_error(const char *format, ...);
 

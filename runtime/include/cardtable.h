@@ -73,11 +73,25 @@ CT_API unsigned ct_cpu_count(void);
 
 /* ---- Cards ---- */
 
-/* Reads cards as people write them: "As Ks", "AsKs", "as,ks", "10h", "[A♠ K♠]". The text needs no
- * terminator. Gives CT_ERR_SYNTAX for text that is not cards, CT_ERR_INVALID_HAND for a repeated
- * card and CT_ERR_ARGUMENT for more than `capacity` cards. */
+/* Reads cards as people write them: "As Ks", "AsKs", "as,ks", "10h", "[A♠ K♠]", "As-Ks", "Ace of
+ * Spades". The text needs no terminator. Gives CT_ERR_SYNTAX for text that is not cards,
+ * CT_ERR_INVALID_HAND for a repeated card and CT_ERR_ARGUMENT for more than `capacity` cards. */
 CT_API ct_status ct_cards_parse(const char *text, size_t length, uint8_t *cards, size_t capacity,
                                 size_t *count, ct_error *error);
+
+/* Other ways to write cards. They are never guessed: "c2,c3,c4" is also a header. */
+typedef enum ct_notation {
+    CT_RANK_FIRST = 0,   /* As, 10h: what ct_cards_parse reads */
+    CT_SUIT_FIRST = 1,   /* SA, H10 */
+    CT_CARD_NUMBERS = 2, /* 0 to 51 */
+    CT_UCI_PAIRS = 3     /* a suit (1 to 4: h s d c), then a rank (1 to 13, the ace first) */
+} ct_notation;
+
+/* "rank-first", "suit-first", "numbers" or "uci"; NULL past the last. */
+CT_API const char *ct_notation_name(ct_notation notation);
+
+CT_API ct_status ct_cards_parse_as(ct_notation notation, const char *text, size_t length,
+                                   uint8_t *cards, size_t capacity, size_t *count, ct_error *error);
 
 /* "As", or "??" above 51. */
 CT_API const char *ct_card_name(uint8_t card);
@@ -246,20 +260,24 @@ CT_API ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t 
 typedef struct ct_deal {
     uint8_t group_count, card_count;
     uint8_t sizes[1 + CT_SHOWDOWN_MAX_PLAYERS];
-    uint8_t cards[52]; /* group after group */
+    uint8_t cards[52];   /* group after group */
+    uint8_t kept_groups; /* this many stay in a showdown even if the last of them are empty */
 } ct_deal;
 
 /* These add one group, or a group for each stretch of text between bars, which is read as by
- * ct_cards_parse. CT_ERR_ARGUMENT if the deal has no room. */
+ * ct_cards_parse. There a missing value such as "NA" or "-" is no card, and "????" or "folded" is a
+ * group with none. CT_ERR_ARGUMENT if the deal has no room. */
 CT_API ct_status ct_deal_add(ct_deal *deal, const uint8_t *cards, size_t count, ct_error *error);
 CT_API ct_status ct_deal_read(ct_deal *deal, const char *text, size_t length, ct_error *error);
+CT_API ct_status ct_deal_read_as(ct_notation notation, ct_deal *deal, const char *text,
+                                 size_t length, ct_error *error);
 
 /* CT_ERR_INVALID_HAND unless all the cards differ and are in the game's deck. */
 CT_API ct_status ct_cards_check(ct_game game, const uint8_t *cards, size_t count, ct_error *error);
 
 typedef enum ct_deal_form {
     CT_DEAL_HAND = 0,     /* HAND, or BOARD | HOLE */
-    CT_DEAL_SHOWDOWN = 1, /* BOARD | HOLE | HOLE ...; empty seats at the end are dropped */
+    CT_DEAL_SHOWDOWN = 1, /* BOARD | HOLE | HOLE ...; blank seats at the end are dropped */
     CT_DEAL_NUTS = 2      /* BOARD | KNOWN CARDS, or a whole board and hole cards with no bar */
 } ct_deal_form;
 
@@ -274,7 +292,8 @@ typedef struct ct_showdown {
 } ct_showdown;
 
 /* These arrange the deal, check its cards, and rank its one hand or settle its showdown. Players
- * may hold different numbers of cards. */
+ * may hold different numbers of cards. An empty seat keeps its number, has CT_RANK_INVALID and
+ * cannot win; at least two seats must have cards. */
 CT_API ct_status ct_deal_rank(const ct_evaluator *evaluator, ct_deal *deal, uint16_t *rank,
                               ct_error *error);
 CT_API ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,

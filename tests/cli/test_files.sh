@@ -186,7 +186,7 @@ check_equal kept_name_of_a_result "$(given 'rank,hand\n9,AsKsQsJsTs\n' rank --co
 check_equal empty_board_cell "$(given ',AsKsQsJsTs,2c3c4c5c7d\n\t2c3c4c5c7d\tAsKsQsJsTs\n' showdown | xargs)" \
     '1 1,7462 2 7462,1'
 check_error five_cards_are_a_board 1 'at least 2 players' given 'AsKsQsJsTs,2c3c4c5c7d\n' showdown
-check_error empty_seat_cell 1 'player 2 has 0 cards' given 'Qs Js Ts,As Ks,,2c 2d\n' showdown
+check_equal empty_seat_cell "$(given 'Qs Js Ts,2c 2d,,As Ks\n' showdown --fields winners)" 3
 check_equal omaha_nuts_in_cells "$(given 'Ts 7d 8h 4s,9c 6d Jh Jd As\n' nuts --game omaha)" \
     'J* Ts 9* 8h 7d STRAIGHT'
 check_error hint_at_columns 1 'with --columns' given ',board,hole\n0,Qs Js Ts,As Ks\n' rank

@@ -41,7 +41,6 @@ check_equal showdown_json "$(on "$SPLIT" showdown --format json --fields winners
 for deal in 'AsKsQs,2c 2h,JsTs' '"As,Ks,Qs","2c,2h","Js,Ts"' 'As,Ks,Qs;2c,2h;Js,Ts' 'AsKsQs|2c2h|JsTs||'; do
     check_equal "showdown of $deal" "$(on "$deal" showdown --fields winners)" 2
 done
-check_error empty_seat 1 'player 2 has 0 cards' on 'AsKsQs | 2c2h | | JsTs' showdown
 SEATS='flop,turn,a,b,c
 AsKsQs,2d,JsTs,2c2h,'
 check_equal column_groups "$(on "$SEATS" showdown --columns 'flop,turn|a|b|c' --fields winners)" 1

@@ -20,7 +20,7 @@ static const command_syntax SYNTAX = {
              "  AQs:0.75, QQ@50   a weight, as is [50]JTs,KJo[/50]; the last one counts\n"
              "\n"
              "Omaha takes one hand of 4 to 6 cards, or random.",
-    .shared = TAKES_GAME | TAKES_FORMAT,
+    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT,
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
                 "cardtable range 15% --format csv"};
 

@@ -7,6 +7,8 @@
 /* The default output, without the choices that deal_batch_write makes for every field. */
 static size_t write_plainly(const deal_job *job, const deal_batch *batch, size_t first,
                             size_t count, input_row *row) {
+    if (!has_equal_hands(&batch->layout))
+        return deal_batch_write(job, batch, first, count, row);
     const size_t players = batch->layout.group_count - 1U;
     char *start = ct_buffer_reserve(row->out, count * players * sizeof "23,7462,"), *at = start;
     size_t deal = first;
@@ -34,6 +36,7 @@ int command_showdown(int argc, char **argv) {
         .usage = "showdown [OPTION...] [FILE...]",
         .about = "Finds who wins each line of BOARD | HOLE | HOLE ..., for 2 to 23 players and a\n"
                  "board of 3 to 5 cards. With an empty board, each player has 5 to 7 cards.\n"
+                 "A seat that is blank, - or ???? keeps its number and has no rank.\n"
                  "Writes the winners, counted from 1, then every player's rank.\n"
                  "With no FILE, or with -, it reads standard input. Files may be gzip.",
         .options = options,

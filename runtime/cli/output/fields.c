@@ -127,11 +127,23 @@ static void write_winners(input_row *row, uint32_t winners) {
     write_bracket(row, ']', several);
 }
 
+static bool is_empty_seat(const ranked_deal *deal, size_t player) {
+    return deal->player_count > 1 && deal->hole_sizes[player] == 0;
+}
+
+static void write_no_value(input_row *row) {
+    if (row->format == FORMAT_JSON)
+        ct_buffer_text(row->out, "null");
+}
+
 /* Ranks are in nearly every line, so they skip what only the other fields need. */
 static void write_ranks(input_row *row, bool as_list, const ranked_deal *deal) {
     write_bracket(row, as_list ? '[' : '\0', as_list);
     for (size_t player = 0; player < deal->player_count; player++) {
-        ct_buffer_integer(row->out, deal->ranks[player]);
+        if (is_empty_seat(deal, player))
+            write_no_value(row);
+        else
+            ct_buffer_integer(row->out, deal->ranks[player]);
         ct_buffer_char(row->out, ',');
     }
     row->out->size--;
@@ -148,6 +160,10 @@ static ct_status write_players(field id, bool as_list, const ct_evaluator *evalu
     for (size_t player = 0; player < deal->player_count && status == CT_OK; player++) {
         if (player > 0)
             ct_buffer_char(row->out, id == FIELD_DESCRIPTION && !is_json ? ';' : ',');
+        if (is_empty_seat(deal, player)) {
+            write_no_value(row);
+            continue;
+        }
         if (in_quotes)
             ct_buffer_char(row->out, '"');
         status = write_value(id, evaluator, deal, player, hole, row->out);
@@ -162,7 +178,8 @@ static ct_status write_players(field id, bool as_list, const ct_evaluator *evalu
 bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const ranked_deal *deal,
                   input_row *row) {
     size_t start = row->out->size;
-    ct_status status = deal->ranks[0] == CT_RANK_INVALID ? CT_ERR_INVALID_HAND : CT_OK;
+    bool is_invalid = deal->ranks[0] == CT_RANK_INVALID && !is_empty_seat(deal, 0);
+    ct_status status = is_invalid ? CT_ERR_INVALID_HAND : CT_OK;
     record_begin(row);
     for (size_t i = 0; i < fields->count && status == CT_OK; i++) {
         field id = fields->chosen[i];

@@ -77,7 +77,7 @@ static arguments parse(request *asked, int argc, char **argv) {
             "one card each, there is no surrender or insurance, and the bet is flat.\n"
             "Ctrl-C reports what has been played.",
         .options = options,
-        .shared = TAKES_THREADS | TAKES_SEED | TAKES_FORMAT,
+        .shared = TAKES_THREADS | TAKES_SEED | TAKES_FORMAT | TAKES_STRICT,
         .examples = "cardtable blackjack --h17 --surrender --rounds 1e9\n"
                     "cardtable blackjack --ramp 1:1,2:4,3:8,4:12 --indices hi-lo --bankroll 1000\n"
                     "cardtable blackjack --deal 454T7T693\n"
@@ -127,8 +127,9 @@ static int set_play(ct_blackjack *game, const request *asked) {
                        : asked->print_indices) {
         set_from_option(game, CT_BLACKJACK_INDICES, "indices", "hi-lo");
         const char *system = ct_blackjack_setting_name(game, CT_BLACKJACK_COUNT);
-        if (!system || strcmp(system, "hi-lo") != 0)
-            report_note("the built-in indices were made for Hi-Lo, not for this count");
+        if ((!system || strcmp(system, "hi-lo") != 0) &&
+            !report_caution("the built-in indices were made for Hi-Lo, not for this count"))
+            return STATUS_FAILED;
     } else if (asked->indices) {
         status = set_from_file(game, CT_BLACKJACK_INDICES, asked->indices);
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cards.h"
 #include "error.h"
 #include "games.h"
 
@@ -19,6 +20,8 @@ ct_status ct_deal_add(ct_deal *deal, const uint8_t *cards, size_t count, ct_erro
                        CT_SHOWDOWN_MAX_PLAYERS);
     if (count > CT_CARDS || deal->card_count + count > CT_CARDS)
         return fail_too_many_cards(error);
+    if (deal->group_count == 0)
+        deal->kept_groups = 0;
     if (count > 0)
         memcpy(deal->cards + deal->card_count, cards, count);
     deal->card_count += count;
@@ -26,21 +29,32 @@ ct_status ct_deal_add(ct_deal *deal, const uint8_t *cards, size_t count, ct_erro
     return CT_OK;
 }
 
-ct_status ct_deal_read(ct_deal *deal, const char *text, size_t length, ct_error *error) {
+ct_status ct_deal_read_as(ct_notation notation, ct_deal *deal, const char *text, size_t length,
+                          ct_error *error) {
+    if (!ct_notation_name(notation))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "the notation of the cards is unknown");
     for (;;) {
         const char *bar = length ? memchr(text, '|', length) : NULL;
         size_t group_length = bar ? (size_t)(bar - text) : length, count = 0;
         ct_status status = ct_deal_add(deal, NULL, 0, error);
         if (status != CT_OK)
             return status;
-        status = ct_cards_parse(text, group_length, deal->cards + deal->card_count,
-                                CT_CARDS - deal->card_count, &count, error);
+        bool has_mark = false;
+        status =
+            ct_group_parse(notation, (ct_span){text, group_length}, deal->cards + deal->card_count,
+                           CT_CARDS - deal->card_count, &count, &has_mark, error);
+        if (has_mark)
+            deal->kept_groups = deal->group_count;
         deal->card_count += deal->sizes[deal->group_count - 1] = (uint8_t)count;
         if (status != CT_OK || !bar)
             return status == CT_ERR_ARGUMENT ? fail_too_many_cards(error) : status;
         text = bar + 1;
         length -= group_length + 1;
     }
+}
+
+ct_status ct_deal_read(ct_deal *deal, const char *text, size_t length, ct_error *error) {
+    return ct_deal_read_as(CT_RANK_FIRST, deal, text, length, error);
 }
 
 ct_status ct_cards_check(ct_game game, const uint8_t *cards, size_t count, ct_error *error) {
@@ -97,10 +111,15 @@ static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *er
 }
 
 static bool arrange_showdown(const ct_game_shape *shape, ct_deal *deal, ct_error *error) {
-    unsigned groups = deal->group_count;
-    while (groups > 0 && deal->sizes[groups - 1] == 0)
+    unsigned groups = deal->group_count, players = 0;
+    while (groups > 0 && groups > deal->kept_groups && deal->sizes[groups - 1] == 0)
         groups--;
-    if (groups < 3)
+    for (unsigned seat = 1; seat < groups; seat++)
+        players += deal->sizes[seat] > 0;
+    if (players < 2 && deal->group_count > 2)
+        return CT_FAIL(error, false, "a showdown needs at least 2 players, and %s has cards",
+                       players ? "only one seat" : "no seat");
+    if (players < 2)
         return CT_FAIL(error, false,
                        "a showdown needs at least 2 players: BOARD | HOLE | HOLE, or with no "
                        "board, | HAND | HAND");
@@ -110,7 +129,7 @@ static bool arrange_showdown(const ct_game_shape *shape, ct_deal *deal, ct_error
     unsigned fewest = on_board ? shape->min_hole : shape->min_hand;
     unsigned most = on_board ? shape->max_hole : shape->max_hand;
     for (unsigned player = 1; player < groups; player++) {
-        if (has_size("", deal->sizes[player], fewest, most, NULL))
+        if (deal->sizes[player] == 0 || has_size("", deal->sizes[player], fewest, most, NULL))
             continue;
         char who[48];
         snprintf(who, sizeof who, "%splayer %u", on_board ? "" : "with no board, ", player);

@@ -127,10 +127,17 @@ ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdo
         return status;
     ct_showdown settled = {0};
     const uint8_t *hole = deal->cards + deal->sizes[0];
-    for (size_t group = 1; group < deal->group_count; hole += deal->sizes[group++])
-        ct_rank_holes(evaluator, deal->cards, deal->sizes[0], hole, deal->sizes[group], 1,
-                      &settled.ranks[group - 1]);
-    settled.winners = winners_of(settled.ranks, deal->group_count - 1U);
+    uint16_t best = CT_RANK_INVALID;
+    for (size_t seat = 0; seat + 1 < deal->group_count; hole += deal->sizes[++seat]) {
+        uint16_t *rank = &settled.ranks[seat];
+        *rank = CT_RANK_INVALID;
+        if (deal->sizes[seat + 1] == 0)
+            continue;
+        ct_rank_holes(evaluator, deal->cards, deal->sizes[0], hole, deal->sizes[seat + 1], 1, rank);
+        if (*rank <= best)
+            settled.winners = (*rank == best ? settled.winners : 0) | UINT32_C(1) << seat;
+        best = *rank < best ? *rank : best;
+    }
     return ct_sized_write(showdown, &settled, sizeof settled)
                ? CT_OK
                : CT_FAIL(error, CT_ERR_ARGUMENT, "the showdown has no size");
