@@ -13,13 +13,14 @@ static bool is_straight(unsigned kind) {
 }
 
 static unsigned lead_of(ct_class hand, const ct_rules *rules) {
-    return ct_class_rank(hand, 0) - rules->lowest_rank + is_straight(ct_class_kind(hand));
+    return ct_height_of_rank(rules, ct_class_rank(hand, 0)) - rules->lowest_rank +
+           is_straight(ct_class_kind(hand));
 }
 
 static deduction deduct(const ct_digits *digits, ct_class hand, const ct_rules *rules) {
     int rank[5], squeezed[5];
     for (unsigned i = 0; i < 5; i++) {
-        rank[i] = (int)ct_class_rank(hand, i) - rules->lowest_rank;
+        rank[i] = (int)ct_height_of_rank(rules, ct_class_rank(hand, i)) - rules->lowest_rank;
         squeezed[i] = rank[i] - (rank[i] > rank[0]);
     }
     int last_two = digits->second_last[squeezed[3]] + squeezed[4];
@@ -70,7 +71,7 @@ void add_digit_section(table *file, const ranking *hands) {
     fill_kicker_rows(&digits, rules);
 
     for (size_t rank = 1; rank <= hands->class_count; rank++) {
-        ct_class hand = hands->classes[rank - 1];
+        ct_class hand = hands->classes[rank_from_top(rules, rank) - 1];
         deduction less = deduct(&digits, hand, rules);
         set_wide(&digits.lead[ct_class_kind(hand) - 1], lead_of(hand, rules),
                  (int)rank + CT_COARSE_UNIT * less.coarse + less.fine, UINT8_MAX);
@@ -78,7 +79,7 @@ void add_digit_section(table *file, const ranking *hands) {
 
     /* The last class of each lead set its number. Every other class must agree, in byte sums. */
     for (size_t rank = 1; rank <= hands->class_count; rank++) {
-        ct_class hand = hands->classes[rank - 1];
+        ct_class hand = hands->classes[rank_from_top(rules, rank) - 1];
         deduction less = deduct(&digits, hand, rules);
         const ct_wide_row *lead = &digits.lead[ct_class_kind(hand) - 1];
         uint8_t coarse = (uint8_t)(lead->coarse[lead_of(hand, rules)] - less.coarse);

@@ -29,6 +29,11 @@ typedef struct ranking {
     uint16_t *by_cards; /* by the combinatorial number of the five cards */
 } ranking;
 
+/* The rank of the `place`th highest hand, and the other way round. */
+static inline size_t rank_from_top(const ct_rules *rules, size_t place) {
+    return rules->shape.lowball ? rules->order.rank_count + 1U - place : place;
+}
+
 ranking ranking_from_rules(const ct_rules *rules);
 void ranking_free(ranking *hands);
 
@@ -56,10 +61,13 @@ void table_free(table *file);
 /* Compresses the table and replaces `path` with it atomically. Returns the file's size. */
 size_t table_write(const table *file, const char *path);
 
-/* Each of these builds its sections, proves them against `hands` and adds them to the file. */
+/* Each of these builds its sections, proves them against the rules and adds them to the file. */
 void add_hash_sections(table *file, const ranking *hands);
 void add_digit_section(table *file, const ranking *hands);
 void add_omaha_sections(table *file, const ranking *hands);
+void add_shares_section(table *file, const ct_rules *rules, const ct_rules *owner);
+void add_low_sections(table *file, const ct_rules *rules);
+void add_badugi_sections(table *file, const ct_rules *rules);
 void add_preflop_sections(table *file, const ranking *holdem);
 
 #endif

@@ -51,16 +51,34 @@ static size_t find_table(const char *name) {
     wrong_usage("no such table", name);
 }
 
+static void add_five_card_sections(table *file, const ct_rules *rules) {
+    ranking hands = ranking_from_rules(rules);
+    add_hash_sections(file, &hands);
+    add_digit_section(file, &hands);
+    if (rules->shape.hole_cards_played)
+        add_omaha_sections(file, &hands);
+    ranking_free(&hands);
+}
+
+static void add_game_sections(table *file, const ct_rules *rules) {
+    if (rules->shares)
+        add_shares_section(file, rules, &CT_GAMES[find_table(rules->shares)]);
+    else if (rules->family == CT_FAMILY_BADUGI)
+        add_badugi_sections(file, rules);
+    else
+        add_five_card_sections(file, rules);
+    if (rules->shape.pots > 1)
+        add_low_sections(file, rules);
+}
+
 static void generate(size_t which, const char *folder) {
     table file = {.name = table_name(which)};
-    ranking hands = ranking_from_rules(&CT_GAMES[which == PREFLOP ? 0 : which]);
-    if (which == PREFLOP) {
-        add_preflop_sections(&file, &hands);
+    if (which < CT_GAME_COUNT) {
+        add_game_sections(&file, &CT_GAMES[which]);
     } else {
-        add_hash_sections(&file, &hands);
-        add_digit_section(&file, &hands);
-        if (hands.rules->shape.hole_cards_played)
-            add_omaha_sections(&file, &hands);
+        ranking holdem = ranking_from_rules(&CT_GAMES[CT_HOLDEM]);
+        add_preflop_sections(&file, &holdem);
+        ranking_free(&holdem);
     }
 
     char *path;
@@ -68,7 +86,6 @@ static void generate(size_t which, const char *folder) {
         fatal("out of memory");
     fprintf(stderr, "%s: proved and written, %zu bytes\n", path, table_write(&file, path));
     free(path);
-    ranking_free(&hands);
     table_free(&file);
 }
 

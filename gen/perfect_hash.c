@@ -112,9 +112,8 @@ static bool fill_table(hash_table *hash, pattern_list *list, const uint64_t keys
 
 static void find_hash(perfect_hash *hash, const ranking *hands) {
     pattern_list *seven = allocate(1, sizeof *seven), *fewer = allocate(1, sizeof *fewer);
-    list_patterns(seven, hands, 7);
-    list_patterns(fewer, hands, 6);
-    list_patterns(fewer, hands, 5);
+    for (size_t size = ct_largest_hashed(hands->rules); size >= 5; size--)
+        list_patterns(size == 7 ? seven : fewer, hands, size);
 
     uint64_t state = 0;
     uint16_t worst = (uint16_t)hands->class_count;
@@ -136,9 +135,10 @@ static uint16_t rank_of_suit(const ranking *hands, unsigned ranks) {
     for (unsigned rank = 0; rank < CT_RANKS; rank++)
         if (ranks >> rank & 1)
             cards[count++] = (uint8_t)(CT_SUITS * rank);
-    if (count < 5)
+    if (count < 5 || hands->rules->order.groups_only)
         return CT_NO_FLUSH;
-    bool can_be_held = count <= MAX_HAND && cards[0] >= CT_SUITS * hands->rules->lowest_rank;
+    bool can_be_held = count <= ct_largest_hashed(hands->rules) &&
+                       cards[0] >= CT_SUITS * hands->rules->lowest_rank;
     return can_be_held ? rank_best(hands, cards, count) : (uint16_t)hands->class_count;
 }
 
@@ -155,8 +155,13 @@ void add_hash_sections(table *file, const ranking *hands) {
 
     table_add(file, CT_SECTION_CLASSES, hands->classes, hands->class_count * sizeof(ct_class));
     table_add(file, CT_SECTION_KEYS, hash->keys, sizeof hash->keys);
-    add_hash_table(file, CT_SECTION_HASH_7, &hash->seven);
-    add_hash_table(file, CT_SECTION_HASH_56, &hash->five_and_six);
-    table_add(file, CT_SECTION_FLUSHES, hash->flushes, sizeof hash->flushes);
+    if (ct_largest_hashed(hands->rules) == 7) {
+        add_hash_table(file, CT_SECTION_HASH_7, &hash->seven);
+        add_hash_table(file, CT_SECTION_HASH_56, &hash->five_and_six);
+    } else {
+        add_hash_table(file, CT_SECTION_HASH_5, &hash->five_and_six);
+    }
+    if (!hands->rules->order.groups_only)
+        table_add(file, CT_SECTION_FLUSHES, hash->flushes, sizeof hash->flushes);
     free(hash);
 }

@@ -81,8 +81,10 @@ static void prove_size(proof *run) {
 }
 
 void prove_hash(const perfect_hash *hash, const ranking *hands) {
-    uint16_t *sixes = allocate(ct_choose(CT_CARDS, 6), sizeof *sixes);
     prove_size(&(proof){hash, hands, 5, NULL, NULL, 0});
+    if (ct_largest_hashed(hands->rules) == 5)
+        return;
+    uint16_t *sixes = allocate(ct_choose(CT_CARDS, 6), sizeof *sixes);
     prove_size(&(proof){hash, hands, 6, hands->by_cards, sixes, 0});
     prove_size(&(proof){hash, hands, 7, sixes, NULL, 0});
     free(sixes);

@@ -20,11 +20,12 @@ static ct_kind kind_of_groups(unsigned largest, unsigned group_count) {
     }
 }
 
+/* The class holds heights, which compare as numbers, in place of ranks. */
 static ct_class classify(const ct_rules *rules, const uint8_t cards[5]) {
     unsigned held[CT_RANKS] = {0};
     bool suited = true;
     for (int i = 0; i < 5; i++) {
-        held[cards[i] / CT_SUITS]++;
+        held[ct_height_of_rank(rules, cards[i] / CT_SUITS)]++;
         suited &= cards[i] % CT_SUITS == cards[0] % CT_SUITS;
     }
 
@@ -41,9 +42,10 @@ static ct_class classify(const ct_rules *rules, const uint8_t cards[5]) {
     }
 
     ct_kind kind = kind_of_groups(largest, group_count);
-    if (kind == CT_KIND_HIGH_CARD) {
-        bool ace_plays_low =
-            ct_class_rank(ranks, 0) == CT_ACE && ct_class_rank(ranks, 1) == rules->lowest_rank + 3U;
+    if (kind == CT_KIND_HIGH_CARD && !rules->order.groups_only) {
+        bool ace_plays_low = rules->order.aces == CT_ACES_HIGH_OR_LOW &&
+                             ct_class_rank(ranks, 0) == CT_ACE &&
+                             ct_class_rank(ranks, 1) == rules->lowest_rank + 3U;
         if (ace_plays_low)
             ranks = (ranks & 0xFFFF) << 4 | CT_ACE;
         if (ace_plays_low || ct_class_rank(ranks, 0) == ct_class_rank(ranks, 4) + 4)
@@ -54,11 +56,18 @@ static ct_class classify(const ct_rules *rules, const uint8_t cards[5]) {
     return (ct_class)kind << CLASS_RANK_BITS | ranks;
 }
 
+static ct_class with_ranks(const ct_rules *rules, ct_class heights) {
+    ct_class hand = ct_class_kind(heights);
+    for (unsigned i = 0; i < 5; i++)
+        hand = hand << 4 | ct_rank_at_height(rules, ct_class_rank(heights, i));
+    return hand;
+}
+
 ranking ranking_from_rules(const ct_rules *rules) {
     size_t hand_count = ct_choose(CT_CARDS, 5);
     ct_class *class_of = allocate(hand_count, sizeof *class_of);
     uint16_t *rank_of = allocate((CT_KIND_COUNT + 1) << CLASS_RANK_BITS, sizeof *rank_of);
-    ranking hands = {rules, 0, allocate(UINT16_MAX, sizeof *hands.classes),
+    ranking hands = {rules, 0, allocate(UINT16_MAX + 1, sizeof *hands.classes),
                      allocate(hand_count, sizeof *hands.by_cards)};
 
     uint8_t cards[5];
@@ -75,8 +84,8 @@ ranking ranking_from_rules(const ct_rules *rules) {
         for (ct_class ranks = 1 << CLASS_RANK_BITS; ranks-- > 0;) {
             ct_class hand = (ct_class)rules->order.weakest_first[place] << CLASS_RANK_BITS | ranks;
             if (rank_of[hand]) {
-                hands.classes[hands.class_count++] = hand;
-                rank_of[hand] = (uint16_t)hands.class_count;
+                rank_of[hand] = (uint16_t)rank_from_top(rules, ++hands.class_count);
+                hands.classes[(uint16_t)(rank_of[hand] - 1)] = with_ranks(rules, hand);
             }
         }
     }
@@ -88,6 +97,17 @@ ranking ranking_from_rules(const ct_rules *rules) {
     free(class_of);
     free(rank_of);
     return hands;
+}
+
+/* Two games may share a table if they give every five cards one rank and choose five alike. */
+void add_shares_section(table *file, const ct_rules *rules, const ct_rules *owner) {
+    ranking own = ranking_from_rules(rules), shared = ranking_from_rules(owner);
+    if (rules->family != owner->family || ct_largest_hashed(rules) != ct_largest_hashed(owner) ||
+        memcmp(own.by_cards, shared.by_cards, ct_choose(CT_CARDS, 5) * sizeof *own.by_cards) != 0)
+        fatal("%s: the table of %s ranks hands differently", rules->name, owner->name);
+    table_add(file, CT_SECTION_SHARES, owner->name, strlen(owner->name));
+    ranking_free(&own);
+    ranking_free(&shared);
 }
 
 void ranking_free(ranking *hands) {

@@ -32,7 +32,8 @@ _cardtable() {
     fi
 
     if [[ $value == GAME ]]; then
-        value=$(sed -n '/^  --game /{s/^  --game GAME//; s/(default)//; s/,//g; s/ or / /; p;}' <<<"$help")
+        help=${help#*  --game GAME}
+        value=$(tr -d , <<<"${help%%  --*}" | tr -s ' \n' ' ' | sed 's/(default)//; s/ or / /')
         _cardtable_offer "$value" "$word"
     elif [[ $value == *'|'* ]]; then
         _cardtable_offer "${value//|/ }" "$word"

@@ -4,6 +4,8 @@
  * combinatorial number system. So a hand's rank is a number for its kind and lead, less one small
  * number for each further rank.
  *
+ * In lowball the digits number the hands from the worst, and the kernel reverses the result.
+ *
  * Ranks here count from the lowest of the deck. A kicker is squeezed: lowered by one for each
  * paired rank below it, which it cannot equal. The last digit needs no row: it weighs itself. */
 #ifndef CT_DIGITS_H

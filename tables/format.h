@@ -11,6 +11,9 @@
 
 #define CT_FILE_MAGIC "\211CTT\r\n\032\n"
 
+/* The name of the table that holds the rest of a game's sections, with no terminator. */
+#define CT_SECTION_SHARES "shares"
+
 enum {
     CT_FILE_VERSION = 1,
     CT_FILE_NAME_BYTES = 24,

@@ -12,6 +12,7 @@
 #define CT_SECTION_KEYS "keys"       /* uint64_t for each of the 13 ranks */
 #define CT_SECTION_HASH_7 "hash-7"   /* seven cards: displacements, then slots; uint16_t */
 #define CT_SECTION_HASH_56 "hash-56" /* five and six cards, likewise */
+#define CT_SECTION_HASH_5 "hash-5"   /* in place of those two where a hand is five cards */
 #define CT_SECTION_FLUSHES "flushes" /* uint16_t for each 13-bit set of ranks */
 #define CT_SECTION_CLASSES "classes" /* a ct_class for each rank, best first */
 
@@ -37,7 +38,7 @@ static inline uint32_t ct_key_slot(uint64_t key, uint32_t displacement, uint32_t
 
 /* A hand up to suits. Bits 20-23 hold its ct_kind. Bits 16-19 down to 0-3 hold its five ranks in
  * the order that compares them: larger groups first, then higher; the ace last when it plays low.
- */
+ * In badugi the places after the cards that play are 0. */
 typedef uint32_t ct_class;
 
 static inline unsigned ct_class_kind(ct_class hand) {

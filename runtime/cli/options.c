@@ -123,6 +123,16 @@ static void append(option_list *list, const option *entry) {
     list->entries[list->count++] = *entry;
 }
 
+/* Lists the games, with `remark` after the first. The text lasts until the next call. */
+static const char *game_choices(const char *remark) {
+    static char text[256];
+    ct_buffer list = ct_buffer_on(text, sizeof text);
+    ct_buffer_printf(&list, "%s%s", ct_game_name(0), remark);
+    for (ct_game game = 1; ct_game_name(game); game++)
+        ct_buffer_printf(&list, "%s %s", ct_game_name(game + 1) ? "," : " or", ct_game_name(game));
+    return ct_buffer_string(&list);
+}
+
 static void append_shared(option_list *list, unsigned wanted, arguments *given,
                           shared_values *values) {
     const struct {
@@ -130,8 +140,8 @@ static void append_shared(option_list *list, unsigned wanted, arguments *given,
         option entry;
     } shared[] = {
         {TAKES_GAME,
-         {"game", "GAME", "holdem (default), omaha, shortdeck or shortdeck-trips",
-          .text = &values->game, .given = &given->game_given}},
+         {"game", "GAME", game_choices(" (default)"), .text = &values->game,
+          .given = &given->game_given}},
         {TAKES_TABLE,
          {"table", "FILE", "use this table file, not the built-in one", .text = &given->table}},
         {TAKES_CARDS,
@@ -225,7 +235,7 @@ static ct_game find_game(const char *name) {
     for (ct_game game = CT_HOLDEM; ct_game_name(game); game++)
         if (ct_span_is(ct_span_of(name), ct_game_name(game)))
             return game;
-    usage_error("--game takes holdem, omaha, shortdeck or shortdeck-trips, not '%s'", name);
+    usage_error("--game takes %s, not '%s'", game_choices(""), name);
 }
 
 static char find_delimiter(const char *text) {

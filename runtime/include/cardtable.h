@@ -2,8 +2,7 @@
  *
  * A card is 4 * rank + suit: deuce 0 to ace 12, suits c d h s, so 2c is 0 and As is 51.
  * A mask is a set of cards, with bit 16 * suit + rank for each.
- * A hand's rank is 1 for a royal flush and grows as hands get worse: to 7462 in Hold'em and Omaha,
- * and to 1404 in short deck.
+ * A hand's rank is 1 for the game's best hand and grows as hands get worse, to ct_rank_count.
  *
  * The library never prints or exits, and keeps no mutable global state. Buffers need no alignment
  * beyond their type's and no padding. Pointers must not be NULL unless that is stated or their
@@ -101,11 +100,18 @@ CT_API const char *ct_card_name(uint8_t card);
 typedef enum ct_game {
     CT_HOLDEM = 0,
     CT_OMAHA = 1,
-    CT_SHORTDECK = 2,      /* six to ace; a flush beats a full house */
-    CT_SHORTDECK_TRIPS = 3 /* the same, and three of a kind beats a straight */
+    CT_SHORTDECK = 2,       /* six to ace; a flush beats a full house */
+    CT_SHORTDECK_TRIPS = 3, /* the same, and three of a kind beats a straight */
+    CT_OMAHA8 = 4,          /* Omaha, split with the best low of eight or under */
+    CT_STUD = 5,
+    CT_STUD8 = 6,          /* stud, split likewise */
+    CT_RAZZ = 7,           /* the lowest five win; aces are low; no straights or flushes */
+    CT_DEUCE_TO_SEVEN = 8, /* the lowest five win; aces are high; straights and flushes count */
+    CT_BADUGI = 9          /* the most cards of different ranks and suits win, then the lowest */
 } ct_game;
 
-/* "holdem", "omaha", "shortdeck" or "shortdeck-trips"; NULL past the last game. */
+/* "holdem", "omaha", "shortdeck", "shortdeck-trips", "omaha8", "stud", "stud8", "razz", "2-7" or
+ * "badugi"; NULL past the last game. */
 CT_API const char *ct_game_name(ct_game game);
 
 /* The lowest card of the game's deck, which holds every card from there to 51. */
@@ -119,6 +125,8 @@ typedef struct ct_game_shape {
     uint8_t cards_played;         /* how many cards make a hand */
     uint8_t hole_cards_played;    /* how many of those must be the player's own; 0 for any */
     uint8_t pots;                 /* 1, or 2 where the best high and the best low share */
+    uint8_t community;            /* 1 if a board is always dealt; 0 in stud and draw games */
+    uint8_t lowball;              /* 1 if the lowest hand is the best */
 } ct_game_shape;
 
 /* NULL past the last game. The library owns the shape, which may gain members at its end. */
@@ -163,20 +171,21 @@ CT_API const char *ct_evaluator_kernel(const ct_evaluator *evaluator);
 
 #define CT_RANK_INVALID 65535
 
-/* One hand of 5 to 7 cards. Any other count, and Omaha, give CT_RANK_INVALID. */
+/* One hand of the shape's min_hand to max_hand cards: 5 to 7 in most games. Any other count, and
+ * Omaha, give CT_RANK_INVALID. Where the pot is split, these calls rank the high hand. */
 CT_API uint16_t ct_rank(const ct_evaluator *evaluator, const uint8_t *cards, size_t card_count);
 
-/* Hands of 5 to 7 cards, packed one after another. Omaha gives CT_ERR_UNSUPPORTED. */
+/* Such hands, packed one after another. Omaha gives CT_ERR_UNSUPPORTED. */
 CT_API ct_status ct_rank_batch(const ct_evaluator *evaluator, const uint8_t *cards,
                                size_t cards_per_hand, size_t hand_count, uint16_t *ranks);
 
-/* Masks of 5 to 7 cards, in any mix. A stray bit or another count makes the hand invalid.
+/* Masks of such hands, in any mix of sizes. A stray bit or another count makes the hand invalid.
  * Omaha gives CT_ERR_UNSUPPORTED. */
 CT_API ct_status ct_rank_masks(const ct_evaluator *evaluator, const uint64_t *masks,
                                size_t hand_count, uint16_t *ranks);
 
 /* One board against many packed sets of hole cards. Omaha takes a board of 3 to 5 cards and 4 to 6
- * hole cards; the other games take at least one hole card and 5 to 7 cards in all. */
+ * hole cards; the other games take at least one hole card and a whole hand in all. */
 CT_API ct_status ct_rank_holes(const ct_evaluator *evaluator, const uint8_t *board,
                                size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
                                size_t hand_count, uint16_t *ranks);
@@ -185,6 +194,19 @@ CT_API ct_status ct_rank_holes(const ct_evaluator *evaluator, const uint8_t *boa
 CT_API ct_status ct_rank_deals(const ct_evaluator *evaluator, const uint8_t *boards,
                                size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
                                size_t hand_count, uint16_t *ranks);
+
+/* A low is five different ranks of eight or under, with razz's number: 1 to 56. */
+#define CT_NO_LOW 0
+
+/* These rank both halves where the pot is split, and give CT_ERR_UNSUPPORTED in other games. The
+ * counts are those of ct_rank_holes; `board_count` is 1 for a board that all hands share, or else
+ * `hand_count`. An invalid hand gets CT_RANK_INVALID for its low too. */
+CT_API ct_status ct_rank_split(const ct_evaluator *evaluator, const uint8_t *boards,
+                               size_t cards_per_board, size_t board_count, const uint8_t *holes,
+                               size_t cards_per_hole, size_t hand_count, uint16_t *ranks,
+                               uint16_t *lows);
+CT_API ct_status ct_rank_split_masks(const ct_evaluator *evaluator, const uint64_t *masks,
+                                     size_t hand_count, uint16_t *ranks, uint16_t *lows);
 
 /* ---- Naming a rank ---- */
 
@@ -200,16 +222,32 @@ typedef enum ct_category {
     CT_FULL_HOUSE = 7,
     CT_FOUR_OF_A_KIND = 8,
     CT_STRAIGHT_FLUSH = 9,
-    CT_ROYAL_FLUSH = 10
+    CT_ROYAL_FLUSH = 10,
+    /* Where the lowest hand wins, five unpaired cards go by their highest. */
+    CT_FIVE_LOW = 11,
+    CT_SIX_LOW = 12,
+    CT_SEVEN_LOW = 13,
+    CT_EIGHT_LOW = 14,
+    CT_NINE_LOW = 15,
+    CT_TEN_LOW = 16,
+    CT_JACK_LOW = 17,
+    CT_QUEEN_LOW = 18,
+    CT_KING_LOW = 19,
+    CT_ACE_LOW = 20,
+    /* Badugi goes by how many cards play. */
+    CT_ONE_CARD = 21,
+    CT_TWO_CARD = 22,
+    CT_THREE_CARD = 23,
+    CT_FOUR_CARD = 24
 } ct_category;
 
-/* The game's worst rank: 7462 or 1404. */
+/* The game's worst rank: 7462, but 1404 in short deck, 6175 in razz and 1092 in badugi. */
 CT_API uint16_t ct_rank_count(const ct_evaluator *evaluator);
 
 /* CT_NO_CATEGORY for a number that is no rank of the game. */
 CT_API ct_category ct_rank_category(const ct_evaluator *evaluator, uint16_t rank);
 
-/* "royal flush" to "high card"; "invalid" for any other value. */
+/* Such as "two pair", "eight low" or "three-card"; "invalid" for any other value. */
 CT_API const char *ct_category_name(ct_category category);
 
 /* ---- Explaining a hand ---- */
@@ -223,13 +261,25 @@ CT_API const char *ct_category_name(ct_category category);
 CT_API size_t ct_rank_describe(const ct_evaluator *evaluator, uint16_t rank, char *text,
                                size_t capacity);
 
+/* The same for the low of a split pot, such as "8-6 low, 8-6-4-2-A"; or "no low". */
+CT_API size_t ct_low_describe(uint16_t low, char *text, size_t capacity);
+
+#define CT_NO_CARD 255
+
 /* The five cards that play and, unless `rank` is NULL, their rank. The counts are those of
  * ct_rank_holes: a plain hand of 5 to 7 cards is an empty board. The cards come in the order that
  * compares hands: larger groups first, then higher ranks, an ace last when it plays low, and within
- * a rank s, h, d, c. Where equal cards could play, the earlier ones do, the board's first. */
+ * a rank s, h, d, c. Where equal cards could play, the earlier ones do, the board's first. In
+ * badugi fewer than five play, and CT_NO_CARD follows them. */
 CT_API ct_status ct_best_five(const ct_evaluator *evaluator, const uint8_t *board,
                               size_t board_count, const uint8_t *hole, size_t hole_count,
                               uint8_t five[5], uint16_t *rank);
+
+/* The same for the low of a split pot: with CT_NO_LOW all five are CT_NO_CARD. Other games give
+ * CT_ERR_UNSUPPORTED. */
+CT_API ct_status ct_best_low(const ct_evaluator *evaluator, const uint8_t *board,
+                             size_t board_count, const uint8_t *hole, size_t hole_count,
+                             uint8_t five[5], uint16_t *low);
 
 /* The share, 0 to 1, of all hands of this size that the rank beats; a tie does not count. The
  * counts are those of ct_rank_holes. The first call counts the hands, and may give CT_ERR_MEMORY.

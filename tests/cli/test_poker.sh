@@ -73,7 +73,7 @@ check_error unknown_command 2 "unknown command 'rnak'" cardtable rnak
 check_error unknown_option 2 "unknown option '--fast'" cardtable rank --fast
 check_error abbreviation 2 'did you mean --threads' cardtable rank --thr 2
 check_error missing_value 2 '--game needs a value' cardtable rank --game
-check_error unknown_game 2 "not 'stud'" cardtable rank --game stud
+check_error unknown_game 2 "not 'bridge'" cardtable rank --game bridge
 for count in 0 -1 1.5 2x 1e30; do
     check_error "threads $count" 2 'whole number from 1' cardtable rank --threads $count
 done

@@ -42,8 +42,11 @@ static void write_hands(ct_game game, size_t count, ct_buffer *text, ct_buffer *
     static const char *const ENDS[] = {"\n", "\n", "\n", "\r\n", "\r\n", "\n\n", " # no\n", "\r"};
     for (size_t i = 0; i < count; i++) {
         uint8_t cards[11];
-        size_t board = game == CT_OMAHA ? 3 + check_random_below(3) : 0;
-        size_t hole = (game == CT_OMAHA ? 4 : 5) + check_random_below(3);
+        const ct_game_shape *shape = ct_game_shape_of(game);
+        size_t board = shape->max_hand ? 0 : 3 + check_random_below(3);
+        size_t hole =
+            board ? 4 + check_random_below(3)
+                  : shape->min_hand + check_random_below(shape->max_hand - shape->min_hand + 1);
         reference_deal(game, cards, board + hole);
         write_cards(text, cards, board);
         ct_buffer_text(text, board ? "|" : "");

@@ -60,7 +60,7 @@ for command in $commands; do
     check_contains "$command completes" "$(completions "${command%?}")" "$command"
     check_equal "its options complete" "$(completions "$command" --)" "$options"
 done
-check_equal "games complete" "$(completions rank --game '' | xargs)" "holdem omaha shortdeck shortdeck-trips"
+check_equal "games complete" "$(completions rank --game '' | xargs)" "holdem omaha shortdeck shortdeck-trips omaha8 stud stud8 razz 2-7 badugi"
 check_equal "choices complete" "$(completions equity --format = j)" json
 check_equal "files complete" "$(completions equity --input exa)" example.c
 check_equal "operands complete" "$(completions table v) $(completions table verify exa)" "verify example.c"

@@ -7,7 +7,7 @@ ct_status __wrap_ct_evaluator_open(ct_game game, const char *path, ct_evaluator 
 void __wrap_ct_evaluator_close(ct_evaluator *evaluator);
 
 ct_status __wrap_ct_evaluator_open(ct_game game, const char *path, ct_evaluator **evaluator) {
-    static ct_evaluator *kept[CT_SHORTDECK_TRIPS + 1];
+    static ct_evaluator *kept[CT_BADUGI + 1];
     ct_status status = kept[game] ? CT_OK : __real_ct_evaluator_open(game, path, &kept[game]);
     *evaluator = kept[game];
     return status;

@@ -57,10 +57,10 @@ TEST(every_number_has_the_rules_category) {
 
 TEST(names) {
     CHECK_TEXT(ct_game_name(CT_SHORTDECK_TRIPS), "shortdeck-trips");
-    CHECK(ct_game_name((ct_game)4) == NULL);
+    CHECK(ct_game_name((ct_game)10) == NULL);
     CHECK_TEXT(ct_category_name(CT_ROYAL_FLUSH), "royal flush");
     CHECK_TEXT(ct_category_name(CT_THREE_OF_A_KIND), "three of a kind");
-    CHECK_TEXT(ct_category_name((ct_category)11), "invalid");
+    CHECK_TEXT(ct_category_name((ct_category)25), "invalid");
     CHECK_TEXT(ct_version(), CT_VERSION);
     for (ct_status status = CT_OK; status <= CT_ERR_TABLE_GAME; status++)
         CHECK(ct_status_message(status) &&

@@ -156,7 +156,7 @@ TEST(every_game_with_few_known_cards) {
 
 /* The unseen cards are the skewed ones here, so they crowd around the board. */
 TEST(every_game_with_few_unseen_cards) {
-    for (ct_game game = 0; ct_game_name(game); game++) {
+    for (ct_game game = 0; game <= CT_SHORTDECK_TRIPS; game++) {
         unsigned categories = 0;
         for (size_t i = 0; i < (check_full() ? 500000 : 15000); i++) {
             uint8_t deck[52], turned[52];

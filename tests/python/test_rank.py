@@ -302,8 +302,8 @@ def test_games():
         rank(np.array([[12, 47, 43, 39, 35]]), game="shortdeck")
     with pytest.raises(ValueError, match="needs a board"):
         rank(HANDS, game="omaha")
-    with pytest.raises(ValueError, match=r"^'stud' is not a game"):
-        rank(HANDS, game="stud", keep_going=True)
+    with pytest.raises(ValueError, match=r"^'bridge' is not a game"):
+        rank(HANDS, game="bridge", keep_going=True)
 
 
 def test_bad_options():

@@ -199,7 +199,7 @@ TEST(errors_name_the_piece) {
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
         check_refused(CT_HOLDEM, CASES[i][0], CT_ERR_SYNTAX, CASES[i][1]);
-    check_refused((ct_game)4, "AA", CT_ERR_ARGUMENT, "game");
+    check_refused((ct_game)99, "AA", CT_ERR_ARGUMENT, "game");
 }
 
 TEST(short_deck) {

@@ -2,8 +2,8 @@
 generate() { $RUN "$BIN/cardtable-gen" "$@"; }
 old=$SCRATCH/old/shortdeck.ctt
 
-check_contains "help lists the tables" "$(generate --help)" "holdem omaha shortdeck shortdeck-trips preflop"
-check_error "an unknown table" 2 "no such table: 'razz'" generate razz
+check_contains "help lists the tables" "$(generate --help)" "holdem omaha shortdeck shortdeck-trips omaha8 stud stud8 razz 2-7 badugi preflop"
+check_error "an unknown table" 2 "no such table: 'bridge'" generate bridge
 check_error "a bad thread count" 2 "--threads" generate --threads 0
 check_error "a folder that cannot be made" 1 "No such file" generate --output "$SCRATCH/a/b" shortdeck
 

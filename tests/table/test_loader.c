@@ -61,8 +61,8 @@ TEST(another_games_table) {
     CHECK_EQ(ct_evaluator_open(CT_SHORTDECK_TRIPS, "tables/shortdeck.ctt", &evaluator),
              CT_ERR_TABLE_GAME);
     CHECK_EQ(ct_evaluator_open(CT_HOLDEM, "tables/preflop.ctt", &evaluator), CT_ERR_TABLE_GAME);
-    CHECK_EQ(ct_evaluator_open((ct_game)4, NULL, &evaluator), CT_ERR_ARGUMENT);
-    CHECK_EQ(ct_evaluator_open((ct_game)4, "tables/holdem.ctt", &evaluator), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_evaluator_open((ct_game)99, NULL, &evaluator), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_evaluator_open((ct_game)99, "tables/holdem.ctt", &evaluator), CT_ERR_ARGUMENT);
 }
 
 TEST(cut_anywhere) {

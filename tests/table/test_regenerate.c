@@ -47,5 +47,7 @@ TEST(the_other_tables) {
     check_regenerated("holdem");
     check_regenerated("omaha");
     check_regenerated("shortdeck-trips");
+    for (ct_game game = CT_OMAHA8; ct_game_name(game); game++)
+        check_regenerated(ct_game_name(game));
     check_regenerated("preflop");
 }

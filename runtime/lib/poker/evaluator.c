@@ -23,27 +23,58 @@ static bool choose_backend(const char *kernel, bool has_digits, ct_backend *back
     return (!wanted || strcmp(wanted, scalar) == 0) && ct_backend_choose(scalar, backend);
 }
 
-static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *file,
-                            const char *kernel) {
+static ct_status load_five_card_sections(const ct_table_file *file, const ct_rules *rules,
+                                         bool has_digits, ct_kernel_tables *tables) {
+    ct_status status = ct_load_hash_sections(file, rules, tables);
+    if (status == CT_OK && has_digits)
+        status = ct_load_digit_section(file, rules, tables);
+    if (status == CT_OK && rules->family == CT_FAMILY_OMAHA)
+        status = ct_omaha_load(file, &tables->omaha);
+    return status;
+}
+
+/* `highs` is `own` unless the game shares another's table. */
+static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *own,
+                            const ct_table_file *highs, const char *kernel) {
     const ct_rules *rules = evaluator->rules;
+    ct_kernel_tables *tables = &evaluator->tables;
     evaluator->extras = calloc(1, sizeof *evaluator->extras);
     if (!evaluator->extras)
         return CT_ERR_MEMORY;
     evaluator->extras->building = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
 
-    bool has_digits = ct_table_section_size(file, CT_SECTION_DIGITS) != 0;
+    bool is_badugi = rules->family == CT_FAMILY_BADUGI;
+    bool has_digits = is_badugi || ct_table_section_size(highs, CT_SECTION_DIGITS) != 0;
     if (!choose_backend(kernel, has_digits, &evaluator->backend))
         return CT_ERR_KERNEL;
-    ct_status status = ct_load_classes(file, rules, &evaluator->classes);
+    ct_status status = ct_load_classes(highs, rules, &evaluator->classes);
     if (status == CT_OK)
-        status = ct_load_hash_sections(file, rules, &evaluator->tables);
-    if (status == CT_OK && has_digits)
-        status = ct_load_digit_section(file, rules, &evaluator->tables);
-    if (status == CT_OK && rules->family == CT_FAMILY_OMAHA)
-        status = ct_omaha_load(file, &evaluator->tables.omaha);
+        status = is_badugi ? ct_load_badugi_sections(own, rules, tables)
+                           : load_five_card_sections(highs, rules, has_digits, tables);
+    if (status == CT_OK && rules->shape.pots > 1) {
+        status = ct_load_low_sections(own, &tables->lows);
+        evaluator->split_kernel = ct_split_kernel_for(evaluator->backend, rules->family);
+    }
     evaluator->kernel = ct_kernel_for(evaluator->backend, rules->family);
-    evaluator->deck = evaluator->tables.deck;
-    evaluator->rank_count = rules->order.rank_count;
+    evaluator->deck = tables->deck;
+    evaluator->rank_count = tables->rank_count = rules->order.rank_count;
+    return status;
+}
+
+static ct_status load_tables(ct_evaluator *evaluator, const ct_table_file *file,
+                             const char *kernel) {
+    const ct_rules *rules = evaluator->rules;
+    bool is_own = strcmp(file->header.name, rules->name) == 0;
+    if (!rules->shares)
+        return is_own ? load_parts(evaluator, file, file, kernel) : CT_ERR_TABLE_GAME;
+    if (!is_own && strcmp(file->header.name, rules->shares) != 0)
+        return CT_ERR_TABLE_GAME;
+    ct_table_file other;
+    ct_status status = ct_table_file_open(is_own ? rules->shares : rules->name, NULL, &other);
+    if (status != CT_OK)
+        return status;
+    status = load_parts(evaluator, is_own ? file : &other, is_own ? &other : file, kernel);
+    ct_table_file_close(&other);
     return status;
 }
 
@@ -52,14 +83,12 @@ ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, const char 
     *evaluator = NULL;
     if (!ct_game_name(game))
         return CT_ERR_ARGUMENT;
-    if (strcmp(file->header.name, ct_game_name(game)) != 0)
-        return CT_ERR_TABLE_GAME;
     ct_evaluator *opened = calloc(1, sizeof *opened);
     if (!opened)
         return CT_ERR_MEMORY;
     opened->game = game;
     opened->rules = &CT_GAMES[game];
-    ct_status status = load_parts(opened, file, kernel);
+    ct_status status = load_tables(opened, file, kernel);
     if (status == CT_OK)
         *evaluator = opened;
     else
@@ -97,8 +126,9 @@ void ct_evaluator_close(ct_evaluator *evaluator) {
     }
     free(evaluator->extras);
     free(evaluator->tables.omaha);
+    free(evaluator->tables.badugi);
     free(evaluator->classes);
-    free((void *)evaluator->tables.lookup.by_count[6].table);
+    free((void *)evaluator->tables.lookup.by_count[5].table);
     free((void *)evaluator->tables.lookup.by_count[7].table);
     free(evaluator);
 }

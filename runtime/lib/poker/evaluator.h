@@ -19,6 +19,7 @@ typedef enum ct_extra {
 struct ct_evaluator {
     ct_kernel_tables tables; /* tables.lookup ranks a ct_sum */
     ct_kernel kernel;
+    ct_split_kernel *split_kernel; /* NULL unless the pot is split */
     ct_backend backend;
     ct_game game;
     const ct_rules *rules;
@@ -28,7 +29,8 @@ struct ct_evaluator {
     struct ct_extras *extras;
 };
 
-/* `file` need not outlive the evaluator. `kernel` is as in ct_evaluator_options. */
+/* `file` is the game's table or the one that it shares; the other of the two is the built-in one.
+ * It need not outlive the evaluator. `kernel` is as in ct_evaluator_options. */
 ct_status ct_evaluator_load(ct_game game, const ct_table_file *file, const char *kernel,
                             ct_evaluator **evaluator);
 

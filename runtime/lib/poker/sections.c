@@ -4,7 +4,10 @@
 #include <string.h>
 
 static bool is_class(ct_class hand, const ct_rules *rules) {
-    bool sound = ct_class_kind(hand) - 1 < CT_KIND_COUNT;
+    unsigned kind = ct_class_kind(hand);
+    bool sound = rules->family == CT_FAMILY_BADUGI
+                     ? kind >= CT_KIND_ONE_CARD && kind <= CT_KIND_FOUR_CARDS
+                     : kind - 1 < CT_KIND_COUNT;
     for (unsigned i = 0; i < 5; i++) {
         unsigned rank = ct_class_rank(hand, i);
         sound &= (rank >= rules->lowest_rank) & (rank <= CT_ACE);
@@ -43,22 +46,29 @@ static void copy_card_keys(ct_kernel_tables *tables) {
     }
 }
 
+/* Where flushes do not count, suits are not counted, so no sum ever shows one. */
+static void fill_cards(const uint64_t keys[CT_RANKS], const ct_rules *rules,
+                       ct_kernel_tables *tables) {
+    uint64_t one_card = rules->order.groups_only ? 0 : UINT64_C(1) << CT_SUIT_COUNTS_AT;
+    for (unsigned card = CT_SUITS * rules->lowest_rank; card < CT_CARDS; card++) {
+        uint64_t key = keys[card / CT_SUITS] + (one_card << 4 * (card % CT_SUITS));
+        tables->lookup.cards[card] = (ct_sum){key, ct_card_mask(card)};
+        tables->deck |= ct_card_mask(card);
+    }
+    sum_mask_keys(tables);
+    copy_card_keys(tables);
+}
+
 static ct_status load_cards(const ct_table_file *file, const ct_rules *rules,
                             ct_kernel_tables *tables) {
     uint64_t keys[CT_RANKS];
     ct_status status = ct_table_section_read(file, CT_SECTION_KEYS, keys, sizeof keys);
     if (status != CT_OK)
         return status;
-    for (unsigned card = CT_SUITS * rules->lowest_rank; card < CT_CARDS; card++) {
-        uint64_t key = keys[card / CT_SUITS];
-        if (key & ~CT_KEY_BITS)
+    for (unsigned rank = rules->lowest_rank; rank < CT_RANKS; rank++)
+        if (keys[rank] & ~CT_KEY_BITS)
             return CT_ERR_TABLE_CORRUPT;
-        uint64_t suit_count = UINT64_C(1) << (CT_SUIT_COUNTS_AT + 4 * (card % CT_SUITS));
-        tables->lookup.cards[card] = (ct_sum){key + suit_count, ct_card_mask(card)};
-        tables->deck |= ct_card_mask(card);
-    }
-    sum_mask_keys(tables);
-    copy_card_keys(tables);
+    fill_cards(keys, rules, tables);
     return CT_OK;
 }
 
@@ -106,14 +116,16 @@ ct_status ct_load_hash_sections(const ct_table_file *file, const ct_rules *rules
                                 ct_kernel_tables *tables) {
     ct_lookup *lookup = &tables->lookup;
     uint16_t rank_count = rules->order.rank_count;
+    tables->largest_hand = (uint8_t)ct_largest_hashed(rules);
     ct_status status = load_cards(file, rules, tables);
-    if (status == CT_OK)
+    if (status == CT_OK && tables->largest_hand == 7)
         status = load_hash(file, CT_SECTION_HASH_7, rank_count, &lookup->by_count[7]);
     if (status == CT_OK)
-        status = load_hash(file, CT_SECTION_HASH_56, rank_count, &lookup->by_count[6]);
-    if (status == CT_OK)
+        status = load_hash(file, tables->largest_hand == 7 ? CT_SECTION_HASH_56 : CT_SECTION_HASH_5,
+                           rank_count, &lookup->by_count[5]);
+    if (status == CT_OK && !rules->order.groups_only)
         status = load_flushes(file, rank_count, lookup);
-    lookup->by_count[5] = lookup->by_count[6];
+    lookup->by_count[6] = lookup->by_count[5];
     return status;
 }
 
@@ -127,4 +139,41 @@ ct_status ct_load_digit_section(const ct_table_file *file, const ct_rules *rules
     tables->lowest_rank = rules->lowest_rank;
     tables->trips_beat_straight = beats(rules, CT_KIND_TRIPS, CT_KIND_STRAIGHT);
     return ct_table_section_read(file, CT_SECTION_DIGITS, &tables->digits, sizeof tables->digits);
+}
+
+ct_status ct_load_badugi_sections(const ct_table_file *file, const ct_rules *rules,
+                                  ct_kernel_tables *tables) {
+    ct_badugi *badugi = tables->badugi = calloc(1, sizeof *badugi);
+    if (!badugi)
+        return CT_ERR_MEMORY;
+    fill_cards((const uint64_t[CT_RANKS]){0}, rules, tables);
+    for (unsigned card = 0; card < CT_CARDS; card++)
+        badugi->bits[card] = UINT64_C(1) << ct_aces_first(card);
+    ct_status status =
+        ct_table_section_read(file, CT_SECTION_PICKS, badugi->picks, sizeof badugi->picks);
+    if (status == CT_OK)
+        status = ct_table_section_read(file, CT_SECTION_BADUGI_DIGITS, &badugi->digits,
+                                       sizeof badugi->digits);
+    if (status == CT_OK)
+        status = ct_table_section_read(file, CT_SECTION_RANK_SETS, badugi->rank_sets,
+                                       sizeof badugi->rank_sets);
+    if (status == CT_OK && !ct_are_ranks(badugi->rank_sets, CT_RANK_SETS, rules->order.rank_count))
+        return CT_ERR_TABLE_CORRUPT;
+    return status;
+}
+
+ct_status ct_load_low_sections(const ct_table_file *file, ct_lows *lows) {
+    for (unsigned card = 0; card < CT_CARDS; card++)
+        lows->bits[card] = (uint8_t)ct_low_bit(card);
+    ct_status status =
+        ct_table_section_read(file, CT_SECTION_LOWS, lows->by_set, sizeof lows->by_set);
+    for (unsigned set = 0; set < CT_LOW_SETS && status == CT_OK; set++) {
+        if (lows->by_set[set] > CT_LOW_COUNT)
+            return CT_ERR_TABLE_CORRUPT;
+        lows->lowest_two[set] = (uint8_t)ct_lowest_bits(set, 2);
+        lows->lowest_three[set] = (uint8_t)ct_lowest_bits(set, 3);
+    }
+    if (status != CT_OK)
+        return status;
+    return ct_table_section_read(file, CT_SECTION_LOW_DIGITS, &lows->digits, sizeof lows->digits);
 }

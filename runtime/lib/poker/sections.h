@@ -17,6 +17,11 @@ ct_status ct_load_hash_sections(const ct_table_file *file, const ct_rules *rules
 ct_status ct_load_digit_section(const ct_table_file *file, const ct_rules *rules,
                                 ct_kernel_tables *tables);
 
+ct_status ct_load_badugi_sections(const ct_table_file *file, const ct_rules *rules,
+                                  ct_kernel_tables *tables);
+
+ct_status ct_load_low_sections(const ct_table_file *file, ct_lows *lows);
+
 /* Takes at least 64 entries. */
 bool ct_are_ranks(const uint16_t *entries, size_t count, uint16_t rank_count);
 

@@ -4,12 +4,14 @@
 
 #include "table/file.h"
 
-#define BUILTIN_TABLES(X)     \
-    X(holdem, "holdem")       \
-    X(preflop, "preflop")     \
-    X(omaha, "omaha")         \
-    X(shortdeck, "shortdeck") \
-    X(shortdeck_trips, "shortdeck-trips")
+#define BUILTIN_TABLES(X)                 \
+    X(holdem, "holdem")                   \
+    X(preflop, "preflop")                 \
+    X(omaha, "omaha")                     \
+    X(shortdeck, "shortdeck")             \
+    X(shortdeck_trips, "shortdeck-trips") \
+    X(omaha8, "omaha8")                   \
+    X(stud, "stud") X(stud8, "stud8") X(razz, "razz") X(deuce_to_seven, "2-7") X(badugi, "badugi")
 
 #ifdef __APPLE__
 #define READ_ONLY_DATA "__TEXT,__const"

@@ -1,4 +1,6 @@
 /* The five cards that play. The rank's class says which ranks they are, and in what order. */
+#include <string.h>
+
 #include "poker/evaluator.h"
 
 enum { HAND = 5, MAX_CARDS = 11, OUT_OF_PLAY = 15 };
@@ -69,6 +71,46 @@ static void put_in_order(uint64_t chosen, ct_class hand, uint8_t five[HAND]) {
     }
 }
 
+static deal deal_of(const uint8_t *board, size_t board_count, const uint8_t *hole,
+                    size_t hole_count) {
+    deal all = {.board_count = board_count, .count = board_count + hole_count};
+    for (size_t i = 0; i < all.count; i++)
+        all.cards[i] = i < board_count ? board[i] : hole[i - board_count];
+    return all;
+}
+
+/* Finds cards for a badugi hand's ranks from `place` on, in suits that are not yet taken. */
+static bool find_unsuited(const deal *all, ct_class hand, unsigned place, unsigned suits_taken,
+                          uint8_t five[HAND]) {
+    if (place > ct_class_kind(hand) - CT_KIND_ONE_CARD)
+        return true;
+    for (size_t i = 0; i < all->count; i++) {
+        unsigned suit = 1U << all->cards[i] % CT_SUITS;
+        five[place] = all->cards[i];
+        if (five[place] / CT_SUITS == ct_class_rank(hand, place) && !(suits_taken & suit) &&
+            find_unsuited(all, hand, place + 1, suits_taken | suit, five))
+            return true;
+    }
+    return false;
+}
+
+static ct_status find_cards(deal all, ct_class hand, unsigned must_play, uint8_t five[HAND]) {
+    unsigned kind = ct_class_kind(hand);
+    if (kind >= CT_KIND_ONE_CARD) {
+        memset(five, CT_NO_CARD, HAND);
+        return find_unsuited(&all, hand, 0, 0, five) ? CT_OK : CT_ERR_TABLE_CORRUPT;
+    }
+    bool suited = kind == CT_KIND_FLUSH || kind == CT_KIND_STRAIGHT_FLUSH;
+    /* In Omaha the board picks the suit: the hole may be long in one that makes no flush. */
+    put_in_play(&all,
+                suited ? longest_suit(&all, must_play ? all.board_count : all.count) : CT_ANY_SUIT);
+    uint64_t chosen = choose(&all, hand, must_play);
+    if (!chosen)
+        return CT_ERR_TABLE_CORRUPT;
+    put_in_order(chosen, hand, five);
+    return CT_OK;
+}
+
 ct_status ct_best_five(const ct_evaluator *evaluator, const uint8_t *board, size_t board_count,
                        const uint8_t *hole, size_t hole_count, uint8_t five[5], uint16_t *rank) {
     uint16_t found = CT_RANK_INVALID;
@@ -79,19 +121,20 @@ ct_status ct_best_five(const ct_evaluator *evaluator, const uint8_t *board, size
         return status;
     if (ct_rank_category(evaluator, found) == CT_NO_CATEGORY)
         return CT_ERR_TABLE_CORRUPT;
+    return find_cards(deal_of(board, board_count, hole, hole_count), evaluator->classes[found - 1],
+                      evaluator->rules->shape.hole_cards_played, five);
+}
 
-    deal all = {.board_count = board_count, .count = board_count + hole_count};
-    for (size_t i = 0; i < all.count; i++)
-        all.cards[i] = i < board_count ? board[i] : hole[i - board_count];
-    ct_class hand = evaluator->classes[found - 1];
-    unsigned kind = ct_class_kind(hand), must_play = evaluator->rules->shape.hole_cards_played;
-    bool suited = kind == CT_KIND_FLUSH || kind == CT_KIND_STRAIGHT_FLUSH;
-    /* In Omaha the board picks the suit: the hole may be long in one that makes no flush. */
-    put_in_play(&all,
-                suited ? longest_suit(&all, must_play ? board_count : all.count) : CT_ANY_SUIT);
-    uint64_t chosen = choose(&all, hand, must_play);
-    if (!chosen)
-        return CT_ERR_TABLE_CORRUPT;
-    put_in_order(chosen, hand, five);
-    return CT_OK;
+ct_status ct_best_low(const ct_evaluator *evaluator, const uint8_t *board, size_t board_count,
+                      const uint8_t *hole, size_t hole_count, uint8_t five[5], uint16_t *low) {
+    uint16_t high, found = CT_RANK_INVALID;
+    ct_status status =
+        ct_rank_split(evaluator, board, board_count, 1, hole, hole_count, 1, &high, &found);
+    if (low)
+        *low = found;
+    memset(five, CT_NO_CARD, HAND);
+    if (status != CT_OK || found == CT_NO_LOW)
+        return status;
+    return find_cards(deal_of(board, board_count, hole, hole_count), ct_low_class(found),
+                      evaluator->rules->shape.hole_cards_played, five);
 }

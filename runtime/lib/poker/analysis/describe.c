@@ -3,7 +3,8 @@
 
 #include "poker/evaluator.h"
 
-/* In a phrase, a letter from 'V' names the class's rank at that place, and a digit its plural. */
+/* In a phrase, a letter from 'V' names the class's rank at that place, a digit its plural, and a
+ * letter from 'J' its symbol. */
 static const char *const PHRASES[] = {[CT_NO_CATEGORY] = "Invalid hand",
                                       [CT_HIGH_CARD] = "High card, V-W-X-Y-Z",
                                       [CT_PAIR] = "Pair, 0, X-Y-Z kickers",
@@ -14,7 +15,12 @@ static const char *const PHRASES[] = {[CT_NO_CATEGORY] = "Invalid hand",
                                       [CT_FULL_HOUSE] = "Full house, 0 full of 3",
                                       [CT_FOUR_OF_A_KIND] = "Four of a kind, 0, Z kicker",
                                       [CT_STRAIGHT_FLUSH] = "Straight flush, V high",
-                                      [CT_ROYAL_FLUSH] = "Royal flush"};
+                                      [CT_ROYAL_FLUSH] = "Royal flush",
+                                      [CT_FIVE_LOW] = "J-K low, J-K-L-M-N",
+                                      [CT_ONE_CARD] = "one-card J",
+                                      [CT_TWO_CARD] = "two-card J, J-K",
+                                      [CT_THREE_CARD] = "three-card J, J-K-L",
+                                      [CT_FOUR_CARD] = "four-card J, J-K-L-M"};
 
 typedef struct word {
     char letters[7];
@@ -38,16 +44,16 @@ static size_t append(char *text, size_t length, const word *name) {
     return length + name->length;
 }
 
-size_t ct_rank_describe(const ct_evaluator *evaluator, uint16_t rank, char *text, size_t capacity) {
-    ct_category category = ct_rank_category(evaluator, rank);
-    ct_class hand = category == CT_NO_CATEGORY ? 0 : evaluator->classes[rank - 1];
+static size_t describe(const char *phrase, ct_class hand, char *text, size_t capacity) {
     char whole[CT_DESCRIPTION_SIZE];
     size_t length = 0;
-    for (const char *at = PHRASES[category]; *at; at++) {
+    for (const char *at = phrase; *at; at++) {
         if (*at >= 'V' && *at <= 'Z')
             length = append(whole, length, &SINGULAR[ct_class_rank(hand, (unsigned)(*at - 'V'))]);
         else if (*at >= '0' && *at <= '4')
             length = append(whole, length, &PLURAL[ct_class_rank(hand, (unsigned)(*at - '0'))]);
+        else if (*at >= 'J' && *at <= 'N')
+            whole[length++] = "23456789TJQKA"[ct_class_rank(hand, (unsigned)(*at - 'J'))];
         else
             whole[length++] = *at;
     }
@@ -57,4 +63,19 @@ size_t ct_rank_describe(const ct_evaluator *evaluator, uint16_t rank, char *text
         text[kept] = '\0';
     }
     return length;
+}
+
+size_t ct_rank_describe(const ct_evaluator *evaluator, uint16_t rank, char *text, size_t capacity) {
+    ct_category category = ct_rank_category(evaluator, rank);
+    ct_class hand = category == CT_NO_CATEGORY ? 0 : evaluator->classes[rank - 1];
+    bool is_low = category >= CT_FIVE_LOW && category <= CT_ACE_LOW;
+    return describe(PHRASES[is_low ? CT_FIVE_LOW : category], hand, text, capacity);
+}
+
+size_t ct_low_describe(uint16_t low, char *text, size_t capacity) {
+    if (low == CT_NO_LOW)
+        return describe("no low", 0, text, capacity);
+    if (low > CT_LOW_COUNT)
+        return describe(PHRASES[CT_NO_CATEGORY], 0, text, capacity);
+    return describe(PHRASES[CT_FIVE_LOW], ct_low_class(low), text, capacity);
 }

@@ -208,6 +208,8 @@ static bool see(nibbles *unseen, const uint8_t *cards, size_t count) {
 
 ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *board, size_t board_count,
                        const uint8_t *known, size_t known_count, ct_nuts *nuts) {
+    if (!evaluator->rules->shape.community)
+        return CT_ERR_UNSUPPORTED;
     if (board_count < HAND - HOLDING || board_count > HAND)
         return CT_ERR_ARGUMENT;
     nibbles deck = 15 * EVERY_RANK & ~(nibbles)0 << 4 * evaluator->rules->lowest_rank,

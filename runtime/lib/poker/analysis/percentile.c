@@ -3,7 +3,7 @@
 
 #include "poker/evaluator.h"
 
-enum { FLUSH = 5, SMALLEST = 5, LARGEST = 7, SIZES = LARGEST - SMALLEST + 1 };
+enum { FLUSH = 5, LARGEST = 7 };
 
 /* Part of a hand up to suits. ways[k] counts its suitings that have k spades. */
 typedef struct pattern {
@@ -14,7 +14,7 @@ typedef struct pattern {
 
 /* For each size of hand, an entry for each rank and one before them. */
 static size_t counts_at(const ct_evaluator *evaluator, size_t size) {
-    return (size - SMALLEST) * (evaluator->rank_count + 1U);
+    return (size - evaluator->rules->shape.min_hand) * (evaluator->rank_count + 1U);
 }
 
 static pattern with_group(const pattern *before, uint64_t rank_key, size_t group) {
@@ -28,23 +28,26 @@ static pattern with_group(const pattern *before, uint64_t rank_key, size_t group
 }
 
 /* Seven cards hold at most one flush, so every suit has as many to itself as spades do. */
-static uint32_t ways_without_flush(const pattern *hand) {
+static uint32_t ways_without_flush(const ct_rules *rules, const pattern *hand) {
     uint32_t all = 0, spade_flushes = 0;
     for (size_t spades = 0; spades <= hand->size; spades++) {
         all += hand->ways[spades];
         spade_flushes += spades >= FLUSH ? hand->ways[spades] : 0;
     }
-    return all - CT_SUITS * spade_flushes;
+    return rules->order.groups_only ? all : all - CT_SUITS * spade_flushes;
 }
 
 static void count_plain(const ct_evaluator *evaluator, const pattern *hand, unsigned next_rank,
                         uint32_t *counts) {
     const ct_lookup *lookup = &evaluator->tables.lookup;
-    if (hand->size >= SMALLEST)
+    const ct_rules *rules = evaluator->rules;
+    if (hand->size >= rules->shape.min_hand)
         counts[counts_at(evaluator, hand->size) +
-               ct_hash_rank(lookup->by_count[hand->size], hand->key)] += ways_without_flush(hand);
+               ct_hash_rank(lookup->by_count[hand->size], hand->key)] +=
+            ways_without_flush(rules, hand);
     for (unsigned rank = next_rank; rank < CT_RANKS; rank++) {
-        for (size_t group = 1; group <= CT_SUITS && hand->size + group <= LARGEST; group++) {
+        for (size_t group = 1; group <= CT_SUITS && hand->size + group <= rules->shape.max_hand;
+             group++) {
             pattern larger = with_group(hand, lookup->cards[CT_SUITS * rank][0], group);
             count_plain(evaluator, &larger, rank + 1, counts);
         }
@@ -57,20 +60,36 @@ static void count_flushes(const ct_evaluator *evaluator, uint32_t *counts) {
     const uint32_t ways_to_fill[] = {1, others, others * (others - 1) / 2};
     for (unsigned ranks = 0; ranks < CT_RANK_SETS; ranks += 1U << lowest) {
         size_t suited = (size_t)__builtin_popcount(ranks);
-        for (size_t size = suited; suited >= FLUSH && size <= LARGEST; size++)
+        for (size_t size = suited; suited >= FLUSH && size <= evaluator->rules->shape.max_hand;
+             size++)
             counts[counts_at(evaluator, size) + evaluator->tables.lookup.flushes[ranks]] +=
                 CT_SUITS * ways_to_fill[size - suited];
     }
 }
 
+/* Suits decide most badugi hands, and there are few enough to rank them all. */
+static void count_one_by_one(const ct_evaluator *evaluator, size_t size, uint32_t *counts) {
+    uint8_t cards[LARGEST] = {0};
+    ct_subset_first(cards, size, 0);
+    do
+        counts[ct_rank(evaluator, cards, size)]++;
+    while (ct_subset_next(cards, size, 0, CT_CARDS));
+}
+
 /* An entry ends up as the number of hands with a higher rank, so the first counts them all. */
 static ct_status count_beaten(const ct_evaluator *evaluator, void **table) {
-    uint32_t *counts = *table = calloc(SIZES * (evaluator->rank_count + 1UL), sizeof *counts);
+    const ct_rules *rules = evaluator->rules;
+    uint32_t *counts = *table =
+        calloc(counts_at(evaluator, rules->shape.max_hand + 1U), sizeof *counts);
     if (!counts)
         return CT_ERR_MEMORY;
-    count_plain(evaluator, &(pattern){.ways = {1}}, evaluator->rules->lowest_rank, counts);
-    count_flushes(evaluator, counts);
-    for (size_t size = SMALLEST; size <= LARGEST; size++) {
+    if (rules->family == CT_FAMILY_BADUGI)
+        count_one_by_one(evaluator, rules->shape.max_hand, counts);
+    else
+        count_plain(evaluator, &(pattern){.ways = {1}}, rules->lowest_rank, counts);
+    if (!rules->order.groups_only)
+        count_flushes(evaluator, counts);
+    for (size_t size = rules->shape.min_hand; size <= rules->shape.max_hand; size++) {
         uint32_t *by_rank = counts + counts_at(evaluator, size), worse = 0;
         for (size_t rank = evaluator->rank_count + 1U; rank-- > 0;) {
             uint32_t tied = by_rank[rank];

@@ -12,6 +12,8 @@ static bool are_hole_cards(const ct_game_shape *shape, size_t count) {
 
 static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, ct_error *error) {
     const ct_game_shape *shape = &rules->shape;
+    if (!shape->community)
+        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "a study does not apply to %s", rules->name);
     if (board > 0 && (board < shape->min_board || board > shape->max_board))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has %d to %d cards, not %zu",
                        shape->min_board, shape->max_board, board);

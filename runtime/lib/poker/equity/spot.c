@@ -198,6 +198,9 @@ static void describe_seats(ct_spot *spot) {
 ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_equity_query *query,
                        ct_error *error) {
     *spot = (ct_spot){.evaluator = evaluator, .query = query};
+    if (!evaluator->rules->shape.community || evaluator->rules->shape.pots > 1)
+        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "equity does not apply to %s",
+                       evaluator->rules->name);
     if (query->player_count < 2 || query->player_count > CT_SEATS)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 to %d players, not %zu", CT_SEATS,
                        query->player_count);

@@ -5,6 +5,7 @@
 
 #include "base/cpu.h"
 #include "digits.h"
+#include "poker/lows.h"
 #include "poker/sum.h"
 
 /* Counted in the last four bits of a key's gap. */
@@ -22,6 +23,10 @@ typedef struct ct_kernel_tables {
     /* What each card adds to lane 0, and CT_STRAY for a byte that is no card of the deck. */
     uint64_t card_keys[256];
     struct ct_omaha *omaha; /* NULL in other families */
+    ct_badugi *badugi;      /* likewise */
+    uint8_t largest_hand;
+    uint16_t rank_count;
+    ct_lows lows; /* where the pot is split */
 } ct_kernel_tables;
 
 /* Hands that are a board, which may be empty, and packed cards of their own. */
@@ -47,20 +52,33 @@ typedef struct ct_kernel {
                        uint16_t *ranks);
 } ct_kernel;
 
-/* Its rank_one is never NULL: where the family has none, it calls every hand invalid. */
+/* What a back end's kernel leaves out, its fallback's supplies. The result's rank_one is never
+ * NULL: where the family has none, it calls every hand invalid. */
 ct_kernel ct_kernel_for(ct_backend backend, ct_family family);
 
+/* Ranks both halves of a split pot. It may leave the high hands to `rank_highs`. */
+typedef bool ct_split_kernel(ct_rank_hands *rank_highs, const ct_kernel_tables *tables,
+                             const ct_hands *hands, uint16_t *ranks, uint16_t *lows);
+
+/* Takes a family that has games with split pots. */
+ct_split_kernel *ct_split_kernel_for(ct_backend backend, ct_family family);
+
 extern const ct_kernel ct_any_five_portable, ct_omaha_portable;
+extern const ct_kernel ct_only_five_portable, ct_badugi_portable;
+ct_split_kernel ct_split_any_five_portable, ct_split_omaha_portable;
 #ifdef CT_X86
-extern const ct_kernel ct_any_five_popcnt;
+extern const ct_kernel ct_any_five_popcnt, ct_only_five_popcnt;
 extern const ct_kernel ct_any_five_avx2, ct_omaha_avx2;
 extern const ct_kernel ct_any_five_avx512, ct_omaha_avx512;
 ct_rank_one ct_rank_one_popcnt, ct_rank_one_bmi2;
 #endif
 
-/* Where any cards may play, hands with a board each are ranked as hands with no board. */
+/* Where any cards may play, hands with a board are ranked as hands with none. */
 bool ct_rank_joined(ct_rank_hands *rank, const ct_kernel_tables *tables, const ct_hands *hands,
                     uint16_t *ranks);
+
+/* Packs `count` hands from `first` on, each after its board. `to` needs 8 bytes of slack. */
+ct_hands ct_join_hands(const ct_hands *hands, size_t first, size_t count, uint8_t *to);
 
 /* Expands CASE(width, size) for every shape of hand, so that each gets a loop of its own. */
 #define CT_WIDTHS_TO_5(CASE, size) \

@@ -40,4 +40,7 @@ ct_status ct_verify_every_hand(ct_verifier *run);
 /* Needs Hold'em as the reference. */
 ct_status ct_verify_omaha(ct_verifier *run);
 
+/* For the games whose pot is split. */
+ct_status ct_verify_lows(ct_verifier *run);
+
 #endif

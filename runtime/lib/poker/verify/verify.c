@@ -32,7 +32,9 @@ static ct_status check_game(ct_verifier *run, const char *name, const char *path
     ct_status status = open_kernels(run, game, path);
     if (status == CT_OK && (is_omaha || path))
         status = ct_evaluator_open(is_omaha ? CT_HOLDEM : game, NULL, &run->reference);
-    return status != CT_OK ? status : is_omaha ? ct_verify_omaha(run) : ct_verify_every_hand(run);
+    if (status == CT_OK)
+        status = is_omaha ? ct_verify_omaha(run) : ct_verify_every_hand(run);
+    return status == CT_OK && CT_GAMES[game].shape.pots > 1 ? ct_verify_lows(run) : status;
 }
 
 ct_status ct_table_verify(ct_game game, const char *table_path, unsigned threads,

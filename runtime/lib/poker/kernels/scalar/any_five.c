@@ -54,10 +54,11 @@ CT_INLINE bool rank_hands(const ct_kernel_tables *tables, const ct_hands *hands,
 CT_INLINE bool rank_masks(const ct_kernel_tables *tables, const uint64_t *masks, size_t count,
                           uint16_t *restrict ranks) {
     const uint64_t stray_bits = ~tables->deck;
+    const size_t most_spare = tables->largest_hand - 5U;
     bool valid = true;
     for (size_t i = 0; i < count; i++) {
         size_t size = (size_t)__builtin_popcountll(masks[i]);
-        if (CT_UNLIKELY(size - 5 > 2) || CT_UNLIKELY(masks[i] & stray_bits)) {
+        if (CT_UNLIKELY(size - 5 > most_spare) || CT_UNLIKELY(masks[i] & stray_bits)) {
             ranks[i] = CT_RANK_INVALID;
             valid = false;
             continue;
@@ -93,6 +94,14 @@ static bool rank_masks_portable(const ct_kernel_tables *tables, const uint64_t *
 const ct_kernel ct_any_five_portable = {rank_hands_portable, rank_one_portable,
                                         rank_masks_portable};
 
+static uint16_t rank_five_portable(const ct_kernel_tables *tables, const uint8_t *cards,
+                                   size_t size) {
+    return size == 5 ? rank_one_of_size(&tables->lookup, cards, 5) : CT_RANK_INVALID;
+}
+
+const ct_kernel ct_only_five_portable = {rank_hands_portable, rank_five_portable,
+                                         rank_masks_portable};
+
 #ifdef CT_X86
 CT_TARGET_POPCNT uint16_t ct_rank_one_popcnt(const ct_kernel_tables *tables, const uint8_t *cards,
                                              size_t size) {
@@ -112,4 +121,11 @@ CT_TARGET_POPCNT static bool rank_masks_popcnt(const ct_kernel_tables *tables,
 }
 
 const ct_kernel ct_any_five_popcnt = {rank_hands_popcnt, ct_rank_one_popcnt, rank_masks_popcnt};
+
+CT_TARGET_POPCNT static uint16_t rank_five_popcnt(const ct_kernel_tables *tables,
+                                                  const uint8_t *cards, size_t size) {
+    return size == 5 ? rank_one_of_size(&tables->lookup, cards, 5) : CT_RANK_INVALID;
+}
+
+const ct_kernel ct_only_five_popcnt = {rank_hands_popcnt, rank_five_popcnt, rank_masks_popcnt};
 #endif
