@@ -2,6 +2,6 @@
 #define BENCH_SUITES_H
 
 void suite_rank(void), suite_sweep(void), suite_nuts(void), suite_omaha(void), suite_files(void),
-    suite_equity(void), suite_blackjack(void);
+    suite_equity(void), suite_solver(void), suite_blackjack(void);
 
 #endif

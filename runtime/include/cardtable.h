@@ -529,6 +529,45 @@ CT_API ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query 
 CT_API ct_status ct_equity_merge(const ct_equity_result *runs, size_t count,
                                  ct_equity_result *merged, ct_error *error);
 
+/* ---- Hands numbered up to suits ----
+ *
+ * Two hands are of one class if they differ only by a renaming of the suits and by the order of the
+ * cards within a round. Classes are numbered from 0, in the order of Kevin Waugh's indexer. Batches
+ * run on the calling thread, and finish the other rows after a bad one. */
+
+#define CT_INDEX_MAX_ROUNDS 4
+#define CT_INDEX_MAX_CARDS 9
+#define CT_INDEX_INVALID UINT64_MAX
+
+/* Safe to share between threads. */
+typedef struct ct_indexer ct_indexer;
+
+/* For hands that are dealt from the game's deck in these rounds, such as {2, 5} or {2, 3, 1, 1}.
+ * On failure *indexer is NULL. */
+CT_API ct_status ct_indexer_open(ct_game game, const uint8_t *cards_per_round, size_t round_count,
+                                 ct_indexer **indexer, ct_error *error);
+
+/* Takes NULL too. */
+CT_API void ct_indexer_close(ct_indexer *indexer);
+
+/* How many classes there are. */
+CT_API uint64_t ct_indexer_size(const ct_indexer *indexer);
+
+/* Numbers packed hands, whose cards come round by round. A hand with a repeated card or one outside
+ * the deck gets CT_INDEX_INVALID, and the result is CT_ERR_INVALID_HAND. */
+CT_API ct_status ct_indexer_index(const ct_indexer *indexer, const uint8_t *cards,
+                                  size_t hand_count, uint64_t *indices);
+
+/* Writes one hand of each class, packed. An index past the last class gets cards of 255, and the
+ * result is CT_ERR_ARGUMENT. */
+CT_API ct_status ct_indexer_cards(const ct_indexer *indexer, const uint64_t *indices, size_t count,
+                                  uint8_t *cards);
+
+/* Writes how many hands, 1 to 24, each class has; the order within a round does not count. An index
+ * past the last class gets 0, and the result is CT_ERR_ARGUMENT. */
+CT_API ct_status ct_indexer_members(const ct_indexer *indexer, const uint64_t *indices,
+                                    size_t count, uint8_t *members);
+
 /* ---- Blackjack ----
  *
  * docs/blackjack.md gives the text formats and the formulas. Text that is passed in needs no

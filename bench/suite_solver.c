@@ -1,0 +1,7 @@
+/* What solvers and poker AI precompute. Each part has a file of its own. */
+#include "solver.h"
+#include "suites.h"
+
+void suite_solver(void) {
+    solver_index();
+}
