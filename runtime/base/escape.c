@@ -76,14 +76,17 @@ static bool is_signed_number(ct_span rest) {
 static bool opens_formula(ct_span cell) {
     if (ct_is_among(*cell.text, "\t\r"))
         return true;
-    ct_skip_any(&cell, " \t\r\n");
+    cell = ct_span_strip_start(cell, CT_SPACES);
+    /* Spreadsheets for Chinese and Japanese run the full-width forms of = + - and @ too. */
+    if (ct_span_starts_with(cell, "\xEF"))
+        return ct_take(&cell, "\uFF1D|\uFF0B|\uFF0D|\uFF20");
     if (cell.length > 1 && ct_is_among(*cell.text, "+-"))
         return !is_signed_number(ct_span_from(cell, 1));
     return cell.length > 0 && ct_is_among(*cell.text, "=@");
 }
 
 static inline bool is_formula(const char *text, size_t length) {
-    bool starts_as_most_do = length == 0 || text[0] > '@' || ct_is_digit(text[0]);
+    bool starts_as_most_do = length == 0 || (int8_t)text[0] > '@' || ct_is_digit(text[0]);
     return !starts_as_most_do && opens_formula((ct_span){text, length});
 }
 

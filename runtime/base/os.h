@@ -13,6 +13,9 @@ double ct_os_seconds(void);
 /* How many CPUs this process may use, which is at least 1. */
 unsigned ct_os_cpu_count(void);
 
+/* How many bytes this process may map, or UINT64_MAX where there is no limit. */
+uint64_t ct_os_memory_limit(void);
+
 bool ct_os_random(uint64_t *bits);
 
 /* These are "%.*g" and strtod with a decimal point, whatever the caller's locale. */
@@ -37,6 +40,10 @@ int ct_os_open(const char *path, ct_os_file *file);
 /* Standard input stays open. If it is a regular file, its next reader starts at `file->offset`. */
 void ct_os_close(int descriptor, const ct_os_file *file);
 
+/* Says whether the file at `path`, or standard input for NULL, is a regular file that standard
+ * output writes to. */
+bool ct_os_is_output(const char *path);
+
 bool ct_os_is_terminal(int descriptor);
 
 /* Says whether a read would return at once, after waiting for that at most this long. */
@@ -56,11 +63,13 @@ bool ct_os_make_folder(const char *path);
 
 /* ---- The whole process, which programs may change and the library may not ---- */
 
-/* Makes a closed pipe or a limit on file size fail a write, rather than end the program. */
+/* Makes a closed pipe or a limit on file size fail a write, rather than end the program, and
+ * keeps the allocator within a limit on memory. */
 void ct_os_start_program(void);
 
-/* The handler runs on Ctrl-C, and may only use atomics and the calls that say so. */
-void ct_os_catch_interrupt(void (*handler)(int unused));
+/* The handler runs on Ctrl-C, or when a program sends the same signal, unless the signal was
+ * ignored from the start. It may only use atomics and the calls that say so. */
+void ct_os_catch_interrupt(void (*handler)(bool from_terminal));
 
 /* Ends the program as an uncaught Ctrl-C does. A signal handler may call it. */
 void ct_os_raise_interrupt(void);

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -30,6 +31,17 @@ unsigned ct_os_cpu_count(void) {
 #endif
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (unsigned)online : 1;
+}
+
+uint64_t ct_os_memory_limit(void) {
+    static const int KINDS[] = {RLIMIT_AS, RLIMIT_DATA};
+    uint64_t lowest = UINT64_MAX;
+    for (size_t i = 0; i < sizeof KINDS / sizeof *KINDS; i++) {
+        struct rlimit limit;
+        if (getrlimit(KINDS[i], &limit) == 0 && limit.rlim_cur < lowest)
+            lowest = limit.rlim_cur;
+    }
+    return lowest;
 }
 
 bool ct_os_random(uint64_t *bits) {
@@ -97,6 +109,13 @@ void ct_os_close(int descriptor, const ct_os_file *file) {
         lseek(descriptor, (off_t)file->offset, SEEK_SET);
 }
 
+bool ct_os_is_output(const char *path) {
+    struct stat input, output;
+    return (path ? stat(path, &input) : fstat(STDIN_FILENO, &input)) == 0 &&
+           S_ISREG(input.st_mode) && fstat(STDOUT_FILENO, &output) == 0 &&
+           input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+}
+
 bool ct_os_is_terminal(int descriptor) {
     return isatty(descriptor);
 }
@@ -161,10 +180,39 @@ bool ct_os_make_folder(const char *path) {
 void ct_os_start_program(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+#ifdef M_ARENA_MAX
+    /* glibc maps 64 MiB for each thread's arena, however little of it is used. */
+    enum { MEMORY_PER_ARENA = 512 << 20, MOST_ARENAS = 1024 };
+    uint64_t arenas = 1 + ct_os_memory_limit() / MEMORY_PER_ARENA;
+    if (arenas < MOST_ARENAS)
+        mallopt(M_ARENA_MAX, (int)arenas);
+#endif
 }
 
-void ct_os_catch_interrupt(void (*handler)(int unused)) {
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+static void (*interrupt_handler)(bool from_terminal);
+
+static void on_interrupt(int number, siginfo_t *facts, void *context) {
+    (void)number;
+    (void)context;
+#ifdef SI_KERNEL
+    interrupt_handler(facts->si_code == SI_KERNEL);
+#else
+    /* Other systems may name the terminal's own program as the sender. Ctrl-C reaches only the
+     * foreground job, and never comes from the parent. */
+    bool in_foreground = false;
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        in_foreground |= tcgetpgrp(descriptor) == getpgrp();
+    interrupt_handler(facts->si_pid == 0 || (in_foreground && facts->si_pid != getppid()));
+#endif
+}
+
+void ct_os_catch_interrupt(void (*handler)(bool from_terminal)) {
+    struct sigaction before;
+    if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler == SIG_IGN)
+        return;
+    interrupt_handler = handler;
+    struct sigaction action = {.sa_sigaction = on_interrupt, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
 }
 
 void ct_os_raise_interrupt(void) {

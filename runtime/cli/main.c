@@ -7,6 +7,7 @@
 #include "commands/commands.h"
 #include "output/output.h"
 #include "report.h"
+#include "terminal.h"
 
 static const struct command {
     const char *name;
@@ -80,5 +81,6 @@ int main(int argc, char **argv) {
     ct_os_start_program();
     int status = run(argc, argv);
     output_flush();
+    interrupt_pass_on();
     return status;
 }

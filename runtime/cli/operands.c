@@ -1,10 +1,15 @@
 #include "operands.h"
 
+#include "hints.h"
+
 bool card_list_parse(card_list *list, ct_game game, const char *what, const char *text,
                      size_t length, ct_error *error) {
     ct_error reason;
-    if (ct_cards_parse(text, length, list->cards, DECK_CARDS, &list->count, &reason) != CT_OK ||
-        ct_cards_check(game, list->cards, list->count, &reason) != CT_OK)
+    ct_status status = ct_cards_parse_as(card_notation(), text, length, list->cards, DECK_CARDS,
+                                         &list->count, &reason);
+    if (status == CT_ERR_SYNTAX)
+        hint_at_notation((ct_span){text, length}, &reason);
+    if (status != CT_OK || ct_cards_check(game, list->cards, list->count, &reason) != CT_OK)
         return fail(error, "%s: %s", what, reason.message);
     return true;
 }

@@ -253,6 +253,15 @@ static uint64_t draw_seed(void) {
     return seed >> 11;
 }
 
+/* Under a limit on memory, the stacks of all the threads that can start would leave none for work.
+ */
+static unsigned count_threads(uint64_t asked) {
+    enum { MEMORY_PER_THREAD = 48 << 20 };
+    uint64_t wanted = asked ? asked : ct_cpu_count(),
+             room = ct_os_memory_limit() / MEMORY_PER_THREAD;
+    return (unsigned)(wanted <= room ? wanted : room > 0 ? room : 1);
+}
+
 static void show_lines(ct_buffer *out, const char *first, const char *later, const char *text) {
     for (const char *prefix = first; *text; prefix = later) {
         int length = (int)strcspn(text, "\n");
@@ -313,7 +322,7 @@ arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
     given.operand_count = (size_t)(argc - optind);
     given.game = values.game ? find_game(values.game) : CT_HOLDEM;
     given.format = (output_format)values.format;
-    given.threads = values.threads ? (unsigned)values.threads : ct_cpu_count();
+    given.threads = count_threads(values.threads);
     given.delimiter = values.delimiter ? find_delimiter(values.delimiter) : '\0';
     if ((syntax->shared & TAKES_SEED) && !given.seed_given)
         given.seed = draw_seed();

@@ -21,6 +21,7 @@ static struct {
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static atomic_llong interrupted_at; /* milliseconds; 0 before Ctrl-C */
+static atomic_bool interrupted_by_key;
 
 bool terminal_has_colour(void) {
     const char *no_colour = getenv("NO_COLOR"), *term = getenv("TERM");
@@ -88,8 +89,9 @@ void progress_clear(void) {
     pthread_mutex_unlock(&bar.lock);
 }
 
-static void on_interrupt(int unused) {
-    (void)unused;
+static void on_interrupt(bool from_terminal) {
+    if (from_terminal)
+        interrupted_by_key = true;
     long long milliseconds = (long long)(1000 * ct_os_seconds()) + 1, first = 0;
     if (!atomic_compare_exchange_strong(&interrupted_at, &first, milliseconds) &&
         milliseconds - first > REPEATED_SIGNAL_MILLISECONDS)
@@ -102,6 +104,11 @@ void interrupt_catch(void) {
 
 bool interrupted(void) {
     return interrupted_at != 0;
+}
+
+void interrupt_pass_on(void) {
+    if (interrupted_by_key)
+        ct_os_raise_interrupt();
 }
 
 int progress_callback(void *context, double share_done) {

@@ -33,6 +33,10 @@ void progress_clear(void);
 void interrupt_catch(void);
 bool interrupted(void);
 
+/* Call it last. After Ctrl-C at a terminal it ends the program by the signal, since a shell goes on
+ * with its loop after a program that merely exits. */
+void interrupt_pass_on(void);
+
 /* A ct_progress that updates the bar and stops the run after Ctrl-C. It ignores `context`. */
 int progress_callback(void *context, double share_done);
 

@@ -15,6 +15,11 @@ reads() {
     shift 2
     check_equal "$reads_name" "$(given "$reads_text" rank --fields rank "$@" 2>&1 | xargs)" "1 7462"
 }
+# reads_around_comment NAME FORMAT: the same from the column 'hand', with a note on line 3.
+reads_around_comment() {
+    check_equal "$1" "$(given "$2" rank --fields rank --columns hand 2>&1 | cut -d ' ' -f 1-7 | xargs)" \
+        "1 7462 cardtable: <stdin>:3: note: left out 1 row"
+}
 WORST='7s 5d 4h 3c 2s'
 
 reads spaces "As Ks Qs Js Ts\n$WORST\n"
@@ -61,7 +66,7 @@ reads columns_by_number '1\tAs\tKs\tQs\tJs\tTs\t2c,x\n2\t7s\t5d\t4h\t3c\t2s\n' -
 reads columns_semicolons "won;hand\r\n1,5;As,Ks,Qs,Js,Ts\r\n;\r\n-2,5;$WORST\r\n" --columns hand
 reads columns_semicolons_by_number "1,5;As,Ks,Qs,Js,Ts\n-2,5;$WORST\n" --columns 2
 reads columns_line_breaks "\"a\",hand\n\"x,\n\"\"y\"\"\",AsKsQsJsTs\n5\" tall,$WORST\n" --columns hand
-reads columns_hash_ids "#,hand\n#1,AsKsQsJsTs\n# note, \"more\n#2,$WORST\n" --columns hand
+reads_around_comment columns_hash_ids "#,hand\n#1,AsKsQsJsTs\n# note, \"more\n#2,$WORST\n"
 reads columns_commented_header "# id,hand\n1,AsKsQsJsTs\n2,$WORST\n" --columns hand
 reads columns_delimiter "1:AsKsQsJsTs\n2:$WORST\n" --columns 2 --delimiter :
 check_equal columns_bare_header "$(given 'id,hand\n' rank --columns 2 2>/dev/null; echo $?)" 0
@@ -143,8 +148,8 @@ check_equal conversation "$first $second $?" '1 7462 1'
 exec 3>&- 4<&-
 
 # No row may vanish as a comment or a title.
-reads comment_with_open_quote "id,hand\n1,AsKsQsJsTs\n#old,\"was 5\n2,$WORST\n" --columns hand
-reads quoted_hash_cell "seat,hand\n\"# 1\",AsKsQsJsTs\n\"# note\",\n2,$WORST\n" --columns hand
+reads_around_comment comment_with_open_quote "id,hand\n1,AsKsQsJsTs\n#old,\"was 5\n2,$WORST\n"
+reads_around_comment quoted_hash_cell "seat,hand\n\"# 1\",AsKsQsJsTs\n\"# note\",\n2,$WORST\n"
 check_error id_with_open_quote 1 ':2: ' given 'id,hand\n#7,"AsKsQsJs8s\n2,AsKsQsJs7s\n' rank --columns hand
 check_equal ids_with_bad_rows "$(given 'id,hand\n#1,AsKsQsJsTs\n#2,\n#3,mucked\n' \
     rank --columns hand --fields rank --keep-going 2>/dev/null | xargs)" "1 error error"

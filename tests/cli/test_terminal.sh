@@ -45,3 +45,23 @@ check_contains "blackjack reports after Ctrl-C" "$shown" 'Standard deviation'
 shown=$(interrupt 'equity random random random --samples 1e12')
 check_contains "equity shows progress" "$shown" '-----]'
 check_contains "equity gives its estimate after Ctrl-C" "$shown" ' 33.'
+
+# Runs a command twice in a loop of bash, which stops only if the command dies by the signal.
+loop_with_ctrl_c() {
+    : >"$SCREEN"
+    printf '%s\n' "for run in 1 2; do [ \$run = 1 ] || { echo second run; exit; }" \
+        "$RUN '$BIN/cardtable' $1; done" >"$SCRATCH/loop"
+    {
+        tries=0
+        until grep -q '[0-9]%' "$SCREEN" || [ $((tries += 1)) -gt 600 ]; do sleep 0.1; done
+        printf '\003'
+    } | script -qefc "exec bash '$SCRATCH/loop'" "$SCREEN"
+}
+if command -v bash >/dev/null; then
+    for run in 'blackjack --rounds 1e12 --threads 1' 'nowin --shuffles 1e12 --threads 1' \
+        'equity random random random --samples 1e12 --threads 1'; do
+        shown=$(loop_with_ctrl_c "$run")
+        check_contains "$run reports in a loop" "$shown" interrupted
+        check_equal "Ctrl-C ends a loop of $run" "$(echo "$shown" | grep -c 'second run')" 0
+    done
+fi

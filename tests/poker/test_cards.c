@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <string.h>
 
 #include <cardtable.h>
@@ -38,6 +39,41 @@ TEST(every_card_has_its_number_and_name) {
     }
     CHECK_TEXT(ct_card_name(52), "??");
     CHECK_TEXT(ct_card_name(255), "??");
+}
+
+static void check_one_card(ct_notation notation, const char *text, int card) {
+    uint8_t parsed;
+    size_t count;
+    ct_error error;
+    if (ct_cards_parse_as(notation, text, strlen(text), &parsed, 1, &count, &error) != CT_OK)
+        FAIL("%s: %s", text, error.message);
+    CHECK_EQ(count, 1);
+    CHECK_EQ(parsed, card);
+}
+
+TEST(every_card_reads_in_every_notation) {
+    static const char *const RANKS[] = {"Two",  "Three", "Four", "Five",  "Six",  "Seven", "Eight",
+                                        "Nine", "Ten",   "Jack", "Queen", "King", "Ace"};
+    static const char *const SUITS[] = {"Clubs", "Diamonds", "Hearts", "Spades"};
+    static const int UCI_SUITS[] = {4, 3, 1, 2};
+    for (int card = 0; card < 52; card++) {
+        int rank = card / 4, suit = card % 4;
+        char letter = "23456789TJQKA"[rank], texts[7][32];
+        snprintf(texts[0], sizeof *texts, "%s of %s", RANKS[rank], SUITS[suit]);
+        snprintf(texts[1], sizeof *texts, "%s%s", RANKS[rank], SUITS[suit]);
+        snprintf(texts[2], sizeof *texts, "%c%s", letter, SUITS[suit]);
+        snprintf(texts[3], sizeof *texts, "%c%c", SUITS[suit][0], letter);
+        snprintf(texts[4], sizeof *texts, "%s %s", SUITS[suit], RANKS[rank]);
+        snprintf(texts[5], sizeof *texts, "%d", card);
+        snprintf(texts[6], sizeof *texts, "%d,%d", UCI_SUITS[suit], rank == 12 ? 1 : rank + 2);
+        const ct_notation notations[] = {CT_RANK_FIRST, CT_RANK_FIRST, CT_RANK_FIRST,
+                                         CT_SUIT_FIRST, CT_SUIT_FIRST, CT_CARD_NUMBERS,
+                                         CT_UCI_PAIRS};
+        for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+            check_one_card(notations[i], texts[i], card);
+    }
+    size_t count;
+    CHECK_EQ(ct_cards_parse_as((ct_notation)4, "", 0, NULL, 0, &count, NULL), CT_ERR_ARGUMENT);
 }
 
 TEST(every_written_form_reads_alike) {

@@ -87,6 +87,17 @@ static void check_unequal_hands(ct_game game, size_t board, size_t fewest) {
     }
 }
 
+TEST(an_empty_seat_keeps_its_number_and_cannot_win) {
+    ct_deal deal = read_deal("QsJsTs | ???? | 2c2d | | AsKs | - |");
+    ct_showdown showdown = {.size = sizeof showdown};
+    CHECK_EQ(ct_deal_settle(shared_evaluator(CT_HOLDEM), &deal, &showdown, NULL), CT_OK);
+    CHECK_EQ(deal.group_count, 6);
+    CHECK_EQ(showdown.winners, 1 << 3);
+    CHECK_EQ(showdown.ranks[3], 1);
+    for (size_t seat = 0; seat < 5; seat += 2)
+        CHECK_EQ(showdown.ranks[seat], CT_RANK_INVALID);
+}
+
 TEST(unequal_hands_settle_as_the_reference_does) {
     for (int i = 0; i < 300; i++) {
         check_unequal_hands(CT_HOLDEM, 0, 5);

@@ -49,7 +49,7 @@ int command_nuts(int argc, char **argv) {
                  "A file may start with the count of its deals.\n"
                  "With no FILE, or with -, it reads standard input. Files may be gzip.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_ROWS,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_ROWS,
         .examples = "echo '9c As 3h 8d 2s Jh Ah' | cardtable nuts\n"
                     "echo 'Qh Jh 2c | Ah Kh' | cardtable nuts --format json"};
     arguments given = options_parse(&syntax, argc, argv);

@@ -88,6 +88,9 @@ static size_t write_ready_lines(const deal_job *job, const deal_batch *batch, si
 static ct_deal record_layout(const arguments *given, size_t size, bool has_fields) {
     if (has_fields || given->columns || given->format != FORMAT_TEXT)
         usage_error("--binary writes only ranks: it takes no --fields, --columns or --format");
+    if (card_notation() != CT_RANK_FIRST && card_notation() != CT_CARD_NUMBERS)
+        usage_error("--binary reads card numbers, not --cards %s",
+                    ct_notation_name(card_notation()));
     const ct_game_shape *shape = ct_game_shape_of(given->game);
     unsigned board = shape->max_hand ? 0 : shape->max_board;
     unsigned fewest = board ? board + shape->min_hole : shape->min_hand;
@@ -116,7 +119,7 @@ int command_rank(int argc, char **argv) {
                  "Rank 1 is a royal flush, and the worst is 7462 (1404 in short deck).\n"
                  "With no FILE, or with -, it reads standard input. Files may be gzip.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_ROWS,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_ROWS,
         .examples = "echo 'As Ks Qs Js Ts 2c 3d' | cardtable rank\n"
                     "cardtable rank hands.txt.gz --fields input,description --format json\n"
                     "cardtable rank log.csv --columns board,hole --keep-columns --format csv"};

@@ -40,7 +40,7 @@ int command_showdown(int argc, char **argv) {
                  "Writes the winners, counted from 1, then every player's rank.\n"
                  "With no FILE, or with -, it reads standard input. Files may be gzip.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_ROWS,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_ROWS,
         .examples = "echo '6cQcAd6sAc | TdJs | 3s3d' | cardtable showdown\n"
                     "echo '| AsAd7c7h2s | KsKdKh4c3d' | cardtable showdown\n"
                     "cardtable showdown log.csv --columns 'flop,turn,river|hero|villain'"};

@@ -33,7 +33,9 @@ static bool is_comment_among_columns(answerer *self, ct_span line) {
 static line_outcome find_in_columns(answerer *self, ct_span line, ct_span *content) {
     const columns *picker = &self->run->picker;
     input_row *row = &self->row;
-    if (line_is_empty(line) || is_comment_among_columns(self, line))
+    bool strict = self->run->given->strict;
+    self->found_comment = !strict && is_comment_among_columns(self, line);
+    if (self->found_comment || (strict ? ct_span_trim(line).length == 0 : line_is_empty(line)))
         return LINE_NO_ROW;
     if (row->kept_columns && !columns_keep(picker, line, row->format, &self->cells)) {
         fail(&row->error, "the row has more cells than the %zu columns of the file", picker->width);
@@ -71,8 +73,13 @@ line_outcome answerer_find_row(answerer *self, ct_span line) {
             return outcome;
     } else {
         ct_span content = line_content(line);
-        if (content.length == 0)
+        if (content.length == 0 && (!run->given->strict || ct_span_trim(line).length == 0))
             return LINE_NO_ROW;
+        if (content.length == 0) {
+            fail(&row->error, "the row is %s, and --strict skips no row",
+                 line_is_empty(line) ? "empty" : "a comment");
+            return LINE_BAD_ROW;
+        }
         row->follows_empty_cell =
             has_delimiter((ct_span){line.text, (size_t)(content.text - line.text)});
         line = content;

@@ -10,6 +10,7 @@ typedef struct answerer {
     picked_cells cells;
     input_row row;
     size_t lines_to_pick; /* in answer_plain_lines */
+    bool found_comment;   /* with --columns, the last line was one */
 } answerer;
 
 typedef enum line_outcome { LINE_NO_ROW, LINE_ROW, LINE_BAD_ROW, LINE_ENDS_FILE } line_outcome;

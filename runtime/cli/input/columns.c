@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "input/names.h"
+
 enum { HIGHEST_COLUMN_NUMBER = 1000000, LONGEST_QUOTE = 120 };
 
 static void choose(columns *picker, ct_span name, size_t place) {
@@ -111,31 +113,23 @@ size_t columns_match_header(columns *picker, ct_span header, bool *complete, ct_
     return found;
 }
 
-/* Gives up on a header of thousands of names, which would take quadratic time. */
-static bool is_name_taken(const columns *picker, ct_span name) {
-    enum { MOST_NAMES_SEARCHED = 4096 };
-    if (picker->width > MOST_NAMES_SEARCHED)
-        return false;
-    for (size_t at = 0; at < picker->names.size; at += strlen(picker->names.bytes + at) + 1)
-        if (ct_span_equals(name, picker->names.bytes + at))
-            return true;
-    return false;
-}
-
 void columns_take_names(columns *picker, ct_span line, bool numbered) {
     ct_csv_cursor cursor = cells_of(picker, line);
     ct_buffer scratch = {0};
-    picker->names.size = picker->width = 0;
-    for (ct_span cell; ct_csv_next(&cursor, &cell); picker->width++) {
-        ct_span name = numbered ? (ct_span){"", 0} : header_name(cell, picker->width, &scratch);
-        bool needs_number = name.length == 0 || is_name_taken(picker, name);
-        if (name.length == 0)
-            name = ct_span_of("column");
-        ct_buffer_add(&picker->names, name.text, name.length);
-        if (needs_number)
-            ct_buffer_printf(&picker->names, "_%zu", picker->width + 1);
-        ct_buffer_char(&picker->names, '\0');
+    name_set taken = {0};
+    for (ct_span cell; ct_csv_next(&cursor, &cell);) {
+        ct_span name = numbered ? (ct_span){"", 0} : header_name(cell, taken.count, &scratch);
+        if (name.length == 0) {
+            scratch.size = 0;
+            ct_buffer_printf(&scratch, "column_%zu", taken.count + 1);
+            name = ct_buffer_span(&scratch);
+        }
+        name_set_add(&taken, name, taken.count + 1);
     }
+    picker->width = taken.count;
+    picker->names.size = 0;
+    ct_buffer_add(&picker->names, taken.names.bytes, taken.names.size);
+    name_set_free(&taken);
     ct_buffer_free(&scratch);
 }
 
@@ -272,10 +266,16 @@ static bool is_in_header(const char *header, const char *name) {
 
 void columns_write_names(const columns *picker, const char *results_header, ct_buffer *out) {
     const char *name = picker->names.bytes;
+    name_set taken = {0};
+    for (size_t place = 0; place < picker->width; place++, name += strlen(name) + 1)
+        name_set_add(&taken, ct_span_of(name), place + 1);
+    name = picker->names.bytes;
     for (size_t place = 0; place < picker->width; place++, name += strlen(name) + 1) {
-        ct_buffer_csv(out, name, strlen(name));
+        ct_span shown = ct_span_of(name);
         if (is_in_header(results_header, name))
-            ct_buffer_printf(out, "_%zu", place + 1);
+            shown = name_set_add(&taken, shown, place + 1);
+        ct_buffer_csv(out, shown.text, shown.length);
         ct_buffer_char(out, ',');
     }
+    name_set_free(&taken);
 }

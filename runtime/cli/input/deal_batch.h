@@ -27,6 +27,7 @@ struct deal_job {
     ct_evaluator *evaluator;
     ct_game game;
     output_format format;
+    bool has_columns;
     bool cells_are_groups; /* a row without bars may be CSV with a group in each cell */
     const struct token_scanner *scanner;
 };

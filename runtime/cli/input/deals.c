@@ -2,6 +2,7 @@
 
 #include "base/csv.h"
 #include "base/utf8.h"
+#include "hints.h"
 #include "input/batches.h"
 #include "input/line.h"
 #include "input/tokens.h"
@@ -9,7 +10,7 @@
 static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
     ct_csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = delimiter};
     for (ct_span cell; ct_csv_next(&cursor, &cell);)
-        if (ct_deal_read(deal, cell.text, cell.length, NULL) != CT_OK)
+        if (ct_deal_read_as(card_notation(), deal, cell.text, cell.length, NULL) != CT_OK)
             return false;
     return true;
 }
@@ -56,6 +57,21 @@ static bool fail_with_row(input_row *row) {
                 shown < row->length ? "..." : "", reason.message);
 }
 
+static bool read_row(input_row *row, ct_deal *deal) {
+    ct_status status = ct_deal_read_as(card_notation(), deal, row->text, row->length, &row->error);
+    if (status == CT_ERR_SYNTAX)
+        hint_at_notation((ct_span){row->text, row->length}, &row->error);
+    return status == CT_OK;
+}
+
+/* Ten cards could also be a board and players, so they are never taken for two hands unasked. */
+static void look_for_two_hands(const deal_job *job, input_row *row, const ct_deal *deal) {
+    size_t size = ct_game_shape_of(job->game)->min_hand;
+    if (job->form != CT_DEAL_NUTS && !job->has_columns && !row->follows_empty_cell &&
+        deal->group_count == 1 && deal->card_count == 2 * size)
+        hint_at_two_hands((ct_span){row->text, row->length}, job->form, size, &row->error);
+}
+
 static bool answer_row(const void *context, input_row *row) {
     const deal_job *job = context;
     uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
@@ -64,12 +80,14 @@ static bool answer_row(const void *context, input_row *row) {
     ct_deal *deal = &batch.layout;
     if (job->record.card_count)
         memcpy(deal->cards, row->text, deal->card_count);
-    else if (ct_deal_read(deal, row->text, row->length, &row->error) != CT_OK)
+    else if (!read_row(row, deal))
         return false;
     if (ct_cards_check(job->game, deal->cards, deal->card_count, &row->error) != CT_OK)
         return false;
-    if (!arrange_row(job, row, deal))
+    if (!arrange_row(job, row, deal)) {
+        look_for_two_hands(job, row, deal);
         return fail_with_row(row);
+    }
     batch.boards = deal->cards;
     batch.holes = deal->cards + deal->sizes[0];
     deal_batch_solve(job, &batch);
@@ -83,6 +101,7 @@ bool deals_open(deal_job *job, const arguments *given) {
     fields_check_game(&job->fields, job->evaluator);
     job->game = given->game;
     job->format = given->format;
+    job->has_columns = given->columns != NULL;
     /* Where a hand needs no board, its cards are one group whatever stands between them. */
     job->cells_are_groups = job->form == CT_DEAL_SHOWDOWN || !ct_game_shape_of(job->game)->max_hand;
     job->scanner = tokens_scanner(ct_evaluator_kernel(job->evaluator));
@@ -95,7 +114,8 @@ int deals_run(deal_job *job, row_job rows, const arguments *given) {
     rows.csv_header = job->fields.csv_header;
     rows.is_title = is_title_above_cards;
     rows.record_size = job->record.card_count;
-    if (!fields_include(&job->fields, FIELD_INPUT))
+    if (!fields_include(&job->fields, FIELD_INPUT) &&
+        (rows.record_size || card_notation() == CT_RANK_FIRST))
         rows.answer_lines = rows.record_size ? batches_answer_records : batches_answer_lines;
     int status = rows_run(&rows, given);
     ct_evaluator_close(job->evaluator);

@@ -54,6 +54,31 @@ bool line_is_binary(ct_span line) {
     return has_utf16_mark(line) || memchr(line.text, '\0', line.length);
 }
 
+bool line_check_format(ct_span start, ct_error *error) {
+    static const char EXPORT[] = "export it as CSV", UNPACK[] = "unpack it, or use gzip";
+    static const struct {
+        const char *magic, *name, *remedy;
+    } FORMATS[] = {{"PAR1", "a Parquet file", "export it as CSV, or read it in Python"},
+                   {"ARROW1", "an Arrow (Feather) file", "export it as CSV, or read it in Python"},
+                   {"\x93NUMPY", "a NumPy .npy file", "read it in Python"},
+                   {"PK\3\4", "an Excel workbook (xlsx) or another zip archive",
+                    "save it as CSV, or unpack it"},
+                   {"\xD0\xCF\x11\xE0", "an Excel workbook (xls)", "save it as CSV"},
+                   {"SQLite format 3", "an SQLite database", EXPORT},
+                   {"\x28\xB5\x2F\xFD", "a zstd file", UNPACK},
+                   {"\3757zXZ", "an xz file", UNPACK},
+                   {"BZh91AY&SY", "a bzip2 file", UNPACK}};
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
+        size_t size = strlen(FORMATS[i].magic);
+        /* A header may start with a name such as PAR1. */
+        if (ct_span_starts_with(start, FORMATS[i].magic) &&
+            !(start.length > size && ct_is_among(start.text[size], ",; ")))
+            return fail(error, "this is %s, not UTF-8 text: %s", FORMATS[i].name,
+                        FORMATS[i].remedy);
+    }
+    return true;
+}
+
 bool line_check_encoding(ct_span line, ct_error *error) {
     size_t sound = ct_utf8_text_length(line.text, line.length);
     if (sound == line.length)

@@ -26,6 +26,9 @@ char line_declared_delimiter(ct_span line);
 /* False, with the reason, for what is not UTF-8. */
 bool line_check_encoding(ct_span line, ct_error *error);
 
+/* False, with the reason, if these first bytes of a file are those of Parquet, xlsx or the like. */
+bool line_check_format(ct_span start, ct_error *error);
+
 /* True for a line that shows its whole file to be UTF-16 or no text at all. */
 bool line_is_binary(ct_span line);
 

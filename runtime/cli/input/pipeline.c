@@ -30,6 +30,7 @@ static const double QUICK_BLOCK_SECONDS = 200e-6;
 typedef struct block_result {
     ct_buffer out;
     uint64_t lines, rows;
+    uint64_t comments, lines_before_comment;
     double position; /* in the file, of the block's end */
     bool ends_file, is_queued;
 } block_result;
@@ -76,6 +77,7 @@ static bool wait_for_turn(pipeline *shared, uint64_t number) {
 
 static void write_result(row_run *run, block_result *result, ct_buffer *out) {
     write_answers(run, out);
+    run_add_comments(run, result->comments, run->line + result->lines_before_comment);
     run->line += result->lines;
     run->rows += result->rows;
     if (run->total_bytes > 0)
@@ -208,6 +210,8 @@ static bool answer_line(worker *self, const framed_line *line) {
         !(wait_for_turn(self->shared, self->number) &&
           answerer_reject(&self->answerer, self->shared->run->line + self->result.lines)))
         return false;
+    if (outcome == LINE_NO_ROW && self->answerer.found_comment && self->result.comments++ == 0)
+        self->result.lines_before_comment = self->result.lines;
     self->result.lines += line->line_count;
     self->result.rows += outcome != LINE_NO_ROW;
     self->answerer.row.index += outcome != LINE_NO_ROW;

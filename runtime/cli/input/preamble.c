@@ -26,6 +26,7 @@ typedef struct search {
     size_t best_score;
     uint64_t best_line;
     ct_error error;
+    const char *first_row_hint;
 } search;
 
 void preamble_free(preamble *above) {
@@ -112,6 +113,8 @@ static bool match_header(search *state, ct_span line) {
 /* A comment that holds the names is the header only if no real one follows it. */
 static verdict judge_by_names(search *state, ct_span line) {
     bool had_header = state->has_header, is_header = match_header(state, line);
+    if (is_header)
+        state->run->comments = 0;
     if (!line_is_comment(line))
         return is_header ? LAST_ABOVE_ROWS : had_header ? FIRST_ROW : TITLE;
     bool is_row =
@@ -142,11 +145,35 @@ static void choose_delimiter(search *state, ct_span line) {
     picker->delimiter = best;
 }
 
+/* Spaces split the cells only where nothing else does, and they give a card to every column. */
+static void try_spaces(search *state, ct_span line) {
+    columns *picker = &state->run->picker;
+    const ct_buffer *row = &state->answerer.cells.row;
+    char chosen = picker->delimiter;
+    size_t last_place = picker->chosen[picker->count - 1].place;
+    if (state->fixed_delimiter[0] || last_place == 0 || count_cells(line, chosen, true) > 1 ||
+        (state->above->title_count > 0 && count_cells(last_title(state->above), chosen, true) > 1))
+        return;
+    picker->delimiter = ' ';
+    if (!columns_pick(picker, line, &state->answerer.cells, &state->error) ||
+        state->run->job->is_title(row->bytes, row->size))
+        picker->delimiter = chosen;
+}
+
+/* Under --strict, what would be skipped is the first row. */
+static verdict title_if(search *state, bool is_title) {
+    if (is_title && state->run->given->strict)
+        state->first_row_hint = "with --strict, only a header that --columns names is skipped";
+    return is_title && !state->run->given->strict ? TITLE : FIRST_ROW;
+}
+
 static verdict judge_by_numbers(search *state, ct_span line) {
     const row_job *job = state->run->job;
     columns *picker = &state->run->picker;
     const ct_buffer *row = &state->answerer.cells.row;
     choose_delimiter(state, line);
+    if (job->is_title)
+        try_spaces(state, line);
     bool under_header = state->above->title_count > 0 &&
                         count_cells(last_title(state->above), picker->delimiter, false) >=
                             (count_cells(line, picker->delimiter, false) > 1 ? 2 : 1);
@@ -163,7 +190,7 @@ static verdict judge_by_numbers(search *state, ct_span line) {
                         ? job->is_title(row->bytes, row->size)
                         : job->is_title(line.text, line.length) &&
                               (!under_header || count_cells(line, picker->delimiter, false) == 1);
-    return is_title ? TITLE : FIRST_ROW;
+    return title_if(state, is_title);
 }
 
 static bool read_count(ct_span text, uint64_t *count) {
@@ -181,13 +208,12 @@ static verdict judge_whole_line(search *state, ct_span line) {
     row_run *run = state->run;
     ct_span content = line_content(line);
     if (content.length == 0)
-        return IGNORED;
+        return run->given->strict ? FIRST_ROW : IGNORED;
     if (run->job->counted && read_count(content, &run->count)) {
         run->count_line = run->line;
         return LAST_ABOVE_ROWS;
     }
-    return run->job->is_title && run->job->is_title(content.text, content.length) ? TITLE
-                                                                                  : FIRST_ROW;
+    return title_if(state, run->job->is_title && run->job->is_title(content.text, content.length));
 }
 
 static verdict judge(search *state, ct_span line) {
@@ -202,7 +228,8 @@ static verdict judge(search *state, ct_span line) {
     char declared = line_declared_delimiter(line);
     if (declared && !state->fixed_delimiter[0])
         state->fixed_delimiter[0] = declared;
-    if (declared || line_is_empty(line))
+    bool keeps_empty_cells = run->given->strict && !run->picker.by_name;
+    if (declared || (keeps_empty_cells ? ct_span_trim(line).length == 0 : line_is_empty(line)))
         return IGNORED;
     if (!run->given->columns)
         return judge_whole_line(state, line);
@@ -214,7 +241,7 @@ static void remember_title(preamble *above, ct_span text, uint64_t line) {
     above->titles[above->title_count++].line = line;
 }
 
-static void note_titles(const row_run *run, const preamble *above) {
+static bool note_titles(const row_run *run, const preamble *above) {
     enum { LONGEST_QUOTE = 60 };
     const ct_buffer *first = &above->titles[0].text;
     size_t shown = ct_utf8_cut(first->bytes, first->size, LONGEST_QUOTE);
@@ -222,9 +249,19 @@ static void note_titles(const row_run *run, const preamble *above) {
     if (above->title_count > 1)
         snprintf(more, sizeof more, ", and %d more line%s", (int)above->title_count - 1,
                  above->title_count > 2 ? "s" : "");
-    report_note("%s:%" PRIu64 ": note: skipped a title or header: '%.*s%s'%s", run->from.input.name,
-                above->titles[0].line, (int)shown, first->bytes, shown < first->size ? "..." : "",
-                more);
+    return report_caution_at(run->from.input.name, above->titles[0].line, "%s: '%.*s%s'%s",
+                             run->given->strict ? "text stands above the header"
+                                                : "skipped a title or header",
+                             (int)shown, first->bytes, shown < first->size ? "..." : "", more);
+}
+
+/* pandas names columns 0,1,2,3,4, which are card numbers too. */
+static void note_header_of_numbers(const search *state, ct_span line) {
+    const row_run *run = state->run;
+    if (card_notation() == CT_CARD_NUMBERS && !run->given->strict &&
+        state->above->title_count == 0 && numbers_columns(line.text, line.length))
+        report_caution_at(run->from.input.name, run->line,
+                          "this row is read as cards; if it is a header, remove it");
 }
 
 /* Stops at the first row, or gives TITLE where there is none within reach. */
@@ -241,7 +278,14 @@ static verdict read_lines(search *state) {
             state->error = run->from.error;
             return UNREADABLE;
         }
+        state->answerer.found_comment = false;
         verdict found = judge(state, line.text);
+        if (found == FIRST_ROW)
+            note_header_of_numbers(state, line.text);
+        if (found == IGNORED && state->answerer.found_comment)
+            run_add_comments(run, 1, run->line);
+        if (found == TITLE)
+            run->comments = 0;
         if (found == FIRST_ROW || found == UNREADABLE ||
             (found == TITLE && state->above->title_count == MAX_TITLES))
             return found;
@@ -288,9 +332,13 @@ bool preamble_read(row_run *run, preamble *above) {
     if (found == TITLE && is_bare_header && run->given->columns && !state.has_header)
         columns_take_names(&run->picker, last_title(above), false);
     above->titles_are_rows = found == TITLE && !state.has_header && !is_bare_header;
-    if (above->title_count > 0 && !above->titles_are_rows)
-        note_titles(run, above);
+    if (above->title_count > 0 && !above->titles_are_rows && !note_titles(run, above)) {
+        run->failed = true;
+        if (!run->given->keep_going)
+            return false;
+    }
     run->first_row_line = run->line;
-    run->first_row_hint = hint_for_first_row(run, above);
+    run->first_row_hint =
+        state.first_row_hint ? state.first_row_hint : hint_for_first_row(run, above);
     return true;
 }

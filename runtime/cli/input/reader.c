@@ -9,28 +9,62 @@ static bool starts_cell(const framing *rules, ct_span line, size_t at) {
     return at == 0 || ct_is_among(line.text[at - 1], rules->delimiters);
 }
 
-/* A quote in such a line opens nothing. A # that is a cell by itself names a column. */
-static bool is_free_comment(const framing *rules, ct_span line) {
-    return ct_span_starts_with(line, "#") && line_is_comment(line) && !line_starts_with_id(line) &&
+/* Such a line may be free text, or a row with an id such as #A1. A # that is a cell by itself names
+ * a column. */
+static bool may_be_comment(const framing *rules, ct_span line) {
+    return !rules->has_no_comments && ct_span_starts_with(line, "#") && line_is_comment(line) &&
+           !line_starts_with_id(line) &&
            !(line.length > 1 && line.text[1] != ' ' && strchr(rules->delimiters, line.text[1]));
 }
 
-static size_t find_line_end_outside_quotes(const framing *rules, ct_span text) {
-    size_t end = ct_span_line_length(text);
-    if (is_free_comment(rules, ct_span_trim((ct_span){text.text, end})))
-        return end;
+static bool ends_cell(const framing *rules, ct_span rest) {
+    ct_skip_any(&rest, rules->delimiters[0] == ' ' ? "" : " ");
+    return rest.length == 0 || ct_is_among(*rest.text, rules->delimiters) ||
+           ct_is_among(*rest.text, "\r\n");
+}
+
+typedef enum quoting { QUOTES_SOUND, QUOTE_UNCLOSED, QUOTE_STRAY } quoting;
+
+/* Moves `*end` from the first line break to the first that is outside quotes. */
+static quoting pass_quotes(const framing *rules, ct_span text, size_t *end) {
+    quoting found = QUOTES_SOUND;
     for (size_t at = 0;;) {
-        const char *quote = memchr(text.text + at, '"', end - at);
+        const char *quote = memchr(text.text + at, '"', *end - at);
         if (!quote)
-            return end;
+            return found;
         at = (size_t)(quote - text.text);
         size_t size = starts_cell(rules, text, at) ? ct_csv_quoted_size(ct_span_from(text, at)) : 1;
-        if (size == 0)
-            return text.length;
+        if (size == 0) {
+            *end = text.length;
+            return found == QUOTE_STRAY ? found : QUOTE_UNCLOSED;
+        }
         at += size;
-        if (at > end)
-            end = at + ct_span_line_length(ct_span_from(text, at));
+        if (at > *end) {
+            found = ends_cell(rules, ct_span_from(text, at)) ? found : QUOTE_STRAY;
+            *end = at + ct_span_line_length(ct_span_from(text, at));
+        }
     }
+}
+
+/* Returns whether the end is certain. In what may be a comment, a quote holds a line break only if
+ * it is closed soon, and at the end of a cell. */
+static bool find_row_end(const framing *rules, ct_span text, size_t *end) {
+    enum { LONGEST_HASH_ROW = MAX_LINE_BYTES / 2 };
+    size_t first_break = *end = ct_span_line_length(text);
+    ct_span first_line = ct_span_trim((ct_span){text.text, first_break});
+    if (!may_be_comment(rules, first_line)) {
+        pass_quotes(rules, text, end);
+        return *end < text.length;
+    }
+    if (first_break >= LONGEST_HASH_ROW || ct_span_starts_with(first_line, "# "))
+        return first_break < text.length;
+    ct_span near = {text.text, text.length < LONGEST_HASH_ROW ? text.length : LONGEST_HASH_ROW};
+    quoting found = pass_quotes(rules, near, end);
+    bool is_too_long = *end == LONGEST_HASH_ROW;
+    bool is_certain = *end < near.length || is_too_long || found == QUOTE_STRAY;
+    if (found != QUOTES_SOUND || is_too_long)
+        *end = first_break;
+    return is_certain;
 }
 
 bool frame_line(const framing *rules, ct_span text, framed_line *line) {
@@ -43,11 +77,12 @@ bool frame_line(const framing *rules, ct_span text, framed_line *line) {
         ct_span_starts_with(text, CT_UTF8_BYTE_ORDER_MARK) ? strlen(CT_UTF8_BYTE_ORDER_MARK) : 0;
     text = ct_span_from(text, mark);
     bool has_cells = rules->delimiters[0] != '\0';
-    size_t end = has_cells ? find_line_end_outside_quotes(rules, text) : ct_span_line_length(text);
+    size_t end = has_cells ? 0 : ct_span_line_length(text);
+    bool is_certain = has_cells ? find_row_end(rules, text, &end) : end < text.length;
     line->text = (ct_span){text.text, end};
     line->size = mark + ct_span_line_size(text, end);
     line->line_count = 1 + (has_cells ? ct_span_line_breaks(line->text) : 0);
-    return end < text.length;
+    return is_certain;
 }
 
 /* Only reading from the start tells whether a line break is in quotes. */
@@ -106,6 +141,10 @@ static bool read_more(reader *from, ct_buffer *text, size_t size) {
     char *end = ct_buffer_reserve(text, room);
     ptrdiff_t added = source_read(&from->input, end, room, &from->error);
     if (added < 0)
+        return false;
+    bool is_file_start = from->input.bytes_given == (uint64_t)added;
+    if (is_file_start && from->rules.record_size == 0 &&
+        !line_check_format((ct_span){end, (size_t)added}, &from->error))
         return false;
     from->at_end = added == 0;
     if (added > 0 && from->after_return && *end == '\n')

@@ -12,6 +12,7 @@ enum { MAX_LINE_BYTES = 1 << 20 };
 typedef struct framing {
     /* If not empty, the delimiters of CSV. A line goes on while one of its cells is in quotes. */
     char delimiters[4];
+    bool has_no_comments; /* so a quote counts after a # as anywhere else */
     /* If not 0, the input is binary, and a line is this many bytes. */
     size_t record_size;
 } framing;
@@ -22,7 +23,8 @@ typedef struct framed_line {
     size_t line_count; /* 1, and 1 more for each line break in quotes */
 } framed_line;
 
-/* The first line of `text`. False when its end is not in sight: the line is then all of `text`. */
+/* The first line of `text`. False when its end is not in sight: `line` is then right only if no
+ * more text follows. */
 bool frame_line(const framing *rules, ct_span text, framed_line *line);
 
 typedef struct reader {

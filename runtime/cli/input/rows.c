@@ -70,6 +70,14 @@ static void check_count(row_run *run) {
     run->failed = true;
 }
 
+static void note_comments(const row_run *run) {
+    if (run->comments > 0)
+        report_caution_at(run->from.input.name, run->first_comment_line,
+                          "left out %" PRIu64 " row%s with # as %s; --strict reads every row",
+                          run->comments, run->comments == 1 ? " that starts" : "s that start",
+                          run->comments == 1 ? "a comment" : "comments");
+}
+
 static void check_after_end_word(row_run *run) {
     if (!run->job->end_word || !run->ended || run->failed || interrupted())
         return;
@@ -88,6 +96,7 @@ static void answer_open_file(row_run *run, ct_buffer *header) {
     run->failed |= !ready;
     if (ready && (!above.titles_are_rows || answer_titles(run, &above))) {
         pipeline_run(run);
+        note_comments(run);
         check_count(run);
         check_after_end_word(run);
     }
@@ -100,10 +109,11 @@ static void answer_file(row_run *run, const char *path, ct_buffer *header) {
         return;
     }
     run->from.rules.record_size = run->job->record_size;
+    run->from.rules.has_no_comments = run->given->strict;
     run->from.input.abandoned = is_abandoned;
     run->from.input.context = run;
     run->line = 1;
-    run->rows = run->count_line = run->picker.width = run->picker.names.size = 0;
+    run->rows = run->comments = run->count_line = run->picker.width = run->picker.names.size = 0;
     run->ended = false;
     if (ct_os_is_terminal(run->from.input.descriptor))
         progress_start(NULL);
@@ -117,6 +127,9 @@ int rows_run(const row_job *job, const arguments *given) {
     char *standard_input[] = {"-"};
     char **paths = given->operand_count > 0 ? given->operands : standard_input;
     size_t path_count = given->operand_count > 0 ? given->operand_count : 1;
+    for (size_t i = 0; i < path_count; i++)
+        if (!source_check_path(paths[i]))
+            return STATUS_FAILED;
     row_run run = {.job = job,
                    .given = given,
                    .total_bytes = total_size(paths, path_count),

@@ -27,9 +27,17 @@ typedef struct row_run {
     uint64_t rows;       /* how many have been written, bad ones too */
     uint64_t count_line; /* the number of the line that counts the rows, or 0 */
     uint64_t count;
+    uint64_t comments, first_comment_line; /* with --columns, below the header */
     uint64_t first_row_line;
     const char *first_row_hint; /* the likely cause if that row is bad, or NULL */
     atomic_bool ended;          /* no further row of this file is wanted */
 } row_run;
+
+/* Counts comments, of which the first is on `line`. */
+static inline void run_add_comments(row_run *run, uint64_t count, uint64_t line) {
+    if (run->comments == 0)
+        run->first_comment_line = line;
+    run->comments += count;
+}
 
 #endif

@@ -6,9 +6,22 @@
 enum { GZIP_FIRST_BYTE = 0x1F, GZIP_SECOND_BYTE = 0x8B, GZIP_WINDOW_BITS = 16 + MAX_WBITS };
 enum { LONGEST_WAIT_MILLISECONDS = 250 };
 
-bool source_open(source *input, const char *path) {
+#define STANDARD_INPUT_NAME "<stdin>"
+
+bool source_check_path(const char *path) {
     bool standard = strcmp(path, "-") == 0;
-    *input = (source){.name = standard ? "<stdin>" : path};
+    if (!ct_os_is_output(standard ? NULL : path))
+        return true;
+    report_error("%s: the input file is also the output: write the output to another file",
+                 standard ? STANDARD_INPUT_NAME : path);
+    return false;
+}
+
+bool source_open(source *input, const char *path) {
+    if (!source_check_path(path))
+        return false;
+    bool standard = strcmp(path, "-") == 0;
+    *input = (source){.name = standard ? STANDARD_INPUT_NAME : path};
     input->descriptor = ct_os_open(standard ? NULL : path, &input->file);
     if (input->descriptor < 0) {
         report_error("%s: %s", input->name, strerror(errno));

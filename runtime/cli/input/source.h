@@ -23,6 +23,9 @@ typedef struct source {
     uint8_t *raw;
 } source;
 
+/* False, after reporting it, if the output goes to this file, where it would be read again. */
+bool source_check_path(const char *path);
+
 /* "-" is standard input. On false the failure has been reported, and there is nothing to close. */
 bool source_open(source *input, const char *path);
 void source_close(source *input);

@@ -11,6 +11,7 @@ static _Noreturn void stop_writing(int cause) {
     progress_clear();
     if (cause != EPIPE)
         report_error("cannot write the output: %s", strerror(cause));
+    interrupt_pass_on();
     _Exit(report_status());
 }
 

@@ -12,7 +12,7 @@ static arguments read_arguments(const char **board, int argc, char **argv) {
                  "river, and the cards that improve it. With no board, five to seven cards show\n"
                  "the hand and its best five, and hole cards alone show what they may become.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_FORMAT,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_FORMAT | TAKES_STRICT,
         .examples = "cardtable hand AhKh --board QhJh2c\n"
                     "cardtable hand As Ad 6c 6h Qs 3d 2c\n"
                     "cardtable hand --game omaha AhKsQd2c --board 9h7h4h3h"};

@@ -16,7 +16,7 @@ static const command_syntax SYNTAX = {
              "6 and 7 cards on every kernel that runs here, checks the known totals, and\n"
              "compares each hand with its best subset. For Omaha it checks every pattern of\n"
              "ranks, every flush, and random deals.",
-    .shared = TAKES_GAME | TAKES_TABLE | TAKES_THREADS | TAKES_FORMAT,
+    .shared = TAKES_GAME | TAKES_TABLE | TAKES_THREADS | TAKES_FORMAT | TAKES_STRICT,
     .examples = "cardtable table info --game omaha\n"
                 "cardtable table verify tables/holdem.ctt"};
 

@@ -97,9 +97,17 @@ static bool split_after_board(ct_deal *deal, unsigned board_size) {
     return true;
 }
 
+/* Bars may also split one hand into streets or single cards. */
+static bool has_several_players(const ct_game_shape *shape, const ct_deal *deal) {
+    unsigned players = 0;
+    for (unsigned group = 1; group < deal->group_count; group++)
+        players += deal->sizes[group] >= shape->min_hole;
+    return players > 1;
+}
+
 /* Where any cards may play, it does not matter which of them are on the board. */
 static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *error) {
-    if (deal->group_count > 2)
+    if (deal->group_count > 2 && has_several_players(shape, deal))
         return CT_FAIL(error, false, "a row holds one hand; showdown compares several");
     if (shape->max_hand)
         return has_size("the hand", deal->card_count, shape->min_hand, shape->max_hand, error) &&
