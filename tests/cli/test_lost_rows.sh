@@ -79,3 +79,6 @@ check_error "the output is standard input" 1 'also the output' append rank <hand
 check_error "the output is a result to merge" 1 'also the output' append blackjack --merge hands
 check_equal "the input is left as it was" "$(cat hands)" AsKsQsJsTs
 check_error "one device for both" 0 "" cardtable rank </dev/null
+
+check_error "a short hand under a header is no title" 1 ':2: ' \
+    given 'stack,seat,hand,board\n25,Big Blind,9s 2c,\n,,As Ks,Qs Js Ts\n' rank

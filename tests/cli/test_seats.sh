@@ -29,3 +29,6 @@ for line in "$BOARD | TdJs | -" "$BOARD | | TdJs" "$BOARD | TdJs | |"; do
 done
 check_error "half a hand is no empty seat" 1 "'??' in 'Td??' is not a card" on "$BOARD | Td?? | 2c2d | 3s3d"
 check_error "a card repeated across an empty seat" 1 "'Td' is a repeated" on "$BOARD | TdJs | | Td3d"
+for mark in '????' folded - NA; do
+    check_equal "a cell of '$mark'" "$(on "QsJsTs,2c 2d,$mark,AsKs" --fields winners)" 3
+done

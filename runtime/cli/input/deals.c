@@ -57,11 +57,18 @@ static bool fail_with_row(input_row *row) {
                 shown < row->length ? "..." : "", reason.message);
 }
 
-static bool read_row(input_row *row, ct_deal *deal) {
+static bool read_row(const deal_job *job, input_row *row, ct_deal *deal) {
     ct_status status = ct_deal_read_as(card_notation(), deal, row->text, row->length, &row->error);
-    if (status == CT_ERR_SYNTAX)
-        hint_at_notation((ct_span){row->text, row->length}, &row->error);
-    return status == CT_OK;
+    if (status != CT_ERR_SYNTAX)
+        return status == CT_OK;
+    /* A mark such as ???? is sound only as a whole group, which may be a cell. */
+    bool may_be_cells = job->form == CT_DEAL_SHOWDOWN && !memchr(row->text, '|', row->length);
+    for (const char *delimiter = may_be_cells ? CT_CSV_DELIMITERS : ""; *delimiter; delimiter++) {
+        *deal = (ct_deal){0};
+        if (read_cells(row, *delimiter, deal))
+            return true;
+    }
+    return hint_at_notation((ct_span){row->text, row->length}, &row->error);
 }
 
 /* Ten cards could also be a board and players, so they are never taken for two hands unasked. */
@@ -80,7 +87,7 @@ static bool answer_row(const void *context, input_row *row) {
     ct_deal *deal = &batch.layout;
     if (job->record.card_count)
         memcpy(deal->cards, row->text, deal->card_count);
-    else if (!read_row(row, deal))
+    else if (!read_row(job, row, deal))
         return false;
     if (ct_cards_check(job->game, deal->cards, deal->card_count, &row->error) != CT_OK)
         return false;

@@ -63,17 +63,30 @@ static bool chosen_cells_name_cards(search *state, ct_span line) {
            names_cards(row->bytes, row->size);
 }
 
-/* A line just under a header that names each of its cells, and that is itself no header. */
-static bool is_data_under_header(search *state, ct_span line) {
-    char delimiter = state->run->picker.delimiter;
+/* True when the title just above the line names each of its cells. */
+static bool is_under_header(const search *state, ct_span line, char delimiter) {
     size_t width = count_cells(line, delimiter, true);
     if (state->above->title_count == 0 || width == 1)
         return false;
     ct_span header = last_title(state->above);
-    if (count_cells(header, delimiter, false) != width || has_number_cell(header, delimiter))
-        return false;
-    return has_number_cell(line, delimiter) ||
-           (chosen_cells_name_cards(state, header) && !chosen_cells_name_cards(state, line));
+    return count_cells(header, delimiter, false) == width && !has_number_cell(header, delimiter);
+}
+
+/* These two find a line under a header that is itself no header. */
+
+static bool is_data_under_header(search *state, ct_span line) {
+    char delimiter = state->run->picker.delimiter;
+    return is_under_header(state, line, delimiter) &&
+           (has_number_cell(line, delimiter) ||
+            (chosen_cells_name_cards(state, last_title(state->above)) &&
+             !chosen_cells_name_cards(state, line)));
+}
+
+static bool has_cards_under_header(const search *state, ct_span line) {
+    for (const char *delimiter = CT_CSV_DELIMITERS; *delimiter; delimiter++)
+        if (is_under_header(state, line, *delimiter))
+            return count_cards_in(line.text, line.length) > 1;
+    return false;
 }
 
 static bool has_cells(ct_span line, size_t fewest) {
@@ -213,7 +226,8 @@ static verdict judge_whole_line(search *state, ct_span line) {
         run->count_line = run->line;
         return LAST_ABOVE_ROWS;
     }
-    return title_if(state, run->job->is_title && run->job->is_title(content.text, content.length));
+    return title_if(state, run->job->is_title && run->job->is_title(content.text, content.length) &&
+                               !has_cards_under_header(state, line));
 }
 
 static verdict judge(search *state, ct_span line) {
