@@ -6,7 +6,7 @@ RUN ?=
 
 VERSION := $(shell sed -n 's/^.define CT_VERSION "\(.*\)"/\1/p' runtime/include/cardtable.h)
 SONAME := libcardtable.so.1
-WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wno-psabi
 # Without contraction, a seed gives the same floating-point result on every kernel and CPU.
 LANGUAGE := -std=c11 -D_GNU_SOURCE -ffp-contract=off -pthread
 LIBS := -lz -lm -pthread

@@ -568,6 +568,58 @@ CT_API ct_status ct_indexer_cards(const ct_indexer *indexer, const uint64_t *ind
 CT_API ct_status ct_indexer_members(const ct_indexer *indexer, const uint64_t *indices,
                                     size_t count, uint8_t *members);
 
+/* ---- Arrays for solvers: boards ----
+ *
+ * These are for games of two hole cards and a board; others give CT_ERR_UNSUPPORTED. An array by
+ * combo has cards low < high at high * (high - 1) / 2 + low, in short deck too. */
+
+#define CT_COMBOS 1326
+
+/* The rank of every combo on a board of 3 to 5 cards, or CT_RANK_INVALID where it holds a card of
+ * the board or one that the deck lacks. */
+CT_API ct_status ct_rank_combos(const ct_evaluator *evaluator, const uint8_t *board,
+                                size_t board_count, uint16_t ranks[CT_COMBOS], ct_error *error);
+
+/* Ranks every way to bring `cards`, which may be none, up to `hand_size` cards, 5 to 7, from the
+ * cards that are neither among them nor dead. The order is that of combos: by the highest card
+ * added, then by the next. *rank_count is how many there are; with NULL `ranks` that is all. */
+CT_API ct_status ct_rank_completions(const ct_evaluator *evaluator, const uint8_t *cards,
+                                     size_t card_count, const uint8_t *dead, size_t dead_count,
+                                     size_t hand_size, uint16_t *ranks, size_t *rank_count,
+                                     ct_error *error);
+
+/* A board of 3 to 5 cards with every runout ranked and sorted: 7 KB on the river, 330 KB on the
+ * turn and 8 MB on the flop. It never changes, so it is safe to share between threads, and it may
+ * outlive its evaluator. No call on it allocates, and each gives the same bits on any kernel. */
+typedef struct ct_board ct_board;
+
+/* On failure *board is NULL. */
+CT_API ct_status ct_board_open(const ct_evaluator *evaluator, const uint8_t *cards, size_t count,
+                               ct_board **board, ct_error *error);
+
+/* Takes NULL too. */
+CT_API void ct_board_close(ct_board *board);
+
+/* Whether arrays hold floats or doubles. Sums are taken in doubles either way. */
+typedef enum ct_real_type { CT_FLOAT32 = 0, CT_FLOAT64 = 1 } ct_real_type;
+
+/* For each of `count` arrays of an opponent's weights by combo, gives every combo the sum of
+ * weight * (chance to win - chance to lose) over the opponents that share no card with it or the
+ * board. A combo that the board blocks gets 0, and its weight is ignored.
+ *
+ * Weights may have any scale and sign. The rounding error of a result is small beside the weights
+ * that count towards it, however large the others are. A weight that is not finite gives
+ * CT_ERR_ARGUMENT, with the earlier arrays done. `values` may be `reach`, but no other overlap. */
+CT_API ct_status ct_board_values(const ct_board *board, ct_real_type type, const void *reach,
+                                 size_t count, void *values, ct_error *error);
+
+/* The same sum of the weights alone, which is what a fold is worth. */
+CT_API ct_status ct_board_unblocked(const ct_board *board, ct_real_type type, const void *reach,
+                                    size_t count, void *sums, ct_error *error);
+
+/* CT_COMBOS rows of CT_COMBOS equities, of the row against the column; 0 where cards clash. */
+CT_API ct_status ct_board_matrix(const ct_board *board, ct_real_type type, void *equities);
+
 /* ---- Blackjack ----
  *
  * docs/blackjack.md gives the text formats and the formulas. Text that is passed in needs no

@@ -14,7 +14,9 @@ from cardtable._blackjack import (
     blackjack_deal,
     blackjack_strategy,
 )
+from cardtable._board import Board
 from cardtable._cards import format_cards, from_treys, parse_cards, to_treys
+from cardtable._combos import COMBOS, rank_combos, rank_completions
 from cardtable._equity import Equity, HandEquity, PlayerEquity, equity
 from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
 from cardtable._merge import merge
@@ -28,9 +30,11 @@ from cardtable._tables import TableCheck, verify_table
 
 __version__ = VERSION
 __all__ = [
+    "COMBOS",
     "RANK_INVALID",
     "Blackjack",
     "BlackjackRules",
+    "Board",
     "Equity",
     "Hand",
     "HandEquity",
@@ -65,6 +69,8 @@ __all__ = [
     "nuts",
     "parse_cards",
     "rank",
+    "rank_combos",
+    "rank_completions",
     "rank_masks",
     "showdown",
     "study",

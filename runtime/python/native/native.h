@@ -29,6 +29,7 @@ typedef struct module_state {
 
 extern PyMethodDef RANK_METHODS[], HAND_METHODS[], STUDY_METHODS[], BATCH_METHODS[],
     EQUITY_METHODS[], BLACKJACK_METHODS[];
+extern PyMethodDef BOARD_METHODS[];
 
 /* The key is a game's name, NULL for Hold'em, or what open_table gave for a table file. */
 const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);
