@@ -140,7 +140,7 @@ def test_numbers_do_not_wrap(dtype, number):
         (HANDS[:, :4], "in every row, the hand has 4 cards"),
         (HANDS[:, :0], "in every row, the hand has 0 cards"),
         (HANDS.T, "more cards than a deck"),
-        (HANDS.reshape(10, 30, 7), r"shape \(10, 30, 7\)"),
+        (HANDS.reshape(10, 70, 3), "in every row, the hand has 3 cards"),
     ],
 )
 def test_an_array_of_the_wrong_kind_is_refused_whole(hands, cause):

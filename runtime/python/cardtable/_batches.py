@@ -1,7 +1,7 @@
 """Ranks and showdowns: the calls that fill arrays."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Unpack, overload
@@ -14,8 +14,9 @@ from cardtable._cards import read_cards
 from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
 from cardtable._options import evaluator_for, thread_count
-from cardtable._rows import Batch, Form, NumberRows, Rows
-from cardtable._shapes import boards_of, deals_of, hands_of, side_by_side
+from cardtable._rows import Batch, NumberRows, Rows, column_of, or_else
+from cardtable._shapes import boards_of, deals_of, flattened, hands_of, side_by_side
+from cardtable._sources import numbers_of
 from cardtable._types import AnyHands, BatchOptions, Boards, Cards, Column, Game, Ranks, Table
 
 # Below this share of a chunk, starting a thread costs more than it saves.
@@ -23,18 +24,16 @@ _FINEST_SPLIT = 8
 
 
 def _board_reader(board: Any, evaluator: Any) -> "Callable[[slice], _native._Column]":
-    if isinstance(board, Rows):
-        return board.column
     if board is None:
         return lambda _: None
-    cards = np.frombuffer(read_cards("the board", board, evaluator), np.uint8)
-    return lambda _: cards
+    is_shared = not isinstance(board, Rows)
+    return partial(column_of, read_cards("the board", board, evaluator) if is_shared else board)
 
 
 def _fill(
     batch: Batch,
     fill: Callable[[slice], bool],
-    first_ranks: Ranks,
+    is_bad: Callable[[slice], NDArray[np.bool_]],
     explain: Callable[..., object] | None,
     threads: int | None,
 ) -> None:
@@ -42,24 +41,33 @@ def _fill(
 
     def work(chunk: slice) -> None:
         if not fill(chunk) and explain:
-            row = chunk.start + int(np.argmax(first_ranks[chunk] == RANK_INVALID))
+            row = chunk.start + int(np.argmax(is_bad(chunk)))
             batch.map(explain, slice(row, row + 1))
             raise ValueError(f"row {row} changed while it was being read")
 
     threads = thread_count(threads)
-    largest = min(column.chunk_size() for column in batch.columns)
-    size = min(largest, max(largest // _FINEST_SPLIT, -(-batch.count // threads)))
-    map_chunks(work, batch.count, size, threads)
+    largest = batch.chunk_size()
+    size = min(largest, max(largest // _FINEST_SPLIT, -(-len(batch) // threads)))
+    map_chunks(work, len(batch), size, threads)
 
 
-def _output(out: Ranks | None, batch: Batch) -> Ranks:
+def _rank_all(
+    batch: Batch,
+    fill: Callable[[slice, Ranks], bool],
+    explain: Callable[..., object] | None,
+    threads: int | None,
+    out: Ranks | None,
+) -> Ranks:
+    shape = batch.shape or (len(batch),)
     if out is None:
-        return np.empty(batch.count, np.uint16)
+        out = np.empty(shape, np.uint16)
     is_array = isinstance(out, np.ndarray) and out.flags.carray
-    if not is_array or out.dtype != np.uint16 or out.shape != (batch.count,):
-        raise ValueError(f"out must be a contiguous, writable uint16 array of {batch.count} ranks")
+    if not is_array or out.dtype != np.uint16 or out.shape != shape:
+        raise ValueError(f"out must be a contiguous, writable uint16 array of shape {shape}")
     if any(np.may_share_memory(out, c.data) for c in batch.columns if isinstance(c, NumberRows)):
         raise ValueError("out must not overlap the cards")
+    ranks = out.reshape(-1)
+    _fill(batch, lambda c: fill(c, ranks[c]), lambda c: ranks[c] == RANK_INVALID, explain, threads)
     return out
 
 
@@ -73,10 +81,10 @@ def rank(
     keep_going: bool = False,
     out: Ranks | None = None,
 ) -> int | Ranks:
-    """All of cardtable.rank but its short cut for one sound hand, which is in native/rank.c."""
+    """All of cardtable.rank but its short cuts, which are in native/rank.c."""
     evaluator = evaluator_for(game, table)
     rank_one = partial(_native.rank_one, evaluator)
-    holes, boards = side_by_side(hands_of(hands), boards_of(board))
+    holes, boards = flattened(*side_by_side(hands_of(hands, True), boards_of(board, True)))
     if not isinstance(holes, Rows) and isinstance(boards, Rows):
         hole = np.frombuffer(read_cards("the hand", holes, evaluator), np.uint8)
         holes = NumberRows(np.broadcast_to(hole, (len(boards), len(hole))))
@@ -84,24 +92,18 @@ def rank(
     if not isinstance(holes, Rows):
         if out is not None:
             raise ValueError("out is for many hands, and this is one")
-        try:
-            return rank_one(*parts)
-        except ValueError:
-            if keep_going:
-                return RANK_INVALID
-            raise
+        one: int = (or_else(rank_one, RANK_INVALID) if keep_going else rank_one)(*parts)
+        return one
 
-    batch = Batch(*parts)
-    read_boards, ranks = _board_reader(boards, evaluator), _output(out, batch)
+    read_boards = _board_reader(boards, evaluator)
 
-    def fill(chunk: slice) -> bool:
-        return _native.rank_rows(evaluator, read_boards(chunk), holes.column(chunk), ranks[chunk])
+    def fill(chunk: slice, ranks: Ranks) -> bool:
+        return _native.rank_rows(evaluator, read_boards(chunk), holes.column(chunk), ranks)
 
-    _fill(batch, fill, ranks, None if keep_going else rank_one, threads)
-    return ranks
+    return _rank_all(Batch(*parts), fill, None if keep_going else rank_one, threads, out)
 
 
-_native.complete_rank(rank, np.ndarray)
+_native.complete_rank(rank, np.ndarray, np.empty, np.dtype(np.uint16), np.dtype(bool))
 
 
 def rank_masks(
@@ -115,29 +117,34 @@ def rank_masks(
 ) -> Ranks:
     """Rank a row of masks, as `rank` does hands. Each has bit 16 * suit + rank for 5 to 7 cards."""
     evaluator = evaluator_for(game, table)
-    array = np.ma.filled(np.asanyarray(masks), 0)
+    array = numbers_of(masks)
     if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
         raise ValueError(f"masks are a row of integers, not {array.dtype} of shape {array.shape}")
-    batch = Batch(NumberRows(array))
-    ranks = _output(out, batch)
 
-    def fill(chunk: slice) -> bool:
-        numbers = np.require(array[chunk], np.uint64, ["CONTIGUOUS", "ALIGNED"])
-        return _native.rank_masks(evaluator, numbers, ranks[chunk])
+    def fill(chunk: slice, ranks: Ranks) -> bool:
+        numbers = np.require(np.ma.filled(array[chunk], 0), np.uint64, ["C", "A"])
+        return _native.rank_masks(evaluator, numbers, ranks)
 
-    def refuse(mask: int) -> None:
-        raise ValueError(f"{mask:#x} is not a mask of 5 to 7 cards of the game's deck")
+    def refuse(mask: int | None) -> None:
+        what = "a missing value" if mask is None else f"{mask:#x}"
+        raise ValueError(f"{what} is not a mask of 5 to 7 cards of the game's deck")
 
-    _fill(batch, fill, ranks, None if keep_going else refuse, threads)
-    return ranks
+    return _rank_all(Batch(NumberRows(array)), fill, None if keep_going else refuse, threads, out)
 
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
-    """Who wins one deal. Players count from 0."""
+    """Who wins one deal. Players count from 0, and an empty seat has RANK_INVALID."""
 
     winners: tuple[int, ...]
     ranks: tuple[int, ...]
+
+
+def _showdown(winners: Iterable[int], ranks: list[int]) -> Showdown:
+    """Empty seats at the end are dropped, so that a deal is the same alone and among others."""
+    while ranks and ranks[-1] == RANK_INVALID:
+        ranks.pop()
+    return Showdown(tuple(winners), tuple(ranks))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -159,9 +166,7 @@ class Showdowns:
         if isinstance(deals, slice) or (not isinstance(deals, tuple) and np.ndim(deals) == 1):
             return Showdowns(self.winners[deals], self.ranks[deals])
         deal = operator.index(deals)
-        ranks = self.ranks[deal].tolist()
-        seated = tuple(rank for rank in ranks if rank != RANK_INVALID)
-        return Showdown(tuple(np.flatnonzero(self.winners[deal]).tolist()), seated)
+        return _showdown(np.flatnonzero(self.winners[deal]).tolist(), self.ranks[deal].tolist())
 
     def __iter__(self) -> Iterator[Showdown]:
         return (self[deal] for deal in range(len(self)))
@@ -203,14 +208,16 @@ def showdown(
 
     One deal is the players' cards, or a line "BOARD | HOLE | HOLE". Many deals are a
     (deals, players, cards) array, a list or column of deals, or a column a player, apart or in a
-    frame. With no board, each player has 5 to 7 cards.
+    frame. With no board, each player has 5 to 7 cards. A missing player is an empty seat.
     """
+    if len(players) == 1:
+        plain = _native.plain_showdown(players[0], board, game, table, threads, keep_going)
+        if plain:
+            return Showdowns(*plain)
     evaluator = evaluator_for(game, table)
     deals, boards = deals_of(players), boards_of(board)
     if not isinstance(deals, Rows) and isinstance(boards, Rows):
         deals = Rows([deals] * len(boards))
-    if boards is None and isinstance(deals, NumberRows):
-        boards = ""
     parts = (deals,) if boards is None else (boards, deals)
     if isinstance(deals, Rows):
         return _settle(Batch(*parts), boards, deals, evaluator, threads, keep_going)
@@ -220,26 +227,28 @@ def showdown(
         if keep_going:
             return Showdown((), ())
         raise
-    return Showdown(tuple(seat for seat in range(len(ranks)) if winners >> seat & 1), tuple(ranks))
+    return _showdown((seat for seat in range(len(ranks)) if winners >> seat & 1), ranks)
 
 
 def _settle(
     batch: Batch, boards: Any, deals: Rows, evaluator: Any, threads: int | None, keep_going: bool
 ) -> Showdowns:
-    seats = deals.data.shape[1] if isinstance(deals, NumberRows) else _native.MAX_PLAYERS
-    ranks = np.empty((batch.count, max(seats, 1)), np.uint16)
-    winners = np.empty(batch.count, np.uint32)
+    seats = min(deals.seats() or 0, _native.MAX_PLAYERS)
+    # A cell of text may hold several players, so only an array's width is known beforehand.
+    room = max(seats, 1) if isinstance(deals, NumberRows) else _native.MAX_PLAYERS
+    ranks = np.empty((len(batch), room), np.uint16)
+    winners = np.empty(len(batch), np.uint32)
     read_boards = _board_reader(boards, evaluator)
 
     def fill(chunk: slice) -> bool:
-        holes = deals.column(chunk, Form.DEAL if boards is None else Form.PLAYERS)
         return _native.showdown_rows(
-            evaluator, read_boards(chunk), holes, ranks[chunk], winners[chunk]
+            evaluator, read_boards(chunk), deals.column(chunk), ranks[chunk], winners[chunk]
         )
 
     explain = None if keep_going else partial(_native.showdown_one, evaluator)
-    _fill(batch, fill, ranks[:, 0], explain, threads)
-    if not isinstance(deals, NumberRows):
-        seats = int(np.count_nonzero(ranks.min(axis=0, initial=RANK_INVALID) != RANK_INVALID))
+    _fill(batch, fill, lambda chunk: winners[chunk] == 0, explain, threads)
+    if seats < room:
+        taken = np.flatnonzero(ranks.min(axis=0, initial=RANK_INVALID) != RANK_INVALID)
+        seats = max(seats, int(taken.max(initial=-1)) + 1)
     bits = np.unpackbits(winners[:, None].view(np.uint8), axis=1, count=seats, bitorder="little")
     return Showdowns(bits.view(bool), np.ascontiguousarray(ranks[:, :seats]))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._options import blame
+from cardtable._sources import is_array, numbers_of, rows_of
 from cardtable._types import Cards
 
 _NAMES = _native.card_names()
@@ -30,40 +31,55 @@ def names_of(cards: Iterable[int], separator: str = " ") -> str:
     return separator.join([_NAMES[card] for card in cards])
 
 
+def _cards_of(evaluator: "_native._Evaluator", cards: Any) -> bytes:
+    rows = rows_of(cards) if is_array(cards) else None
+    return _native.cards(evaluator, cards if rows is None else rows.values(slice(None)))
+
+
 def read_cards(what: str, cards: Any, evaluator: "_native._Evaluator") -> bytes:
     """Distinct cards of the game's deck. An error starts with `what`, such as "the board"."""
     with blame(what):
-        return _native.cards(evaluator, cards)
+        return _cards_of(evaluator, cards)
 
 
 def parse_cards(cards: Cards) -> list[int]:
     """The numbers of cards as people write them: "As Ks" gives [51, 47]."""
-    return list(_native.cards("holdem", cards))
+    return list(_cards_of("holdem", cards))
 
 
 def format_cards(cards: Cards) -> str:
     """Cards as text: [51, 47] gives "As Ks"."""
-    return names_of(_native.cards("holdem", cards))
+    return names_of(_cards_of("holdem", cards))
 
 
 def translate(values: Any, keys: NDArray[Any], meanings: NDArray[Any], expected: str) -> Any:
-    """Replace each integer by its key's meaning. An array stays one, and so does an int or list."""
-    is_array = hasattr(values, "__array__") and not isinstance(values, np.generic)
-    array = np.asarray(values if is_array or not isinstance(values, Iterable) else list(values))
+    """Replace each integer by its key's meaning. An array stays one, and so does an int or list.
+
+    A masked array keeps its mask. Any other missing value is refused.
+    """
+    given = numbers_of(values)
+    array, missing = np.ma.filled(given, 0), np.ma.getmaskarray(given)
+    is_masked_array = isinstance(values, np.ma.MaskedArray)
+    if not is_masked_array and missing.any():
+        _require(~missing, np.full(array.shape, None), expected)
     if array.dtype.kind not in "iu":
         is_integer = np.vectorize(lambda value: isinstance(value, Integral), otypes=[bool])
         _require(is_integer(array) & (array.dtype != bool), array, expected)
     order = np.argsort(keys)
     places = order[np.searchsorted(keys[order], array).clip(max=len(keys) - 1)]
-    _require(keys[places] == array, array, expected)
-    return meanings[places] if is_array else np.asarray(meanings[places]).tolist()
+    _require(missing | (keys[places] == array), array, expected)
+    if is_masked_array:
+        return np.ma.array(meanings[places], mask=missing.copy())
+    return meanings[places] if is_array(values) else np.asarray(meanings[places]).tolist()
 
 
 def _require(sound: NDArray[np.bool_], array: NDArray[Any], expected: str) -> None:
     if not np.all(sound):
         place = np.unravel_index(np.argmin(sound), array.shape)
         row = f"row {place[0]}: " if place else ""
-        raise ValueError(f"{row}{array.item(place)!r} is not {expected}")
+        value = array.item(place)
+        what = "a missing value" if value is None else repr(value)
+        raise ValueError(f"{row}{what} is not {expected}")
 
 
 @overload

@@ -19,8 +19,9 @@ from cardtable._options import (
     whole_number,
 )
 from cardtable._ranges import Range, parsed_range
-from cardtable._rows import Batch, Rows, decoded
+from cardtable._rows import Batch, Rows
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
+from cardtable._sources import decoded
 from cardtable._types import AnyHands, Cards, Column, Game, Rules, Table
 
 MAX_SAMPLES = 2**48
@@ -172,7 +173,7 @@ def equity(
     seed, threads = given_or_drawn(seed), thread_count(threads)
     if not any(isinstance(part, Rows) for part in parts):
         return solver.solve(spots, boards, dead_cards, seed, threads, None)
-    seeds = Rows(range(seed, seed + Batch(*parts).count))
+    seeds = Rows(range(seed, seed + len(Batch(*parts))))
     return solver.solve_each(Batch(*parts, seeds), threads)
 
 
@@ -196,9 +197,9 @@ class _Solver:
             check()
             return self.solve(players, board, dead, seed % SEED_COUNT, threads_each, check)
 
-        threads_each = max(1, threads // max(1, batch.count))
-        size = min(max(1, batch.count // (16 * threads)), 256)
-        chunks = map_chunks(lambda c: batch.map(answer, c), batch.count, size, threads, ended)
+        threads_each = max(1, threads // max(1, len(batch)))
+        size = min(max(1, len(batch) // (16 * threads)), 256)
+        chunks = map_chunks(lambda c: batch.map(answer, c), len(batch), size, threads, ended)
         return [result for chunk in chunks for result in chunk]
 
     def solve(

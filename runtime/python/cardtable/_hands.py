@@ -1,5 +1,6 @@
 """Hands in words, and the nuts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from numbers import Integral
@@ -10,9 +11,10 @@ from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._cards import names_of, translate
-from cardtable._options import evaluator_for, whole_number
-from cardtable._rows import one_or_each
-from cardtable._shapes import boards_of, hands_of, side_by_side
+from cardtable._options import evaluator_for, note, whole_number
+from cardtable._rows import NumberRows, one_or_each, or_else
+from cardtable._shapes import boards_of, hands_in, hands_of, side_by_side
+from cardtable._sources import rows_of
 from cardtable._types import AnyHands, Boards, Column, Game, ManyHands, OneHand, Rules, Table
 
 # The category and description of each rank, from 0, which is none.
@@ -69,26 +71,82 @@ def _categories(evaluator: "_native._Evaluator") -> tuple[NDArray[Any], NDArray[
     return np.array(ranks), np.array([*names, invalid], object), f"a rank from 1 to {len(names)}"
 
 
+class _DescribeOptions(Rules, total=False):
+    keep_going: bool
+
+
+_INVALID = Hand(_native.RANK_INVALID, "invalid", "Invalid hand")
+
+
 @overload
-def describe(hands: int | OneHand, board: OneHand | None = ..., **rules: Unpack[Rules]) -> Hand: ...
+def describe(*, ranks: int, **options: Unpack[_DescribeOptions]) -> Hand: ...
 @overload
-def describe(hands: ManyHands, board: Boards = ..., **rules: Unpack[Rules]) -> list[Hand]: ...
+def describe(*, ranks: AnyHands, **options: Unpack[_DescribeOptions]) -> list[Hand]: ...
 @overload
-def describe(hands: AnyHands, board: Boards = ..., **rules: Unpack[Rules]) -> Any: ...
-def describe(hands: Any, board: Any = None, *, game: Game = "holdem", table: Table = None) -> Any:
-    """Explain a hand, or each of many, given as `rank` takes them. A lone int is a rank."""
+def describe(
+    hands: int | OneHand, board: OneHand | None = ..., **options: Unpack[_DescribeOptions]
+) -> Hand: ...
+@overload
+def describe(
+    hands: ManyHands, board: Boards = ..., **options: Unpack[_DescribeOptions]
+) -> list[Hand]: ...
+@overload
+def describe(hands: AnyHands, board: Boards = ..., **options: Unpack[_DescribeOptions]) -> Any: ...
+def describe(
+    hands: Any = None,
+    board: Any = None,
+    *,
+    ranks: Any = None,
+    game: Game = "holdem",
+    table: Table = None,
+    keep_going: bool = False,
+) -> Any:
+    """Explain a hand, or each of many, given as `rank` takes them or by their `ranks`.
+
+    A lone int is a rank. With `keep_going`, a bad row gives a Hand whose rank is RANK_INVALID.
+    """
     evaluator = evaluator_for(game, table)
     names = rank_names(evaluator)
-    if isinstance(hands, Integral) and board is None:
-        rank = whole_number("a rank", hands, 1, len(names) - 1)
+
+    def of_rank(rank: Any) -> Hand:
+        if ranks is not None and isinstance(rank, Integral) and rank == _INVALID.rank:
+            return _INVALID
+        rank = whole_number("a rank", rank, 1, len(names) - 1)
         return Hand(rank, *names[rank])
 
-    def answer(*parts: object) -> Hand:
+    def of_cards(*parts: object) -> Hand:
         rank, five, percentile = _native.explain_one(evaluator, *parts)
         return Hand(rank, *names[rank], names_of(five), percentile)
 
-    parts = [hands_of(hands)] if board is None else [boards_of(board), hands_of(hands)]
-    return one_or_each(answer, *side_by_side(*parts))
+    answer: Callable[..., Hand]
+    if ranks is not None:
+        if hands is not None or board is not None:
+            raise ValueError("give cards or ranks, not both")
+        answer, parts = of_rank, [_ranks_of(ranks)]
+    elif isinstance(hands, Integral) and board is None:
+        answer, parts = of_rank, [hands]
+    else:
+        answer, parts = of_cards, _cards_to_describe(hands, board)
+    return one_or_each(or_else(answer, _INVALID) if keep_going else answer, *parts)
+
+
+def _ranks_of(value: Any) -> Any:
+    rows = rows_of(value)
+    if isinstance(rows, NumberRows) and rows.source == "table" and rows.data.shape[1] == 1:
+        rows.data = rows.data[:, 0]
+    return value if rows is None else rows
+
+
+def _cards_to_describe(hands: Any, board: Any) -> list[Any]:
+    if board is not None:
+        return list(side_by_side(boards_of(board), hands_of(hands)))
+    rows = rows_of(hands)
+    if isinstance(rows, NumberRows) and rows.data.dtype == np.uint16 and rows.data.ndim == 1:
+        note(
+            "a row of uint16 is read as card numbers: write describe(ranks=...) for what rank() "
+            "gave, or .astype('uint8') for cards"
+        )
+    return [hands if rows is None else hands_in(rows)]
 
 
 @overload

@@ -5,7 +5,8 @@ from typing import Any, overload
 
 from cardtable import _native
 from cardtable._options import run_of, whole_number
-from cardtable._rows import one_or_each, rows_of
+from cardtable._rows import one_or_each
+from cardtable._sources import rows_of
 from cardtable._types import AnyHands
 
 # By the library's outcomes. The last two are plays that the deck is too short for.

@@ -65,7 +65,7 @@ def positive_or_zero(name: str, value: float | None) -> float:
 
 
 def thread_count(threads: int | None) -> int:
-    asked = 0 if threads is None else whole_number("threads", threads, 0, 1024)
+    asked = 0 if threads is None else whole_number("threads", threads, 0, _native.MAX_THREADS)
     return asked or _native.cpu_count()
 
 

@@ -8,11 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-class Column(Protocol):
-    """A pandas column or frame, or an Arrow array."""
+class _ArrowStream(Protocol):
+    def __arrow_c_stream__(self) -> object: ...
 
+
+class _ArrayLike(Protocol):
     def __len__(self) -> int: ...
     def to_numpy(self) -> Any: ...
+
+
+# A column or table of pandas, polars, Arrow, DuckDB, or whatever else offers Arrow's interface.
+Column: TypeAlias = _ArrowStream | _ArrayLike
 
 
 Game: TypeAlias = Literal["holdem", "omaha", "shortdeck", "shortdeck-trips"]

@@ -20,8 +20,8 @@ import cardtable
 from cardtable._equity import MAX_SAMPLES
 from cardtable._options import MAX_ROUNDS, SEED_COUNT, given_or_drawn, whole_number
 from cardtable._ranges import Range
-from cardtable._rows import rows_of
 from cardtable._rules import BlackjackRules, portable_rules
+from cardtable._sources import rows_of
 from cardtable._types import Cards, Game, Table
 
 __all__ = ["blackjack", "equity", "rank", "sample_equity"]

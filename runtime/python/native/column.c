@@ -1,10 +1,6 @@
 #include "column.h"
 
-#include <string.h>
-
-/* UTF-8 has no such byte. In a text column it marks a row that is groups of card numbers, each led
- * by its size. */
-enum { NUMBERS_MARK = 0xFF };
+#include "arrow.h"
 
 static bool require(bool holds) {
     if (!holds)
@@ -12,129 +8,108 @@ static bool require(bool holds) {
     return holds;
 }
 
-static bool open_text(column *opened, PyObject *pair, size_t row_count) {
-    opened->kind = COLUMN_TEXT;
-    return PyArg_ParseTuple(pair, "y*y*", &opened->data, &opened->offsets) &&
-           require((size_t)opened->offsets.len == (row_count + 1) * sizeof(int64_t));
+/* `part` is the axis that the list runs along, and `at` counts through the whole array's. */
+static void take_from_array(cell_list *list, cell *value) {
+    const column *source = list->source;
+    const uint8_t *cards = source->cards.buf, *is_missing = source->mask.buf;
+    size_t at = list->at++, axis = list->part + 1;
+    if (axis < (size_t)source->cards.ndim) {
+        size_t count = (size_t)source->cards.shape[axis];
+        cell_set_list(value, (cell_list){take_from_array, count, source, NULL, at * count, axis});
+    } else {
+        value->kind = is_missing && is_missing[at] ? CELL_MISSING : CELL_NUMBER;
+        value->number = cards[at];
+    }
+}
+
+static bool open_cards(column *opened, PyObject *array, PyObject *mask, size_t row_count) {
+    const Py_buffer *view = &opened->cards;
+    opened->rows = (cell_list){take_from_array, row_count, .source = opened};
+    return PyObject_GetBuffer(array, &opened->cards, PyBUF_C_CONTIGUOUS) == 0 &&
+           (!mask || PyObject_GetBuffer(mask, &opened->mask, PyBUF_C_CONTIGUOUS) == 0) &&
+           require(view->itemsize == 1 && (view->ndim == 2 || view->ndim == 3) &&
+                   (size_t)view->shape[0] == row_count && (!mask || opened->mask.len == view->len));
+}
+
+static void take_shared(cell_list *list, cell *value) {
+    *value = *(const cell *)list->source;
+}
+
+static bool open_shared(column *opened, PyObject *list, size_t row_count) {
+    cell_list one;
+    opened->rows = (cell_list){take_shared, row_count, .source = &opened->shared};
+    return pack_rows(&opened->packed, list, &one) && require(cell_next(&one, &opened->shared));
+}
+
+static void take_cell(cell_list *list, cell *value) {
+    *value = ((const cell *)list->source)[list->at++];
+}
+
+/* Every part moves on by a row, however much of the row is then read. */
+static void take_side_by_side(cell_list *list, cell *value) {
+    const column *frame = list->source;
+    for (size_t i = 0; i < frame->part_count; i++)
+        column_next(&frame->parts[i], &frame->row[i]);
+    cell_set_list(value, (cell_list){take_cell, frame->part_count, .source = frame->row});
+}
+
+static bool open_frame(column *opened, PyObject *parts, size_t row_count) {
+    if (!require(PyList_Check(parts)))
+        return false;
+    size_t count = (size_t)PyList_Size(parts);
+    opened->parts = PyMem_Calloc(count, sizeof *opened->parts);
+    opened->row = PyMem_Calloc(count, sizeof *opened->row);
+    if (!opened->parts || !opened->row)
+        return PyErr_NoMemory();
+    opened->part_count = count;
+    opened->rows = (cell_list){take_side_by_side, row_count, .source = opened};
+    for (size_t i = 0; i < count; i++)
+        if (!column_open(&opened->parts[i], PyList_GetItem(parts, (Py_ssize_t)i), row_count))
+            return false;
+    return true;
 }
 
 bool column_open(column *opened, PyObject *object, size_t row_count) {
+    const char *form;
+    PyObject *data, *detail = NULL;
     if (object == Py_None)
         return true;
-    if (PyTuple_Check(object))
-        return open_text(opened, object, row_count);
-    const Py_buffer *view = &opened->data;
-    if (PyObject_GetBuffer(object, &opened->data, PyBUF_C_CONTIGUOUS) != 0 ||
-        !require(view->itemsize == 1 && view->ndim >= 1 && view->ndim <= 3))
+    if (!PyArg_ParseTuple(object, "sO|O", &form, &data, &detail))
         return false;
-    opened->kind = view->ndim == 1 ? COLUMN_SHARED : COLUMN_CARDS;
-    opened->group_count = view->ndim == 3 ? (size_t)view->shape[1] : 1;
-    opened->group_size = (size_t)view->shape[view->ndim - 1];
-    return require(opened->kind == COLUMN_SHARED || (size_t)view->shape[0] == row_count);
+    if (strcmp(form, "cards") == 0)
+        return open_cards(opened, data, detail, row_count);
+    if (strcmp(form, "arrow") == 0)
+        return require(detail) &&
+               arrow_rows(data, PyLong_AsSize_t(detail), row_count, &opened->rows);
+    if (strcmp(form, "frame") == 0)
+        return open_frame(opened, data, row_count);
+    if (strcmp(form, "shared") == 0)
+        return open_shared(opened, data, row_count);
+    return pack_rows(&opened->packed, data, &opened->rows) &&
+           require(opened->rows.left == row_count);
 }
 
 void column_close(column *opened) {
-    PyBuffer_Release(&opened->data);
-    PyBuffer_Release(&opened->offsets);
+    PyBuffer_Release(&opened->cards);
+    PyBuffer_Release(&opened->mask);
+    ct_buffer_free(&opened->packed);
+    for (size_t i = 0; i < opened->part_count; i++)
+        column_close(&opened->parts[i]);
+    PyMem_Free(opened->parts);
+    PyMem_Free(opened->row);
 }
 
-static bool read_text(const column *source, size_t index, ct_deal *row, ct_error *error) {
-    int64_t ends[2];
-    memcpy(ends, (const char *)source->offsets.buf + index * sizeof *ends, sizeof ends);
-    if (ends[0] < 0 || ends[0] > ends[1] || ends[1] > source->data.len)
+bool column_as_block(const column *source, card_block *block) {
+    const Py_buffer *view = &source->cards;
+    const ct_span *shared = &source->shared.text;
+    if (!column_is_given(source))
+        *block = NO_BOARD;
+    else if (source->shared.kind == CELL_BYTES)
+        *block = (card_block){(const uint8_t *)shared->text, 1, shared->length, true};
+    else if (view->obj && !source->mask.obj)
+        *block = (card_block){view->buf, view->ndim == 3 ? (size_t)view->shape[1] : 1,
+                              (size_t)view->shape[view->ndim - 1], false};
+    else
         return false;
-    const uint8_t *at = (const uint8_t *)source->data.buf + ends[0],
-                  *end = at + (ends[1] - ends[0]);
-    if (at == end || *at != NUMBERS_MARK)
-        return ct_deal_read(row, (const char *)at, (size_t)(end - at), error) == CT_OK;
-    for (at++; at < end; at += 1 + *at)
-        if (*at >= end - at || ct_deal_add(row, at + 1, *at, error) != CT_OK)
-            return false;
     return true;
-}
-
-bool column_read(const column *source, size_t index, ct_deal *row, ct_error *error) {
-    if (source->kind == COLUMN_TEXT)
-        return read_text(source, index, row, error);
-    size_t first = source->kind == COLUMN_CARDS ? index * source->group_count : 0;
-    for (size_t group = first; group < first + source->group_count; group++) {
-        const uint8_t *cards = (const uint8_t *)source->data.buf + group * source->group_size;
-        if (ct_deal_add(row, cards, source->group_size, error) != CT_OK)
-            return false;
-    }
-    return true;
-}
-
-/* ---- Python objects as text ---- */
-
-typedef struct packed_text {
-    PyObject *bytes; /* a bytearray, longer than `size` until the end */
-    Py_ssize_t size;
-} packed_text;
-
-static bool append(packed_text *packed, const char *text, Py_ssize_t length) {
-    if (packed->size + length > PyByteArray_Size(packed->bytes) &&
-        PyByteArray_Resize(packed->bytes, 2 * (packed->size + length)) != 0)
-        return false;
-    memcpy(PyByteArray_AsString(packed->bytes) + packed->size, text, (size_t)length);
-    packed->size += length;
-    return true;
-}
-
-static bool append_deal(packed_text *packed, const ct_deal *row) {
-    uint8_t bytes[sizeof *row] = {NUMBERS_MARK}, *end = bytes + 1;
-    const uint8_t *cards = row->cards;
-    for (size_t group = 0; group < row->group_count; cards += row->sizes[group++]) {
-        *end = row->sizes[group];
-        memcpy(end + 1, cards, *end);
-        end += 1 + *end;
-    }
-    return append(packed, (const char *)bytes, end - bytes);
-}
-
-/* In the order of Form in _rows.py. */
-static bool (*const READERS[])(ct_deal *, PyObject *) = {deal_read_cards, deal_read_players,
-                                                         deal_read_whole};
-
-/* A bad row becomes text that is not cards. Its cause is found again if it has to be reported. */
-static bool append_row(packed_text *packed, PyObject *object, unsigned form) {
-    if (PyUnicode_Check(object)) {
-        Py_ssize_t length;
-        const char *text = PyUnicode_AsUTF8AndSize(object, &length);
-        if (text)
-            return append(packed, text, length);
-    } else {
-        ct_deal row;
-        deal_clear(&row);
-        if (READERS[form](&row, object))
-            return append_deal(packed, &row);
-    }
-    if (!PyErr_ExceptionMatches(PyExc_ValueError))
-        return false;
-    PyErr_Clear();
-    return append(packed, "?", 1);
-}
-
-PyObject *column_pack(PyObject *module UNUSED, PyObject *arguments) {
-    PyObject *rows;
-    unsigned form;
-    if (!PyArg_ParseTuple(arguments, "O!I", &PyList_Type, &rows, &form) ||
-        !require(form < sizeof READERS / sizeof *READERS))
-        return NULL;
-    Py_ssize_t count = PyList_Size(rows);
-    PyObject *offsets = PyBytes_FromStringAndSize(NULL, (count + 1) * (Py_ssize_t)sizeof(int64_t));
-    packed_text packed = {PyByteArray_FromStringAndSize(NULL, 0), 0};
-    bool sound = offsets && packed.bytes;
-    for (Py_ssize_t i = 0; sound; i++) {
-        int64_t offset = packed.size;
-        memcpy(PyBytes_AsString(offsets) + i * sizeof offset, &offset, sizeof offset);
-        if (i == count)
-            return Py_BuildValue("NN", packed.bytes, offsets);
-        PyObject *row = Py_XNewRef(PyList_GetItem(rows, i));
-        sound = row && append_row(&packed, row, form);
-        Py_XDECREF(row);
-    }
-    Py_XDECREF(packed.bytes);
-    Py_XDECREF(offsets);
-    return NULL;
 }

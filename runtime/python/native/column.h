@@ -1,30 +1,45 @@
-/* A column holds one part of every deal in a batch, in a form that can be read without the GIL. */
+/* A column holds one part of every deal in a batch, in a form that can be read without the GIL.
+ * The classes in _rows.py hand it over as one of these:
+ *
+ *   None                       no such part
+ *   ("objects", list)          Python objects
+ *   ("shared", [object])       the same for every row
+ *   ("cards", array)           contiguous uint8 (rows, cards) or (rows, players, cards)
+ *   ("cards", array, mask)     the same, with a bool array of what is missing
+ *   ("arrow", capsule, start)  what arrow_import gave
+ *   ("frame", [column, ...])   columns side by side, so that a row is a list */
 #ifndef CARDTABLE_NATIVE_COLUMN_H
 #define CARDTABLE_NATIVE_COLUMN_H
 
-#include "deal.h"
-
-typedef enum column_kind {
-    COLUMN_ABSENT, /* None */
-    COLUMN_SHARED, /* uint8 (cards): the same for every row */
-    COLUMN_CARDS,  /* uint8 (rows, cards) or (rows, players, cards) */
-    COLUMN_TEXT    /* a pair, as in Arrow: UTF-8, and where each row starts and the last ends */
-} column_kind;
+#include "blocks.h"
+#include "pack.h"
 
 typedef struct column {
-    column_kind kind;
-    Py_buffer data, offsets;
-    size_t group_count, group_size; /* of each row, unless it is text */
+    cell_list rows; /* `take` is NULL for None */
+    Py_buffer cards, mask;
+    ct_buffer packed;
+    cell shared;
+    struct column *parts;
+    cell *row; /* the parts' latest cells */
+    size_t part_count;
 } column;
 
-/* Checks that the object has `row_count` rows. Close a zeroed column, even if this fails. */
+/* Checks that the object has `row_count` rows. The column must not move, and the object must
+ * outlive it. Close a zeroed column, even if this fails. */
 bool column_open(column *opened, PyObject *object, size_t row_count);
 void column_close(column *opened);
 
-/* Adds the groups of one row to a deal. */
-bool column_read(const column *source, size_t index, ct_deal *row, ct_error *error);
+static inline bool column_is_given(const column *source) {
+    return source->rows.take != NULL;
+}
 
-/* pack(rows, form): a list of Python objects as a text column. */
-PyObject *column_pack(PyObject *module, PyObject *arguments);
+/* The next row, which lasts until the one after it is taken. It is missing if there is none. */
+static inline void column_next(column *source, cell *row) {
+    if (!cell_next(&source->rows, row))
+        row->kind = CELL_MISSING;
+}
+
+/* False unless every row is card numbers of one shape. None gives NO_BOARD. */
+bool column_as_block(const column *source, card_block *block);
 
 #endif

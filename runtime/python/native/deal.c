@@ -3,20 +3,47 @@
 #include <math.h>
 #include <string.h>
 
+static const char TOO_MANY_CARDS[] = "there are more cards than a deck holds";
+
 static bool or_raise(ct_status status, const ct_error *error) {
     if (status != CT_OK)
         raise_status(status, error);
     return status == CT_OK;
 }
 
-/* None, NaN, or pandas' NA. */
-static bool is_missing(PyObject *value) {
-    if (value == Py_None || (PyFloat_Check(value) && isnan(PyFloat_AsDouble(value))))
-        return true;
+bool is_missing(PyObject *value) {
+    if (value == Py_None || PyFloat_Check(value))
+        return value == Py_None || isnan(PyFloat_AsDouble(value));
     PyObject *name = PyType_GetName(Py_TYPE(value));
-    bool is_na = name && PyUnicode_CompareWithASCIIString(name, "NAType") == 0;
+    bool is_na = name && (PyUnicode_CompareWithASCIIString(name, "NAType") == 0 ||
+                          PyUnicode_CompareWithASCIIString(name, "MaskedConstant") == 0);
     Py_XDECREF(name);
     return is_na;
+}
+
+static bool holds_missing_within(PyObject *value, int depth) {
+    bool is_list = PyList_CheckExact(value);
+    if (!is_list && !PyTuple_CheckExact(value))
+        return is_missing(value);
+    for (Py_ssize_t i = 0; depth > 0 && i < Py_SIZE(value); i++)
+        if (holds_missing_within((is_list ? PyList_GetItem : PyTuple_GetItem)(value, i), depth - 1))
+            return true;
+    return false;
+}
+
+bool holds_missing(PyObject *value) {
+    return holds_missing_within(value, 3);
+}
+
+/* An array has an index too, and is told apart by having members. */
+bool is_number(PyObject *value) {
+    return PyIndex_Check(value) && !PyBool_Check(value) && !PySequence_Check(value);
+}
+
+bool is_mapping(PyObject *value) {
+    return PyDict_Check(value) ||
+           (!PyObject_CheckBuffer(value) && PyObject_HasAttrString(value, "items") &&
+            !PyObject_HasAttrString(value, "__array__"));
 }
 
 /* Turns the TypeError of a value that is not `wanted` into a ValueError. Other errors stand. */
@@ -31,17 +58,11 @@ static bool refuse(PyObject *value, const char *wanted) {
     return false;
 }
 
-/* Bytes with a letter in them are text, since no card's number is that high. */
 static bool is_text(PyObject *value) {
     if (PyUnicode_CheckExact(value) || PyUnicode_Check(value))
         return true;
-    if (PyList_CheckExact(value) || !PyBytes_Check(value))
-        return false;
-    const unsigned char *bytes = (const unsigned char *)PyBytes_AsString(value);
-    for (Py_ssize_t i = PyBytes_Size(value); i-- > 0;)
-        if (bytes[i] >= 'A')
-            return true;
-    return false;
+    return !PyList_CheckExact(value) && PyBytes_Check(value) &&
+           has_letter(PyBytes_AsString(value), (size_t)PyBytes_Size(value));
 }
 
 static const char *utf8_of(PyObject *text, Py_ssize_t *length) {
@@ -51,61 +72,95 @@ static const char *utf8_of(PyObject *text, Py_ssize_t *length) {
     return PyBytes_AsString(text);
 }
 
-static bool read_number(PyObject *item, uint8_t *card) {
+static bool read_number(ct_deal *row, PyObject *item) {
     int overflow;
     long number = PyBool_Check(item) ? -1 : PyLong_AsLongAndOverflow(item, &overflow);
-    *card = (uint8_t)number;
-    return (number >= 0 && number < DECK_SIZE) ||
-           refuse(item, "a card: cards are integers from 0 to 51, or text such as 'As'");
-}
-
-static bool read_names(PyObject *item, uint8_t *cards, size_t *count) {
-    Py_ssize_t length;
-    const char *text = utf8_of(item, &length);
-    ct_error error;
-    return text &&
-           or_raise(ct_cards_parse(text, (size_t)length, cards, DECK_SIZE, count, &error), &error);
-}
-
-bool deal_read_item(ct_deal *row, PyObject *item) {
-    uint8_t cards[DECK_SIZE];
-    size_t count = 1;
-    bool has_names = !PyLong_CheckExact(item) && is_text(item);
-    if (has_names ? !read_names(item, cards, &count) : !read_number(item, cards))
-        return false;
-    if (row->card_count + count > DECK_SIZE)
-        return PyErr_Format(PyExc_ValueError, "there are more cards than a deck holds");
-    for (size_t i = 0; i < count; i++)
-        deal_push(row, cards[i]);
+    if (number < 0 || number >= DECK_SIZE)
+        return refuse(item, "a card: cards are integers from 0 to 51, or text such as 'As'");
+    if (row->card_count == DECK_SIZE)
+        return PyErr_Format(PyExc_ValueError, "%s", TOO_MANY_CARDS);
+    deal_push(row, (uint8_t)number);
     return true;
 }
 
-static bool read_each(ct_deal *row, PyObject *sequence, bool (*read)(ct_deal *, PyObject *)) {
-    PyObject *iterator = PyObject_GetIter(sequence), *member;
-    if (!iterator)
-        return refuse(sequence, "a set of cards");
-    bool sound = true;
-    while (sound && (member = PyIter_Next(iterator))) {
-        sound = read(row, member);
-        Py_DECREF(member);
+ct_status deal_extend(ct_deal *row, const char *text, size_t length, ct_error *error) {
+    ct_deal item;
+    deal_clear(&item);
+    ct_status status = ct_deal_read(&item, text, length, error);
+    if (status != CT_OK)
+        return status;
+    if (item.group_count > 1 || row->card_count + item.card_count > DECK_SIZE) {
+        if (error)
+            strcpy(error->message,
+                   item.group_count > 1 ? "one set of cards has no '|' in it" : TOO_MANY_CARDS);
+        return CT_ERR_ARGUMENT;
     }
-    Py_DECREF(iterator);
+    for (size_t i = 0; i < item.card_count; i++)
+        deal_push(row, item.cards[i]);
+    return CT_OK;
+}
+
+bool deal_read_item(ct_deal *row, PyObject *item) {
+    if (PyLong_CheckExact(item) || !is_text(item))
+        return read_number(row, item);
+    Py_ssize_t length;
+    const char *text = utf8_of(item, &length);
+    ct_error error;
+    return text && or_raise(deal_extend(row, text, (size_t)length, &error), &error);
+}
+
+static PyObject *iterate(PyObject *sequence) {
+    bool is_plain = PyList_CheckExact(sequence) || PyTuple_CheckExact(sequence);
+    PyObject *iterator = is_plain || !is_mapping(sequence) ? PyObject_GetIter(sequence) : NULL;
+    if (!iterator)
+        refuse(sequence, "a set of cards");
+    return iterator;
+}
+
+/* `has_gap` is whether a missing value has come since the last card. */
+static bool read_items(ct_deal *row, PyObject *items, bool *has_gap, bool may_nest) {
+    PyObject *iterator = iterate(items), *item;
+    for (bool sound = iterator; sound && (item = PyIter_Next(iterator));) {
+        if (PyLong_CheckExact(item) || is_number(item)) {
+            sound = *has_gap
+                        ? PyErr_Format(PyExc_ValueError, "a missing value comes before the card %S",
+                                       item) != NULL
+                        : read_number(row, item);
+        } else if (!is_text(item) && is_missing(item)) {
+            *has_gap = true;
+        } else if (!is_text(item) && may_nest && PySequence_Check(item)) {
+            sound = read_items(row, item, has_gap, false);
+        } else {
+            *has_gap = false;
+            sound = deal_read_item(row, item);
+        }
+        Py_DECREF(item);
+    }
+    Py_XDECREF(iterator);
     return !PyErr_Occurred();
 }
 
 bool deal_read_cards(ct_deal *row, PyObject *cards) {
     ct_error error;
+    bool has_gap = false;
     if (!is_text(cards))
         return or_raise(ct_deal_add(row, NULL, 0, &error), &error) &&
-               read_each(row, cards, deal_read_item);
+               (is_missing(cards) || read_items(row, cards, &has_gap, true));
     Py_ssize_t length;
     const char *text = utf8_of(cards, &length);
     return text && or_raise(ct_deal_read(row, text, (size_t)length, &error), &error);
 }
 
 bool deal_read_players(ct_deal *row, PyObject *players) {
-    return is_text(players) ? deal_read_cards(row, players)
-                            : read_each(row, players, deal_read_cards);
+    if (is_text(players))
+        return deal_read_cards(row, players);
+    PyObject *iterator = iterate(players), *player;
+    for (bool sound = iterator; sound && (player = PyIter_Next(iterator));) {
+        sound = deal_read_cards(row, player);
+        Py_DECREF(player);
+    }
+    Py_XDECREF(iterator);
+    return !PyErr_Occurred();
 }
 
 bool deal_read_whole(ct_deal *row, PyObject *whole) {

@@ -8,7 +8,7 @@ enum { DECK_SIZE = sizeof((ct_deal *)0)->cards };
 
 /* Cheaper than zeroing it all, which would show in the time of one hand a call. */
 static inline void deal_clear(ct_deal *row) {
-    row->group_count = row->card_count = 0;
+    row->group_count = row->card_count = row->kept_groups = 0;
 }
 
 /* Extends the last group, which must leave room. */
@@ -17,10 +17,36 @@ static inline void deal_push(ct_deal *row, uint8_t card) {
     row->sizes[row->group_count - 1]++;
 }
 
+/* Extends the last group by text without bars. */
+ct_status deal_extend(ct_deal *row, const char *text, size_t length, ct_error *error);
+
+/* ct_deal_rank with no message. A hand with no board needs no arranging, which would show. */
+static inline ct_status deal_rank(const ct_evaluator *evaluator, ct_deal *row, uint16_t *rank) {
+    *rank =
+        row->group_count == 1 ? ct_rank(evaluator, row->cards, row->card_count) : CT_RANK_INVALID;
+    return *rank != CT_RANK_INVALID ? CT_OK : ct_deal_rank(evaluator, row, rank, NULL);
+}
+
+/* Bytes with a letter in them are text, since no card's number is that high. */
+static inline bool has_letter(const char *bytes, size_t length) {
+    while (length > 0 && (uint8_t)bytes[length - 1] < 'A')
+        length--;
+    return length > 0;
+}
+
+/* None, NaN, pandas' NA, or NumPy's masked. */
+bool is_missing(PyObject *value);
+/* Whether the value, or a member of its lists and tuples, is missing. */
+bool holds_missing(PyObject *value);
+/* An integer of any type, but no bool. */
+bool is_number(PyObject *value);
+bool is_mapping(PyObject *value);
+
 /* Extends the last group by a card number, or by text without bars. */
 bool deal_read_item(ct_deal *row, PyObject *item);
 
-/* Adds a line of text, or one group from a sequence of items. */
+/* Adds a line of text, or one group from a sequence of items and of sequences of them. A missing
+ * value is no card. Before a card number it is an error, since numbers are dealt in order. */
 bool deal_read_cards(ct_deal *row, PyObject *cards);
 
 /* Adds a line of text, or a group for each member of a sequence. */

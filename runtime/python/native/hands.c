@@ -54,8 +54,11 @@ static const ct_evaluator *read_hand(PyObject *module, PyObject *arguments, ct_d
                                      uint16_t *rank) {
     const ct_evaluator *evaluator = read_deal(module, arguments, row, deal_read_cards);
     ct_error error;
-    if (!evaluator || ct_deal_rank(evaluator, row, rank, &error) == CT_OK)
+    ct_status status = evaluator ? ct_deal_rank(evaluator, row, rank, &error) : CT_OK;
+    if (status == CT_OK)
         return evaluator;
+    if (status == CT_ERR_ARGUMENT && holds_missing(arguments))
+        PyErr_Format(PyExc_ValueError, "a missing value is no card, and %s", error.message);
     raise_status(CT_ERR_INVALID_HAND, &error);
     return NULL;
 }

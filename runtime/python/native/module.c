@@ -117,6 +117,9 @@ PyMODINIT_FUNC PyInit__native(void) {
                    PyModule_AddFunctions(module, BOARD_METHODS) ||
                    PyModule_AddFunctions(module, STUDY_METHODS) ||
                    PyModule_AddFunctions(module, BATCH_METHODS) ||
+                   PyModule_AddFunctions(module, PLAIN_METHODS) ||
+                   PyModule_AddFunctions(module, ARROW_METHODS) ||
+                   PyModule_AddIntConstant(module, "MAX_THREADS", MAX_THREADS) ||
                    PyModule_AddFunctions(module, EQUITY_METHODS) ||
                    PyModule_AddFunctions(module, BLACKJACK_METHODS) ||
                    PyModule_AddIntConstant(module, "RANK_INVALID", CT_RANK_INVALID) ||

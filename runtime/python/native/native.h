@@ -21,12 +21,15 @@
 #define UNUSED __attribute__((unused))
 #define WITH_KEYWORDS(function) ((PyCFunction)(void (*)(void))(function))
 
+enum { MAX_THREADS = 1024 };
+
 typedef struct module_state {
     PyObject *rank_anything; /* the Python function that takes what rank's short cut does not */
-    PyObject *array_type;
+    PyObject *array_type, *empty, *rank_dtype, *flag_dtype; /* NumPy's */
     ct_evaluator *evaluators[]; /* the built-in table of each game, once it has been used */
 } module_state;
 
+extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[];
 extern PyMethodDef RANK_METHODS[], HAND_METHODS[], STUDY_METHODS[], BATCH_METHODS[],
     EQUITY_METHODS[], BLACKJACK_METHODS[];
 extern PyMethodDef BOARD_METHODS[];
@@ -37,6 +40,14 @@ const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);
 /* Raises the exception that suits a status, and returns NULL. `error` may be NULL. An exception
  * that is already set, as after Ctrl-C, stands. */
 PyObject *raise_status(ct_status status, const ct_error *error);
+
+/* Clears a ValueError, for a short cut whose caller finds it again. False if another stands. */
+static inline bool forget_bad_input(void) {
+    if (PyErr_Occurred() && !PyErr_ExceptionMatches(PyExc_ValueError))
+        return false;
+    PyErr_Clear();
+    return true;
+}
 
 /* Appends a new reference, which may be NULL. On failure *list is released and becomes NULL. */
 void append_new(PyObject **list, PyObject *item);

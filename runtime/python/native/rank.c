@@ -1,6 +1,7 @@
-/* cardtable.rank. It answers one sound hand itself, since a Python frame would cost more than the
- * whole answer. Batches and mistakes go on to the Python layer. */
+/* cardtable.rank. It answers one sound hand or a small array itself, since a Python frame would
+ * cost more than the whole answer. Other batches and mistakes go on to the Python layer. */
 #include "deal.h"
+#include "plain.h"
 
 #include <string.h>
 
@@ -67,35 +68,41 @@ static bool read_plain_cards(PyObject *module, ct_deal *row, PyObject *cards) {
     return (PyObject *)Py_TYPE(cards) == state->array_type && read_array(row, cards);
 }
 
-/* False if there is any other keyword. */
-static bool find_keywords(PyObject *const *values, PyObject *names, PyObject **board,
-                          PyObject **game) {
-    for (Py_ssize_t i = PyTuple_Size(names); i-- > 0;) {
-        PyObject *name = PyTuple_GetItem(names, i);
-        if (PyUnicode_CompareWithASCIIString(name, "board") == 0)
-            *board = values[i];
-        else if (PyUnicode_CompareWithASCIIString(name, "game") == 0)
-            *game = values[i];
-        else
+/* False if a keyword is unknown, or names what was also given by position. */
+static bool read_arguments(PyObject *const *values, Py_ssize_t count, PyObject *names,
+                           plain_call *call) {
+    *call = (plain_call){NULL, Py_None, NULL, Py_None, Py_None, Py_None, Py_None};
+    if (count < 1 || count > 2)
+        return false;
+    call->cards = values[0];
+    call->board = count == 2 ? values[1] : Py_None;
+    for (Py_ssize_t i = names ? PyTuple_Size(names) : 0; i-- > 0;) {
+        const char *name = PyUnicode_AsUTF8AndSize(PyTuple_GetItem(names, i), NULL);
+        PyObject **slot = !name                                      ? NULL
+                          : strcmp(name, "board") == 0 && count == 1 ? &call->board
+                          : strcmp(name, "game") == 0                ? &call->game
+                          : strcmp(name, "out") == 0                 ? &call->out
+                          : strcmp(name, "threads") == 0             ? &call->threads
+                          : strcmp(name, "keep_going") == 0          ? &call->keep_going
+                                                                     : NULL;
+        if (!slot)
             return false;
+        *slot = values[count + i];
     }
     return true;
 }
 
-static bool rank_plain_hand(PyObject *module, PyObject *const *arguments, PyObject *names,
-                            uint16_t *rank) {
-    PyObject *board = Py_None, *game = NULL;
-    if (names && !find_keywords(arguments + 1, names, &board, &game))
-        return false;
-    const ct_evaluator *evaluator = evaluator_of(module, game);
+static PyObject *rank_plain_hand(PyObject *module, const plain_call *call) {
+    if (call->out != Py_None || call->threads != Py_None)
+        return NULL;
+    const ct_evaluator *evaluator = evaluator_of(module, call->game);
     ct_deal row;
+    uint16_t rank;
     deal_clear(&row);
-    if (!evaluator || (board != Py_None && !read_plain_cards(module, &row, board)) ||
-        !read_plain_cards(module, &row, arguments[0]))
-        return false;
-    /* A hand with no board needs no arranging, which would show in the time of the call. */
-    *rank = row.group_count == 1 ? ct_rank(evaluator, row.cards, row.card_count) : CT_RANK_INVALID;
-    return *rank != CT_RANK_INVALID || ct_deal_rank(evaluator, &row, rank, NULL) == CT_OK;
+    bool sound =
+        evaluator && (call->board == Py_None || read_plain_cards(module, &row, call->board)) &&
+        read_plain_cards(module, &row, call->cards) && deal_rank(evaluator, &row, &rank) == CT_OK;
+    return sound ? PyLong_FromLong(rank) : NULL;
 }
 
 static PyObject *forward(PyObject *function, PyObject *const *arguments, Py_ssize_t count,
@@ -114,12 +121,15 @@ static PyObject *forward(PyObject *function, PyObject *const *arguments, Py_ssiz
 
 static PyObject *rank(PyObject *module, PyObject *const *arguments, Py_ssize_t count,
                       PyObject *names) {
-    uint16_t result;
-    if (count == 1 && rank_plain_hand(module, arguments, names, &result))
-        return PyLong_FromLong(result);
-    if (PyErr_Occurred() && !PyErr_ExceptionMatches(PyExc_ValueError))
-        return NULL;
-    PyErr_Clear();
+    plain_call call;
+    PyObject *result = NULL;
+    if (read_arguments(arguments, count, names, &call)) {
+        result = rank_plain_hand(module, &call);
+        if (!result && !PyErr_Occurred())
+            result = plain_rank(module, &call);
+    }
+    if (result || !forget_bad_input())
+        return result;
     module_state *state = PyModule_GetState(module);
     if (!state->rank_anything)
         return PyErr_Format(PyExc_RuntimeError, "cardtable is not fully imported");
@@ -127,14 +137,11 @@ static PyObject *rank(PyObject *module, PyObject *const *arguments, Py_ssize_t c
 }
 
 static PyObject *complete_rank(PyObject *module, PyObject *arguments) {
-    PyObject *rank_anything, *array_type;
-    if (!PyArg_ParseTuple(arguments, "OO", &rank_anything, &array_type))
+    module_state *state = PyModule_GetState(module);
+    if (!PyArg_ParseTuple(arguments, "OOOOO", &state->rank_anything, &state->array_type,
+                          &state->empty, &state->rank_dtype, &state->flag_dtype))
         return NULL;
-    module_state *state = PyModule_GetState(module), old = *state;
-    state->rank_anything = Py_NewRef(rank_anything);
-    state->array_type = Py_NewRef(array_type);
-    Py_XDECREF(old.rank_anything);
-    Py_XDECREF(old.array_type);
+    Py_INCREF(arguments); /* which keeps them for good, like the rest of the state */
     return Py_NewRef(Py_None);
 }
 
@@ -144,7 +151,8 @@ PyDoc_STRVAR(
     "out=None)\n--\n\n"
     "Rank one hand as an int, or many as a uint16 array. 1 is a royal flush.\n\n"
     "A hand is text such as 'As Ks Qs Js Ts', or a sequence of cards. Many hands are an\n"
-    "(n, 5..7) array of card numbers, a list, a pandas column or frame, or an Arrow array.\n"
+    "array of card numbers whose last axis is a hand, a list, or a column or table of pandas,\n"
+    "polars, Arrow or DuckDB.\n"
     "With `board`, one for all or one a row, the hands are hole cards.\n\n"
     "A bad row raises ValueError, or with `keep_going` gets RANK_INVALID. `threads` defaults\n"
     "to every usable CPU. `out` is an array to fill in place of a new one. `table` is\n"
