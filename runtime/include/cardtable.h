@@ -764,7 +764,7 @@ CT_API ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_ru
 
 /* A ramp or indices without a count use Hi-Lo. */
 typedef enum ct_blackjack_setting {
-    CT_BLACKJACK_STRATEGY = 0, /* a chart as CSV, or "basic" */
+    CT_BLACKJACK_STRATEGY = 0, /* a chart as CSV, "basic", or "best" for these rules */
     CT_BLACKJACK_COUNT = 1,    /* a system's name such as "hi-lo", or ten tags from 2 to ace */
     CT_BLACKJACK_RAMP = 2,     /* COUNT:BET pairs such as "-1:0,0:1,2:4"; a bet of 0 sits out */
     CT_BLACKJACK_INDICES = 3   /* index plays as CSV, or "hi-lo" for the built-in set */
@@ -780,9 +780,12 @@ CT_API ct_status ct_blackjack_set(ct_blackjack *game, ct_blackjack_setting setti
 CT_API size_t ct_blackjack_get(const ct_blackjack *game, ct_blackjack_setting setting, char *text,
                                size_t capacity);
 
-/* "basic" or "hi-lo", say, if the setting equals a built-in one; otherwise NULL. */
+/* "basic", "best" or "hi-lo", say, if the setting equals a built-in one; otherwise NULL. */
 CT_API const char *ct_blackjack_setting_name(const ct_blackjack *game,
                                              ct_blackjack_setting setting);
+
+/* Notes, numbered from 0, on what in the game may not be what was meant; NULL past the last. */
+CT_API const char *ct_blackjack_note(const ct_blackjack *game, size_t index);
 
 /* One thing that happens in a round. The strings last until the callback returns. */
 typedef struct ct_blackjack_step {
@@ -805,6 +808,63 @@ typedef struct ct_blackjack_step {
 CT_API ct_status ct_blackjack_deal(const ct_blackjack *game, const char *deck, size_t length,
                                    void (*on_step)(void *context, const ct_blackjack_step *step),
                                    void *context, double *net, ct_error *error);
+
+/* ---- Blackjack: exact values ----
+ *
+ * A shoe is ten counts of cards, from 2 to ten and then aces. NULL or ten zeros are the full shoe
+ * of the game's rules. Values are for a flat bet of 1 without insurance, so a game with a ramp or
+ * indices gives CT_ERR_UNSUPPORTED. A shoe that a round could use up gives CT_ERR_IMPOSSIBLE. */
+
+#define CT_BLACKJACK_MAX_SHOE_COUNT 1000000
+
+/* Reads a shoe from text such as "4,4,4,4,4,4,4,4,16,4". */
+CT_API ct_status ct_blackjack_read_shoe(const char *text, size_t length, unsigned *shoe,
+                                        ct_error *error);
+
+/* Makes the game's strategy the best chart for its rules and this shoe. */
+CT_API ct_status ct_blackjack_set_best(ct_blackjack *game, const unsigned *shoe, ct_error *error);
+
+/* A NULL query is one of zeros. */
+typedef struct ct_blackjack_query {
+    size_t size;
+    unsigned shoe[10];
+    int by_composition; /* in place of the chart, the best play for the cards held, split or not */
+    int removal;        /* ct_blackjack_exact also finds the effects of removal */
+} ct_blackjack_query;
+
+/* A figure that was not asked for, or does not exist, is NaN. */
+typedef struct ct_blackjack_value {
+    size_t size;
+    double ev;                  /* of a round off the top, over all the player's own hands */
+    double removal[10];         /* what taking one such card from the shoe adds to it */
+    double betting_correlation; /* of those effects and the count's tags, or else Hi-Lo's */
+} ct_blackjack_value;
+
+CT_API ct_status ct_blackjack_exact(const ct_blackjack *game, const ct_blackjack_query *query,
+                                    ct_blackjack_value *value, ct_error *error);
+
+/* The value of each play, followed by the strategy in use; NaN where the rules bar it. If the
+ * dealer has peeked by then, it is the value given that there is no natural. */
+typedef struct ct_blackjack_plays {
+    size_t size;
+    double stand, hit, double_down, split, surrender;
+    double insurance; /* what insuring for half the bet adds */
+    const char *best; /* "stand", "hit", "double", "split" or "surrender"; static */
+    const char *play; /* the strategy's own choice */
+} ct_blackjack_plays;
+
+/* `hand` is two or more ranks and `up` is one, written as in a deck. They come out of the shoe. */
+CT_API ct_status ct_blackjack_hand(const ct_blackjack *game, const ct_blackjack_query *query,
+                                   const char *hand, size_t hand_length, const char *up,
+                                   size_t up_length, ct_blackjack_plays *plays, ct_error *error);
+
+#define CT_BLACKJACK_INDICES_BYTES 65536
+
+/* Derives index plays for the game's rules, chart, ramp and count, or else Hi-Lo. It writes them
+ * with a terminator as the CSV that CT_BLACKJACK_INDICES reads, the greatest gain first. Too small
+ * a capacity gives CT_ERR_ARGUMENT, and the one above is always enough. */
+CT_API ct_status ct_blackjack_find_indices(const ct_blackjack *game, char *text, size_t capacity,
+                                           ct_error *error);
 
 /* ---- Blackjack: results ---- */
 

@@ -12,7 +12,6 @@ from cardtable._blackjack import (
     TrueCount,
     blackjack,
     blackjack_deal,
-    blackjack_strategy,
 )
 from cardtable._board import Board
 from cardtable._cards import format_cards, from_treys, parse_cards, to_treys
@@ -24,6 +23,14 @@ from cardtable._native import RANK_INVALID, VERSION, rank
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._options import Note
 from cardtable._ranges import Range
+from cardtable._exact import (
+    BlackjackPlays,
+    BlackjackValue,
+    blackjack_exact,
+    blackjack_find_indices,
+    blackjack_hand,
+    blackjack_strategy,
+)
 from cardtable._rules import BlackjackRules
 from cardtable._study import Opponents, Study, StudyNuts, study
 from cardtable._tables import TableCheck, verify_table
@@ -33,7 +40,9 @@ __all__ = [
     "COMBOS",
     "RANK_INVALID",
     "Blackjack",
+    "BlackjackPlays",
     "BlackjackRules",
+    "BlackjackValue",
     "Board",
     "Equity",
     "Hand",
@@ -56,6 +65,9 @@ __all__ = [
     "TrueCount",
     "blackjack",
     "blackjack_deal",
+    "blackjack_exact",
+    "blackjack_find_indices",
+    "blackjack_hand",
     "blackjack_strategy",
     "category",
     "describe",

@@ -170,8 +170,3 @@ def blackjack_deal(cards: str | Sequence[str], **rules: Unpack[BlackjackRules]) 
         raise ValueError(f"cards takes ranks as text, such as 'A6T5', not {cards!r}") from None
     net, steps = _native.deal_round(open_game(rules), deck)
     return Round(net, tuple(Step(*step) for step in steps))
-
-
-def blackjack_strategy(**rules: Unpack[BlackjackRules]) -> str:
-    """The chart in use under these rules, as the CSV that `strategy` takes."""
-    return _native.strategy_of(open_game(rules))

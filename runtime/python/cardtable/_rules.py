@@ -9,11 +9,11 @@ from typing import Any, Literal, TypedDict
 import numpy as np
 
 from cardtable import _native
-from cardtable._options import blame
+from cardtable._options import blame, note
 
 # These are in the order of the library's enum.
 _SETTINGS = ("strategy", "count", "ramp", "indices")
-_BUILT_IN = {"strategy": "basic", "indices": "hi-lo"}
+_BUILT_IN = {"strategy": ("basic", "best", "composition"), "indices": ("hi-lo",)}
 
 
 class BlackjackRules(TypedDict, total=False):
@@ -30,7 +30,7 @@ class BlackjackRules(TypedDict, total=False):
     no_hole_card: bool
     payout: str | float | Sequence[int]  # "6:5", 1.2 or (6, 5)
     penetration: float | str  # 0.75, "75%" or "4.5/6"
-    strategy: str | os.PathLike[str] | None  # a chart's file or its text
+    strategy: str | os.PathLike[str] | None  # "basic", "best", a file or its text
     count: str | Sequence[float] | Mapping[Any, float] | None  # a system's name, or ten tags
     ramp: str | Mapping[int, float] | None  # COUNT:BET pairs
     indices: str | os.PathLike[str] | None  # "hi-lo", a file or its text
@@ -51,14 +51,19 @@ def _letters(name: str) -> str:
     return re.sub(r"[-_\s]", "", name.lower())
 
 
+def is_strategy(value: object, name: str) -> bool:
+    return isinstance(value, str) and _letters(value) == name
+
+
 def _sheet(name: str, value: object) -> str | bytes:
     """A chart or index plays, from a built-in name, a file or the text itself."""
     if isinstance(value, bytes) or (isinstance(value, str) and re.search(r"[\r\n]", value)):
         return value
-    if isinstance(value, str) and _letters(value) == _letters(_BUILT_IN[name]):
-        return _BUILT_IN[name]
+    for built_in in _BUILT_IN[name]:
+        if isinstance(value, str) and _letters(value) == _letters(built_in):
+            return built_in
     if not isinstance(value, str | os.PathLike):
-        raise ValueError(f"{value!r} is not {_BUILT_IN[name]!r}, a path or a file's text")
+        raise ValueError(f"{value!r} is not {_BUILT_IN[name][0]!r}, a path or a file's text")
     try:
         return Path(value).read_bytes()
     except OSError as error:
@@ -102,4 +107,6 @@ def open_game(given: Mapping[str, Any]) -> object:
         if text is not None:
             with blame(name):
                 _native.set_play(game, setting, text)
+    for remark in _native.game_notes(game):
+        note(remark)
     return game

@@ -17,7 +17,7 @@ static void close_game(PyObject *capsule) {
 
 /* These two are converters for "O&". */
 
-static int to_game(PyObject *capsule, void *game) {
+int to_blackjack(PyObject *capsule, void *game) {
     return (*(ct_blackjack **)game = PyCapsule_GetPointer(capsule, GAME)) != NULL;
 }
 
@@ -57,12 +57,22 @@ static PyObject *set_play(PyObject *module UNUSED, PyObject *arguments) {
     int setting;
     const char *text;
     Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "O&is#", to_game, &game, &setting, &text, &length))
+    if (!PyArg_ParseTuple(arguments, "O&is#", to_blackjack, &game, &setting, &text, &length))
         return NULL;
     size_t line = 0;
     ct_error error = {0};
     ct_status status = ct_blackjack_set(game, setting, text, (size_t)length, &line, &error);
     return status == CT_OK ? Py_NewRef(Py_None) : raise_at_line(status, line, &error);
+}
+
+static PyObject *game_notes(PyObject *module UNUSED, PyObject *capsule) {
+    ct_blackjack *game;
+    if (!to_blackjack(capsule, &game))
+        return NULL;
+    PyObject *notes = PyList_New(0);
+    for (size_t i = 0; notes && ct_blackjack_note(game, i); i++)
+        append_new(&notes, PyUnicode_FromString(ct_blackjack_note(game, i)));
+    return notes;
 }
 
 /* Decodes and frees text from PyMem_Malloc, which may have failed. */
@@ -74,7 +84,7 @@ static PyObject *take_text(char *text) {
 
 static PyObject *strategy_of(PyObject *module UNUSED, PyObject *capsule) {
     ct_blackjack *game;
-    if (!to_game(capsule, &game))
+    if (!to_blackjack(capsule, &game))
         return NULL;
     size_t size = ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, NULL, 0) + 1;
     char *text = PyMem_Malloc(size);
@@ -94,7 +104,7 @@ static PyObject *deal_round(PyObject *module UNUSED, PyObject *arguments) {
     ct_blackjack *game;
     const char *deck;
     Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "O&s#", to_game, &game, &deck, &length))
+    if (!PyArg_ParseTuple(arguments, "O&s#", to_blackjack, &game, &deck, &length))
         return NULL;
     PyObject *steps = PyList_New(0);
     double net;
@@ -132,7 +142,7 @@ static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
     ct_blackjack *game;
     ct_blackjack_run run;
     double bankroll;
-    if (!PyArg_ParseTuple(arguments, "O&O&d", to_game, &game, to_run, &run, &bankroll))
+    if (!PyArg_ParseTuple(arguments, "O&O&d", to_blackjack, &game, to_run, &run, &bankroll))
         return NULL;
     ct_blackjack_result *result;
     ct_error error = {0};
@@ -194,12 +204,9 @@ static PyObject *nowin_odds(PyObject *module UNUSED, PyObject *arguments) {
                          (unsigned long long)odds.shuffles, (unsigned long long)odds.no_wins);
 }
 
-PyMethodDef BLACKJACK_METHODS[] = {{"open_game", open_game, METH_O, NULL},
-                                   {"set_play", set_play, METH_VARARGS, NULL},
-                                   {"strategy_of", strategy_of, METH_O, NULL},
-                                   {"deal_round", deal_round, METH_VARARGS, NULL},
-                                   {"simulate", simulate, METH_VARARGS, NULL},
-                                   {"merge_json", merge_json, METH_VARARGS, NULL},
-                                   {"nowin", nowin, METH_VARARGS, NULL},
-                                   {"nowin_odds", nowin_odds, METH_VARARGS, NULL},
-                                   {0}};
+PyMethodDef BLACKJACK_METHODS[] = {
+    {"open_game", open_game, METH_O, NULL},         {"set_play", set_play, METH_VARARGS, NULL},
+    {"game_notes", game_notes, METH_O, NULL},       {"strategy_of", strategy_of, METH_O, NULL},
+    {"deal_round", deal_round, METH_VARARGS, NULL}, {"simulate", simulate, METH_VARARGS, NULL},
+    {"merge_json", merge_json, METH_VARARGS, NULL}, {"nowin", nowin, METH_VARARGS, NULL},
+    {"nowin_odds", nowin_odds, METH_VARARGS, NULL}, {0}};

@@ -122,6 +122,7 @@ PyMODINIT_FUNC PyInit__native(void) {
                    PyModule_AddIntConstant(module, "MAX_THREADS", MAX_THREADS) ||
                    PyModule_AddFunctions(module, EQUITY_METHODS) ||
                    PyModule_AddFunctions(module, BLACKJACK_METHODS) ||
+                   PyModule_AddFunctions(module, BLACKJACK_EXACT_METHODS) ||
                    PyModule_AddIntConstant(module, "RANK_INVALID", CT_RANK_INVALID) ||
                    PyModule_AddIntConstant(module, "MAX_PLAYERS", CT_SHOWDOWN_MAX_PLAYERS) ||
                    PyModule_AddStringConstant(module, "VERSION", ct_version())))

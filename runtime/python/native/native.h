@@ -30,9 +30,13 @@ typedef struct module_state {
 } module_state;
 
 extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[];
+/* A converter for "O&", from a capsule to its ct_blackjack. */
+int to_blackjack(PyObject *capsule, void *game);
+
 extern PyMethodDef RANK_METHODS[], HAND_METHODS[], STUDY_METHODS[], BATCH_METHODS[],
     EQUITY_METHODS[], BLACKJACK_METHODS[];
 extern PyMethodDef BOARD_METHODS[];
+extern PyMethodDef BLACKJACK_EXACT_METHODS[];
 
 /* The key is a game's name, NULL for Hold'em, or what open_table gave for a table file. */
 const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);

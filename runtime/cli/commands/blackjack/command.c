@@ -1,6 +1,7 @@
 /* cardtable blackjack: its options, and which of its jobs they ask for. */
 
 #include "commands/commands.h"
+#include "exact.h"
 #include "files.h"
 #include "simulation.h"
 #include "views.h"
@@ -15,6 +16,8 @@ typedef struct request {
     double error_goal, bankroll;
     const char *deal;
     bool print_strategy, print_indices, merge;
+    exact_request exact;
+    bool find_indices;
 } request;
 
 static void set_rule(ct_blackjack_rules *rules, const char *name, const char *text) {
@@ -43,7 +46,10 @@ static arguments parse(request *asked, int argc, char **argv) {
         {"penetration", "F",
          .help = "the share of the shoe dealt; 0 shuffles every round (default 0.75)"},
         {.help = "Play"},
-        {"strategy", "FILE", "a chart as CSV (default: basic strategy for the rules)",
+        {"strategy", "FILE",
+         "a chart as CSV; basic, the chart for 4 to 8 decks (the default); best, the best chart "
+         "for "
+         "this game; or with --exact, composition",
          .text = &asked->strategy, .given = game},
         {"count", "SYSTEM",
          "hi-lo, hi-opt-1, hi-opt-2, ko, omega-2, zen, halves, or ten tags from 2 to ace",
@@ -61,12 +67,22 @@ static arguments parse(request *asked, int argc, char **argv) {
          .real = &asked->error_goal, .min = MIN_ERROR},
         {"bankroll", "B", "report the risk of losing this many units", .real = &asked->bankroll,
          .min = 0.01},
+        {.help = "Exact values"},
+        {"exact", NULL, "count the value of a round off the top", .flag = &asked->exact.exact},
+        {"shoe", "COUNTS", "the cards left, from 2 to ten, then aces: 4,4,4,4,4,4,4,4,16,4",
+         .text = &asked->exact.shoe},
+        {"removal", NULL, "add the effects of removal, and the count's betting correlation",
+         .flag = &asked->exact.removal},
+        {"hand", "CARDS", "value every play of this hand, such as T6", .text = &asked->exact.hand},
+        {"up", "CARD", "the up card that --hand is against", .text = &asked->exact.up},
         {.help = "In place of a run"},
         {"deal", "CARDS", "play one round from these ranks: player, up card, player, hole, draws",
          .text = &asked->deal},
         {"print-strategy", NULL, "write the chart in use", .flag = &asked->print_strategy},
         {"print-indices", NULL, "write the index plays in use, or else the built-in set",
          .flag = &asked->print_indices},
+        {"find-indices", NULL, "derive index plays for this game and count, the best first",
+         .flag = &asked->find_indices},
         {"merge", NULL, "add up runs that were saved with --format json", .flag = &asked->merge},
         {0}};
     const command_syntax syntax = {
@@ -80,6 +96,7 @@ static arguments parse(request *asked, int argc, char **argv) {
         .shared = TAKES_THREADS | TAKES_SEED | TAKES_FORMAT | TAKES_STRICT,
         .examples = "cardtable blackjack --h17 --surrender --rounds 1e9\n"
                     "cardtable blackjack --ramp 1:1,2:4,3:8,4:12 --indices hi-lo --bankroll 1000\n"
+                    "cardtable blackjack --decks 1 --strategy best --exact\n"
                     "cardtable blackjack --deal 454T7T693\n"
                     "cardtable blackjack --merge monday.json tuesday.json"};
     /* The library reads the options under the first heading, by their names. */
@@ -101,6 +118,17 @@ static arguments parse(request *asked, int argc, char **argv) {
 static void check_usage(const request *asked, const arguments *given) {
     int other_jobs =
         (asked->deal != NULL) + asked->print_strategy + asked->print_indices + asked->merge;
+    int analyses = asked->exact.exact + asked->find_indices;
+    if (analyses && other_jobs + analyses > 1)
+        usage_error("%s is a job of its own: leave out the other", asked->find_indices
+                                                                       ? "--find-indices"
+                                                                   : asked->exact.hand ? "--hand"
+                                                                                       : "--exact");
+    other_jobs += analyses;
+    bool prints_best =
+        asked->print_strategy && asked->strategy && ct_span_is(ct_span_of(asked->strategy), "best");
+    if (asked->exact.shoe && !asked->exact.exact && !prints_best)
+        usage_error("--shoe needs --exact, or --strategy best with --print-strategy");
     if (other_jobs > 1)
         usage_error("choose one of --deal, --print-strategy, --print-indices and --merge");
     if (given->operand_count && !asked->merge)
@@ -133,8 +161,11 @@ static int set_play(ct_blackjack *game, const request *asked) {
     } else if (asked->indices) {
         status = set_from_file(game, CT_BLACKJACK_INDICES, asked->indices);
     }
-    if (status == STATUS_OK && asked->strategy && strcmp(asked->strategy, "basic") != 0)
-        status = set_from_file(game, CT_BLACKJACK_STRATEGY, asked->strategy);
+    if (status == STATUS_OK && asked->strategy)
+        status = set_strategy(game, &asked->exact, asked->strategy);
+    for (size_t i = 0; status == STATUS_OK && ct_blackjack_note(game, i); i++)
+        if (!report_caution("%s", ct_blackjack_note(game, i)))
+            status = STATUS_FAILED;
     return status;
 }
 
@@ -164,6 +195,10 @@ static int merge(const request *asked, const arguments *given) {
 static int run_job(const ct_blackjack *game, const request *asked, const arguments *given) {
     if (asked->deal)
         return print_deal(game, asked->deal, given->format);
+    if (asked->exact.exact)
+        return print_exact(game, &asked->exact, given->format);
+    if (asked->find_indices)
+        return print_found_indices(game, given->format);
     if (asked->print_strategy)
         print_setting(game, CT_BLACKJACK_STRATEGY, "strategy", given->format);
     else if (asked->print_indices)
@@ -176,6 +211,7 @@ static int run_job(const ct_blackjack *game, const request *asked, const argumen
 int command_blackjack(int argc, char **argv) {
     request asked = {.rules.size = sizeof asked.rules};
     arguments given = parse(&asked, argc, argv);
+    exact_check_usage(&asked.exact, asked.strategy);
     check_usage(&asked, &given);
     if (asked.merge)
         return merge(&asked, &given);

@@ -10,7 +10,7 @@
 #define LEAST_FREQUENCY 0.002
 enum { MOST_SEEDS_SHOWN = 8 };
 
-CT_PRINTF_LIKE(2) static void print_line(const char *label, const char *format, ...) {
+void print_line(const char *label, const char *format, ...) {
     printf("%s%-20s%s", styled(STYLE_BOLD), label, styled(STYLE_RESET));
     va_list values;
     va_start(values, format);
@@ -19,12 +19,14 @@ CT_PRINTF_LIKE(2) static void print_line(const char *label, const char *format, 
     putchar('\n');
 }
 
-static void print_rules(const ct_blackjack *game) {
+void print_rules(const ct_blackjack *game, const char *cards) {
     static const char *const DOUBLES[] = {"any two cards", "9 to 11", "10 or 11"};
     ct_blackjack_rules rules = {.size = sizeof rules};
     ct_blackjack_rules_of(game, &rules);
     const char *plural = rules.decks == 1 ? "" : "s";
-    if (rules.penetration > 0)
+    if (cards)
+        print_line("Rules", "%s, naturals pay %u:%u", cards, rules.payout_win, rules.payout_stake);
+    else if (rules.penetration > 0)
         print_line("Rules", "%u deck%s, %.4g%% dealt, naturals pay %u:%u", rules.decks, plural,
                    100 * rules.penetration, rules.payout_win, rules.payout_stake);
     else
@@ -42,9 +44,16 @@ static void print_rules(const ct_blackjack *game) {
                    rules.hit_split_aces ? "may draw" : "get one card each");
 }
 
+const char *chart_name(const ct_blackjack *game) {
+    const char *name = ct_blackjack_setting_name(game, CT_BLACKJACK_STRATEGY);
+    if (!name)
+        return "your chart";
+    return strcmp(name, "best") == 0 ? "the best chart for this game"
+                                     : "basic, the 4-to-8-deck chart";
+}
+
 static void print_play(const ct_blackjack *game) {
-    bool basic = ct_blackjack_setting_name(game, CT_BLACKJACK_STRATEGY);
-    print_line("Strategy", "%s", basic ? "basic, the 4-to-8-deck chart" : "your chart");
+    print_line("Strategy", "%s", chart_name(game));
     ct_buffer tags = setting_text(game, CT_BLACKJACK_COUNT);
     ct_buffer ramp = setting_text(game, CT_BLACKJACK_RAMP);
     const char *system = ct_blackjack_setting_name(game, CT_BLACKJACK_COUNT);
@@ -153,7 +162,7 @@ static void print_text(const ct_blackjack_result *result, double bankroll) {
     ct_blackjack_summary summary = {.size = sizeof summary};
     ct_blackjack_summarize(result, bankroll, &summary);
     const ct_blackjack *game = ct_blackjack_result_game(result);
-    print_rules(game);
+    print_rules(game, NULL);
     print_play(game);
     print_run(result, &summary);
     putchar('\n');

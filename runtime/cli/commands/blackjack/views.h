@@ -7,6 +7,13 @@
 /* A setting's whole text, with a terminator. It is empty if the setting is not in use. */
 ct_buffer setting_text(const ct_blackjack *game, ct_blackjack_setting setting);
 
+/* One line of a text report. */
+CT_PRINTF_LIKE(2) void print_line(const char *label, const char *format, ...);
+
+/* The rules of a round. `cards` replaces what is said of the decks and their dealing. */
+void print_rules(const ct_blackjack *game, const char *cards);
+const char *chart_name(const ct_blackjack *game);
+
 /* `key` names the setting in JSON. */
 void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
                    output_format format);

@@ -29,6 +29,8 @@ typedef struct ct_ramp {
     ct_chips chips_per_unit; /* 1, or 100 if some bet has decimals */
 } ct_ramp;
 
+typedef enum ct_chart_source { CT_CHART_DEFAULT, CT_CHART_GIVEN, CT_CHART_BEST } ct_chart_source;
+
 struct ct_blackjack {
     ct_blackjack_rules rules;
     int shoe_cards;
@@ -37,6 +39,7 @@ struct ct_blackjack {
     int step_cards; /* unseen cards are estimated to a multiple of this; 0 is exactly */
     bool counting;
     bool ramped;
+    ct_chart_source chart_source;
     ct_chart chart;
     ct_tags tags;
     ct_ramp ramp;

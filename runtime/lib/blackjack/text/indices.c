@@ -300,18 +300,22 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
     return status;
 }
 
+void ct_index_play_write(ct_buffer *out, ct_index_play play) {
+    bool insurance = play.place == CT_INSURANCE_PLACE;
+    if (insurance)
+        ct_buffer_text(out, "insurance,A,");
+    else
+        ct_buffer_printf(out, "%s,%c,", ct_name_row(play.place / CT_VALUES).text,
+                         CT_VALUE_LETTERS[play.place % CT_VALUES]);
+    ct_buffer_text(out, play.below ? "<" : ">=");
+    ct_write_hundredths(out, 10 * play.tenths);
+    ct_buffer_printf(out, ",%s", insurance ? "I" : name_play(play.cell));
+}
+
 void ct_indices_write(ct_buffer *out, const ct_indices *indices) {
     ct_buffer_text(out, "hand,dealer,index,play\n");
-    for (const ct_index_play *play = indices->plays; play < indices->plays + indices->count;
-         play++) {
-        bool insurance = play->place == CT_INSURANCE_PLACE;
-        if (insurance)
-            ct_buffer_text(out, "insurance,A,");
-        else
-            ct_buffer_printf(out, "%s,%c,", ct_name_row(play->place / CT_VALUES).text,
-                             CT_VALUE_LETTERS[play->place % CT_VALUES]);
-        ct_buffer_text(out, play->below ? "<" : ">=");
-        ct_write_hundredths(out, 10 * play->tenths);
-        ct_buffer_printf(out, ",%s\n", insurance ? "I" : name_play(play->cell));
+    for (unsigned i = 0; i < indices->count; i++) {
+        ct_index_play_write(out, indices->plays[i]);
+        ct_buffer_char(out, '\n');
     }
 }

@@ -96,7 +96,9 @@ static void put_game(field_sink sink, const ct_blackjack *game) {
     /* An index file is the longest setting, and no row of one is longer than this. */
     char text[(CT_MAX_INDICES + 1) * sizeof "insurance,A,>=-100.5,Dh\n"];
     for (ct_blackjack_setting setting = 0; (int)setting < CT_SETTING_COUNT; setting++) {
-        const char *name = ct_blackjack_setting_name(game, setting);
+        /* The best chart is saved in full, since it depends on a shoe and on a search. */
+        bool best = setting == CT_BLACKJACK_STRATEGY && game->chart_source == CT_CHART_BEST;
+        const char *name = best ? NULL : ct_blackjack_setting_name(game, setting);
         ct_blackjack_get(game, setting, text, sizeof text);
         put_text(sink, CT_SETTING_KEYS[setting], name ? name : text);
     }

@@ -3,14 +3,24 @@
 
 enum { MAX_SETTING_BYTES = 1 << 20 };
 
+static ct_status read_strategy(ct_blackjack *game, ct_span whole, ct_sheet *sheet) {
+    if (ct_is_word(whole, "best"))
+        return ct_blackjack_set_best(game, NULL, sheet->error);
+    if (ct_is_word(whole, "composition"))
+        return CT_FAIL(sheet->error, CT_ERR_UNSUPPORTED,
+                       "play by composition is no chart, and has only exact values");
+    game->chart_source = CT_CHART_GIVEN;
+    if (!ct_is_word(whole, "basic"))
+        return ct_chart_read(sheet, &game->chart);
+    ct_basic_chart(&game->rules, &game->chart);
+    return CT_OK;
+}
+
 static ct_status read_setting(ct_blackjack *game, ct_blackjack_setting setting, ct_sheet *sheet) {
     ct_span whole = ct_trim(sheet->rest);
     switch (setting) {
     case CT_BLACKJACK_STRATEGY:
-        if (!ct_is_word(whole, "basic"))
-            return ct_chart_read(sheet, &game->chart);
-        ct_basic_chart(&game->rules, &game->chart);
-        return CT_OK;
+        return read_strategy(game, whole, sheet);
     case CT_BLACKJACK_COUNT:
         return ct_tags_read(whole, &game->tags, sheet->error);
     case CT_BLACKJACK_RAMP:
@@ -66,6 +76,8 @@ size_t ct_blackjack_get(const ct_blackjack *game, ct_blackjack_setting setting, 
 
 const char *ct_blackjack_setting_name(const ct_blackjack *game, ct_blackjack_setting setting) {
     if (setting == CT_BLACKJACK_STRATEGY) {
+        if (game->chart_source == CT_CHART_BEST)
+            return "best";
         ct_chart basic;
         ct_basic_chart(&game->rules, &basic);
         return memcmp(&basic, &game->chart, sizeof basic) == 0 ? "basic" : NULL;
