@@ -18,7 +18,8 @@ static void use_kernel(const char *kernel) {
 }
 
 static void write_cards(ct_buffer *text, const uint8_t *cards, size_t count) {
-    static const char *const GAPS[] = {" ", " ", "", ",", ";", "\t", "   ", "\",\"", "', '", "] ["};
+    static const char *const GAPS[] = {" ",   " ",     "",     ",",   ";", "\t",
+                                       "   ", "\",\"", "', '", "] [", "-", "/"};
     static const char *const SYMBOLS[][4] = {{"♣", "♦", "♥", "♠"}, {"♧", "♢", "♡", "♤"}};
     static const char *const SELECTORS[] = {"", "", "\uFE0E", "\uFE0F"};
     const char *gap = ONE_OF(GAPS);
@@ -145,7 +146,8 @@ static ct_buffer repeat(const char *line, size_t count) {
 
 /* Lines of one layout, with every byte in every place, at each position in a group of four. */
 TEST(the_quick_path_equals_the_general_one_among_lines_that_are_alike) {
-    static const char *const LINES[] = {"As Kd 9h 7c Ts 2c 3d\n", "[AsKd,9h|7c 2d]\r\n"};
+    static const char *const LINES[] = {"As Kd 9h 7c Ts 2c 3d\n", "As-Kd/9h-7c-Ts\n",
+                                        "[AsKd,9h|7c 2d]\r\n"};
     for (size_t i = 0; i < 2; i++) {
         ct_buffer text = {0};
         for (unsigned byte = 0; byte < 256; byte += byte < 128 || check_full() ? 1 : 17)

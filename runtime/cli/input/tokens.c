@@ -27,6 +27,12 @@ static inline bool may_follow(uint8_t before, uint8_t byte) {
            ((before != '\r') | (byte == '\n'));
 }
 
+/* A dash or a slash is regular only between two cards. Alone it would mark an empty seat. */
+static bool joins_cards(uint8_t before, const uint8_t *text, size_t size) {
+    return (text[0] == '-' || text[0] == '/') && BYTE_CODES[before] >> 6 == CODE_SUIT >> 6 &&
+           size > 1 && (BYTE_CODES[text[1]] >> 6 == CODE_RANK >> 6 || text[1] == '1');
+}
+
 /* Gives the letter for a suit symbol, and returns its size with its selector. Any other byte is
  * left as it is, and takes 1. U+2660 to U+2667 run spade, heart, diamond, club, twice. */
 static inline size_t spell_suit(const uint8_t *text, size_t size, uint8_t *letter) {
@@ -42,8 +48,11 @@ static uint8_t *scan_portably(const uint8_t *text, size_t size, size_t *position
     for (uint8_t before = text[at - 1]; at < size;) {
         uint8_t byte = text[at];
         size_t length = byte < 0x80 ? 1 : spell_suit(text + at, size - at, &byte);
-        if (!may_follow(before, byte))
-            break;
+        if (!may_follow(before, byte)) {
+            if (!joins_cards(before, text + at, size - at))
+                break;
+            byte = ' ';
+        }
         uint8_t code = BYTE_CODES[byte];
         uint8_t card = (uint8_t)(BYTE_CODES[before] - CODE_RANK + code - CODE_SUIT);
         *tokens = code >= TOKEN_BAR ? code : card;
@@ -80,8 +89,10 @@ static size_t scan_lines(const token_scanner *scanner, const uint8_t *bytes, siz
 static bool learn_pattern(const uint8_t *text, line_pattern *pattern) {
     *pattern = (line_pattern){0};
     for (size_t at = 0; at < LONGEST_PATTERN; at++) {
-        uint8_t code = BYTE_CODES[text[at]];
-        if (text[at] == '1' || !may_follow(at > 0 ? text[at - 1] : '\n', text[at]))
+        uint8_t before = at > 0 ? text[at - 1] : '\n';
+        uint8_t byte = joins_cards(before, text + at, LONGEST_PATTERN - at) ? ' ' : text[at];
+        uint8_t code = BYTE_CODES[byte];
+        if (byte == '1' || !may_follow(before, byte))
             return false;
         pattern->bytes[at] = text[at];
         pattern->fixed[at] = code == CODE_NOTHING || code >= TOKEN_BAR ? 0xFF : 0;
