@@ -13,11 +13,22 @@ from cardtable import _native
 from cardtable._cards import read_cards
 from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
+from cardtable._notations import respelled
 from cardtable._options import evaluator_for, thread_count
 from cardtable._rows import Batch, NumberRows, Rows, column_of, or_else
 from cardtable._shapes import boards_of, deals_of, flattened, hands_of, side_by_side
 from cardtable._sources import numbers_of
-from cardtable._types import AnyHands, BatchOptions, Boards, Cards, Column, Game, Ranks, Table
+from cardtable._types import (
+    AnyHands,
+    BatchOptions,
+    Boards,
+    Cards,
+    Column,
+    Game,
+    Notation,
+    Ranks,
+    Table,
+)
 
 # Below this share of a chunk, starting a thread costs more than it saves.
 _FINEST_SPLIT = 8
@@ -77,12 +88,14 @@ def rank(
     *,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     threads: int | None = None,
     keep_going: bool = False,
     out: Ranks | None = None,
 ) -> int | Ranks:
     """All of cardtable.rank but its short cuts, which are in native/rank.c."""
     evaluator = evaluator_for(game, table)
+    hands, board = respelled(cards, hands, board)
     rank_one = partial(_native.rank_one, evaluator)
     holes, boards = flattened(*side_by_side(hands_of(hands, True), boards_of(board, True)))
     if not isinstance(holes, Rows) and isinstance(boards, Rows):
@@ -201,6 +214,7 @@ def showdown(
     board: Boards = None,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     threads: int | None = None,
     keep_going: bool = False,
 ) -> Showdown | Showdowns:
@@ -210,6 +224,8 @@ def showdown(
     (deals, players, cards) array, a list or column of deals, or a column a player, apart or in a
     frame. With no board, each player has 5 to 7 cards. A missing player is an empty seat.
     """
+    if cards != "rank-first":
+        board, players = respelled(cards, board)[0], respelled(cards, *players)
     if len(players) == 1:
         plain = _native.plain_showdown(players[0], board, game, table, threads, keep_going)
         if plain:

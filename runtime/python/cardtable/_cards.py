@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardtable import _native
+from cardtable._notations import respelled
 from cardtable._options import blame
 from cardtable._sources import is_array, numbers_of, rows_of
-from cardtable._types import Cards
+from cardtable._types import Cards, Notation
 
 _NAMES = _native.card_names()
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
@@ -42,9 +43,9 @@ def read_cards(what: str, cards: Any, evaluator: "_native._Evaluator") -> bytes:
         return _cards_of(evaluator, cards)
 
 
-def parse_cards(cards: Cards) -> list[int]:
+def parse_cards(cards: Cards, *, notation: Notation = "rank-first") -> list[int]:
     """The numbers of cards as people write them: "As Ks" gives [51, 47]."""
-    return list(_cards_of("holdem", cards))
+    return list(_cards_of("holdem", *respelled(notation, cards)))
 
 
 def format_cards(cards: Cards) -> str:

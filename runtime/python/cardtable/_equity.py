@@ -9,6 +9,7 @@ from typing import Any, Literal, Unpack, overload
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._chunks import map_chunks
+from cardtable._notations import respelled
 from cardtable._options import (
     SEED_COUNT,
     evaluator_for,
@@ -22,7 +23,7 @@ from cardtable._ranges import Range, parsed_range
 from cardtable._rows import Batch, Rows
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._sources import decoded
-from cardtable._types import AnyHands, Cards, Column, Game, Rules, Table
+from cardtable._types import AnyHands, CardOptions, Cards, Column, Game, Notation, Table
 
 MAX_SAMPLES = 2**48
 
@@ -83,7 +84,7 @@ class Equity:
         return "\n".join(lines)
 
 
-class EquityOptions(Rules, total=False):
+class EquityOptions(CardOptions, total=False):
     exact: bool
     samples: float | None
     error: float | None
@@ -145,6 +146,7 @@ def equity(
     dead: AnyHands | None = None,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     exact: bool = False,
     samples: float | None = None,
     error: float | None = None,
@@ -161,6 +163,8 @@ def equity(
     `error` sample that many deals, or until no standard error is larger.
     """
     evaluator = evaluator_for(game, table)
+    board, dead = respelled(cards, board, dead)
+    players = respelled(cards, *players, ranges=True)
     if exact and (samples is not None or error is not None):
         raise ValueError("exact cannot go with samples or error")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)

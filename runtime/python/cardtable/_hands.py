@@ -11,11 +11,23 @@ from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._cards import names_of, translate
+from cardtable._notations import respelled
 from cardtable._options import evaluator_for, note, whole_number
 from cardtable._rows import NumberRows, one_or_each, or_else
 from cardtable._shapes import boards_of, hands_in, hands_of, side_by_side
 from cardtable._sources import rows_of
-from cardtable._types import AnyHands, Boards, Column, Game, ManyHands, OneHand, Rules, Table
+from cardtable._types import (
+    AnyHands,
+    Boards,
+    CardOptions,
+    Column,
+    Game,
+    ManyHands,
+    Notation,
+    OneHand,
+    Rules,
+    Table,
+)
 
 # The category and description of each rank, from 0, which is none.
 rank_names = cache(_native.rank_names)
@@ -71,7 +83,7 @@ def _categories(evaluator: "_native._Evaluator") -> tuple[NDArray[Any], NDArray[
     return np.array(ranks), np.array([*names, invalid], object), f"a rank from 1 to {len(names)}"
 
 
-class _DescribeOptions(Rules, total=False):
+class _DescribeOptions(CardOptions, total=False):
     keep_going: bool
 
 
@@ -99,6 +111,7 @@ def describe(
     ranks: Any = None,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     keep_going: bool = False,
 ) -> Any:
     """Explain a hand, or each of many, given as `rank` takes them or by their `ranks`.
@@ -126,7 +139,7 @@ def describe(
     elif isinstance(hands, Integral) and board is None:
         answer, parts = of_rank, [hands]
     else:
-        answer, parts = of_cards, _cards_to_describe(hands, board)
+        answer, parts = of_cards, _cards_to_describe(*respelled(cards, hands, board))
     return one_or_each(or_else(answer, _INVALID) if keep_going else answer, *parts)
 
 
@@ -150,18 +163,26 @@ def _cards_to_describe(hands: Any, board: Any) -> list[Any]:
 
 
 @overload
-def nuts(board: OneHand, known: OneHand | None = ..., **rules: Unpack[Rules]) -> Nuts: ...
+def nuts(board: OneHand, known: OneHand | None = ..., **options: Unpack[CardOptions]) -> Nuts: ...
 @overload
-def nuts(board: ManyHands, known: Boards = ..., **rules: Unpack[Rules]) -> list[Nuts]: ...
+def nuts(board: ManyHands, known: Boards = ..., **options: Unpack[CardOptions]) -> list[Nuts]: ...
 @overload
-def nuts(board: AnyHands, known: Boards = ..., **rules: Unpack[Rules]) -> Any: ...
-def nuts(board: Any, known: Any = None, *, game: Game = "holdem", table: Table = None) -> Any:
+def nuts(board: AnyHands, known: Boards = ..., **options: Unpack[CardOptions]) -> Any: ...
+def nuts(
+    board: Any,
+    known: Any = None,
+    *,
+    game: Game = "holdem",
+    table: Table = None,
+    cards: Notation = "rank-first",
+) -> Any:
     """Find the best hand that an opponent could hold on a board of 3 to 5 cards, or on each.
 
     The opponent cannot have the `known` cards. A line "BOARD | KNOWN" works too, and so do five
     board cards followed by your own.
     """
     evaluator = evaluator_for(game, table)
+    board, known = respelled(cards, board, known)
     names = rank_names(evaluator)
 
     def answer(*parts: object) -> Nuts:

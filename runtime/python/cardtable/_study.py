@@ -6,8 +6,9 @@ from typing import Any
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._hands import rank_names
+from cardtable._notations import respelled
 from cardtable._options import evaluator_for
-from cardtable._types import Cards, Game, Table
+from cardtable._types import Cards, Game, Notation, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +52,16 @@ class Study:
 
 
 def study(
-    hole: Cards, board: Cards | None = None, *, game: Game = "holdem", table: Table = None
+    hole: Cards,
+    board: Cards | None = None,
+    *,
+    game: Game = "holdem",
+    table: Table = None,
+    cards: Notation = "rank-first",
 ) -> Study:
     """Study hole cards on a board of 3 to 5 cards or with none, or a hand of 5 to 7 cards."""
     evaluator = evaluator_for(game, table)
+    hole, board = respelled(cards, hole, board)
     own = read_cards("the hand", hole, evaluator)
     shared = read_cards("the board", "" if board is None else board, evaluator)
     hand, equity, opponents, nuts, runouts, categories, *outs = _native.study(

@@ -22,6 +22,7 @@ Column: TypeAlias = _ArrowStream | _ArrayLike
 
 
 Game: TypeAlias = Literal["holdem", "omaha", "shortdeck", "shortdeck-trips"]
+Notation: TypeAlias = Literal["rank-first", "suit-first", "numbers", "uci"]
 Table: TypeAlias = str | PathLike[str] | None  # a table file; None is the built-in table
 Ranks: TypeAlias = NDArray[np.uint16]
 
@@ -38,6 +39,10 @@ class Rules(TypedDict, total=False):
     table: Table
 
 
-class BatchOptions(Rules, total=False):
+class CardOptions(Rules, total=False):
+    cards: Notation
+
+
+class BatchOptions(CardOptions, total=False):
     threads: int | None
     keep_going: bool

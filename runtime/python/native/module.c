@@ -114,6 +114,7 @@ PyMODINIT_FUNC PyInit__native(void) {
     PyObject *module = PyModule_Create(&DEFINITION);
     if (module && (PyModule_AddFunctions(module, RANK_METHODS) ||
                    PyModule_AddFunctions(module, HAND_METHODS) ||
+                   PyModule_AddFunctions(module, NOTATION_METHODS) ||
                    PyModule_AddFunctions(module, BOARD_METHODS) ||
                    PyModule_AddFunctions(module, STUDY_METHODS) ||
                    PyModule_AddFunctions(module, BATCH_METHODS) ||

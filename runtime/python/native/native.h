@@ -33,8 +33,8 @@ extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[];
 /* A converter for "O&", from a capsule to its ct_blackjack. */
 int to_blackjack(PyObject *capsule, void *game);
 
-extern PyMethodDef RANK_METHODS[], HAND_METHODS[], STUDY_METHODS[], BATCH_METHODS[],
-    EQUITY_METHODS[], BLACKJACK_METHODS[];
+extern PyMethodDef RANK_METHODS[], HAND_METHODS[], NOTATION_METHODS[], STUDY_METHODS[],
+    BATCH_METHODS[], EQUITY_METHODS[], BLACKJACK_METHODS[];
 extern PyMethodDef BOARD_METHODS[];
 extern PyMethodDef BLACKJACK_EXACT_METHODS[];
 

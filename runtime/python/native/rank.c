@@ -147,8 +147,8 @@ static PyObject *complete_rank(PyObject *module, PyObject *arguments) {
 
 PyDoc_STRVAR(
     RANK_DOC,
-    "rank(hands, board=None, *, game='holdem', table=None, threads=None, keep_going=False, "
-    "out=None)\n--\n\n"
+    "rank(hands, board=None, *, game='holdem', table=None, cards='rank-first', threads=None, "
+    "keep_going=False, out=None)\n--\n\n"
     "Rank one hand as an int, or many as a uint16 array. 1 is a royal flush.\n\n"
     "A hand is text such as 'As Ks Qs Js Ts', or a sequence of cards. Many hands are an\n"
     "array of card numbers whose last axis is a hand, a list, or a column or table of pandas,\n"
@@ -156,7 +156,8 @@ PyDoc_STRVAR(
     "With `board`, one for all or one a row, the hands are hole cards.\n\n"
     "A bad row raises ValueError, or with `keep_going` gets RANK_INVALID. `threads` defaults\n"
     "to every usable CPU. `out` is an array to fill in place of a new one. `table` is\n"
-    "a table file to read in place of the built-in one.");
+    "a table file to read in place of the built-in one. `cards` names another notation:\n"
+    "'suit-first', 'numbers' or 'uci'.");
 
 PyMethodDef RANK_METHODS[] = {
     {"rank", WITH_KEYWORDS(rank), METH_FASTCALL | METH_KEYWORDS, RANK_DOC},
