@@ -411,6 +411,9 @@ CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *boa
 
 #define CT_MAX_HOLE_CARDS 6
 
+/* The most bytes of text that any range may have. */
+#define CT_MAX_RANGE_TEXT (1 << 20)
+
 /* The hole cards that a player may hold: combos, each with a weight above 0 and at most 1.
  * It never changes, so it is safe to share between threads. */
 typedef struct ct_range ct_range;
@@ -420,10 +423,19 @@ typedef struct ct_range ct_range;
  * range can be empty. Omaha takes only one hand of 4 to 6 cards, or "random".
  *
  * Gives CT_ERR_SYNTAX for text that is not understood, CT_ERR_INVALID_HAND for a repeated card or
- * one outside the game's deck, and CT_ERR_UNSUPPORTED for notation that the game lacks.
- * On failure *range is NULL. */
+ * one outside the game's deck, CT_ERR_UNSUPPORTED for notation that the game lacks, and
+ * CT_ERR_ARGUMENT for more than 1 MiB of text. On failure *range is NULL. */
 CT_API ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
                                 ct_error *error);
+
+typedef struct ct_range_options {
+    size_t size;
+    int empty_seat; /* "", "-", "????" and the like give CT_OK and a NULL range */
+} ct_range_options;
+
+CT_API ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
+                                     const ct_range_options *options, ct_range **range,
+                                     ct_error *error);
 
 /* The range of one known hand, from its card numbers in any order. With no cards it is any hand,
  * as "random" is. Gives CT_ERR_ARGUMENT for a number of hole cards that the game does not deal, and
@@ -433,6 +445,10 @@ CT_API ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t cou
 
 /* Takes NULL too. */
 CT_API void ct_range_free(ct_range *range);
+
+/* Where the text may not mean what it was read as: a line that gives the spelling of each meaning.
+ * NULL past the last note. The range owns the text. */
+CT_API const char *ct_range_note(const ct_range *range, size_t index);
 
 /* 2, or 4 to 6 in Omaha. Omaha's "random" gives 0 and lists no combos: it holds as many cards as
  * the other players do, or else 4. */
@@ -474,7 +490,9 @@ typedef struct ct_combo_equity {
 
 typedef struct ct_equity_query {
     size_t size;
-    const ct_range *const *players; /* 2 to 10 ranges of the evaluator's game; one may repeat */
+    /* 2 to 10 ranges of the evaluator's game; one may repeat. NULL is an empty seat, which keeps
+     * its place and gets zeros. Two seats or more must have a range. */
+    const ct_range *const *players;
     size_t player_count;
     const uint8_t *board; /* 0, 3, 4 or 5 cards */
     size_t board_count;
@@ -495,6 +513,8 @@ typedef struct ct_equity_query {
 
     /* For each player, NULL or room for CT_EQUITY_COMBOS results. Not for Omaha. */
     ct_combo_equity *by_combo[CT_EQUITY_MAX_PLAYERS];
+    /* Likewise for the standard errors of the combos' equities, which are 0 when exact. */
+    double *combo_errors[CT_EQUITY_MAX_PLAYERS];
 } ct_equity_query;
 
 typedef struct ct_equity_result {

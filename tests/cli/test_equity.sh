@@ -90,3 +90,21 @@ check_error "a title with bars" 0 "skipped a title" spots 'Spots for review | | 
 check_error "a header that starts with a bar" 0 "skipped a title" spots '| board | hero | villain'
 check_equal "empty seats" "$(spots 'Ks7h2h3d4d | AhKh | QcQd | |' | uniq | wc -l)" 1
 check_error "--dead twice" 2 "given twice" cardtable equity AA KK --dead 2c --dead 3c
+
+check_equal "empty seats keep their numbers" "$(rows '2c7d9hJs | | AsAh | ???? | KdKc | -')" \
+    "$(printf '0.000000,0.954545,0.000000,0.045455,0.000000\texact')"
+check_contains "an empty seat as an argument" "$(cardtable equity AsAh - KdKc --by-hand)" " 2  -           empty"
+check_error "one seat with cards" 1 "only one seat" cardtable equity AA -
+check_error "xx is no empty seat" 1 "'xx'" cardtable equity AA KK xx
+check_contains "a sampled combo's error" "$(by_hand --samples 100)" "Frequency    Error"
+
+check_error "a note" 0 "note: player 2: '65s+'" cardtable equity AA 65s+
+check_error "a note under --strict" 1 "'65s+'" cardtable equity AA 65s+ --strict
+check_equal "a note comes once" "$(rows "$(yes '| AA | 65s+' | head -n 50)" 2>&1 | grep -c note)" 1
+check_error "a row's note under --strict" 1 ":1: with --strict: player 2" rows '| AA | 65s+' --strict
+
+printf '\357\273\277{"AA": 1,\r\n "AKs": 0.5}\r\n' >"$SCRATCH/range"
+check_near "@FILE" "$(cardtable equity QhQd "@$SCRATCH/range" --format json | numbers equity)" "0.2733 0.7267" 1e-4
+check_error "a row names no file" 1 "not a hand" rows "| QhQd | @$SCRATCH/range"
+check_error "an empty file is no empty seat" 1 "empty" cardtable equity AA KK @/dev/null
+check_error "a file that is not there" 1 "$SCRATCH/none" cardtable equity AA "@$SCRATCH/none"

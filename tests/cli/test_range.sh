@@ -35,3 +35,10 @@ check_equal "Omaha's random" "$(cardtable range --game omaha random --format jso
 check_error "an Omaha range" 1 "Omaha range notation" cardtable range --game omaha AAxx
 check_error "an unknown piece" 1 "'AKx'" cardtable range AA,AKx,KK
 check_error "no range" 2 "give a range" cardtable range
+
+echo 'AA, AKs:0.5' | gzip >"$SCRATCH/range.gz"
+check_equal "@FILE" "$(cardtable range "@$SCRATCH/range.gz" QQ @50 --format json | numbers weight)" 11
+endless() { yes 99%, | cardtable range @-; }
+check_error "an endless file" 1 "too long" endless
+check_error "a note" 0 "note: '50%'" cardtable range A4s 50%
+check_error "a note under --strict" 1 "'50%'" cardtable range A4s 50% --strict

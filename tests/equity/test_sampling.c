@@ -74,6 +74,21 @@ TEST(an_outcome_too_rare_to_come_up_still_has_an_error) {
     CHECK(result.standard_error[0] > 1.0 / 990);
 }
 
+/* The second player wins one deal in 1,001, and a run stops early just when that was seen rarely.
+ */
+TEST(errors_cover_a_rare_hand_under_a_target) {
+    spot *asked = spot_of(CT_HOLDEM, "KhKd 3c4d,AsQs:0.001", "KsJsTs2d7h", "");
+    asked->query.target_error = 0.0002;
+    int beyond_two = 0, beyond_three = 0;
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        ct_equity_result result = sample(asked, 0, seed);
+        double miss = fabs(result.equity[1] - 1.0 / 1001) / result.standard_error[1];
+        beyond_two += miss > 2;
+        beyond_three += miss > 3;
+    }
+    CHECK(beyond_two <= 46 && beyond_three <= 3); /* a normal error's shares */
+}
+
 TEST(exactly_the_samples_asked_for) {
     spot *asked = spot_of(CT_HOLDEM, TIGHT " random random", "", "");
     static const uint64_t COUNTS[] = {1, 2, 63, 65, 8191, 8192, 8193, 8199, 20003};
@@ -102,11 +117,16 @@ TEST(sampled_combos_near_the_exact_ones) {
     asked->query.by_combo[0] = exact;
     solve_exactly(asked);
     asked->query.by_combo[0] = sampled;
+    static double errors[CT_EQUITY_COMBOS];
+    asked->query.combo_errors[0] = errors;
     const double samples = sample(asked, 400000, 5).deals;
     for (size_t combo = 0; combo < CT_EQUITY_COMBOS; combo++) {
         double frequency = exact[combo].frequency;
         CHECK_NEAR(sampled[combo].frequency, frequency, 6 * sqrt(frequency / samples));
         CHECK_NEAR(sampled[combo].equity, exact[combo].equity,
                    frequency > 0 ? 3 / sqrt(frequency * samples) : 0);
+        CHECK_NEAR(sampled[combo].equity, exact[combo].equity, 4 * errors[combo]);
+        CHECK_EQ(errors[combo] > 0, frequency > 0);
+        CHECK(errors[combo] * sqrt(frequency * samples) < 1);
     }
 }

@@ -4,7 +4,7 @@ import statistics
 import pandas as pd
 import pytest
 
-from cardtable import Range, equity, merge
+from cardtable import Note, Range, equity, merge
 from support import cases, command_line
 
 
@@ -153,3 +153,34 @@ def test_one_spot_spelled_two_ways_merges():
 def test_spots_as_bytes():
     expected = equity("AA", "KK", board="2c3c4d")
     assert equity(b"AA", b"KK", board=b"2c3c4d") == equity(b"2c3c4d|AA|KK") == expected
+
+
+def test_a_dict_keeps_its_weights():
+    weights = {"AA": 1, "AKs": 0.5}
+    for result in equity("QhQd", weights), equity(["QhQd", weights]), equity(["QhQd"], weights)[0]:
+        assert shares(result)[0] == pytest.approx(0.2733, abs=1e-4)
+
+
+@pytest.mark.parametrize("empty", [None, "", "-", "????", math.nan, pd.NA, []])
+def test_an_empty_seat_keeps_its_number(empty):
+    result = equity("AsAh", empty, "KdKc", board="2c7d9hJs", by_hand=True)
+    assert shares(result) == pytest.approx([42 / 44, 0, 2 / 44])
+    assert shares(merge(equity(empty, "AA", "KK", samples=9, seed=n) for n in (1, 2)))[0] == 0
+
+
+def test_a_note_comes_once_a_call():
+    with pytest.warns(Note, match="65s-AKs") as notes:
+        equity(["| AA | 65s+"] * 100, threads=2)
+    assert [note.filename for note in notes] == [__file__]
+    with pytest.warns(Note, match="strongest"):
+        Range("A4s 50%")
+
+
+def test_a_sampled_combo_has_an_error():
+    hands = equity("AA", "random", samples=3000, seed=1, by_hand=True).players[1].hands
+    assert min(hand.standard_error for hand in hands.values()) > 0.1
+
+
+def test_long_text_is_refused():
+    with pytest.raises(ValueError, match="too long"):
+        Range("99%," * 3000000)

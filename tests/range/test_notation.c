@@ -112,6 +112,64 @@ TEST(pasted_text) {
     check_same("RANDOM", "random");
 }
 
+TEST(any_kicker_and_shared_suits) {
+    check_same("Ax", "A2+");
+    check_same("kXs", "K2s+");
+    check_same("Kx+", "K2+ A2+");
+    check_same("Qxo+:0.5", "Q2o+:0.5 K2o+:0.5 A2o+:0.5");
+    check_same("Jxs-Qxs", "J2s+ Q2s+");
+    check_same("KQ-98s", "KQs QJs JTs T9s 98s");
+    check_same("A2-A4o", "A2o A3o A4o");
+    CHECK_EQ(read_range(CT_SHORTDECK, "Axs").count, 8 * 4);
+    check_refused(CT_SHORTDECK, "5x+", CT_ERR_INVALID_HAND, "below six");
+    check_refused(CT_HOLDEM, "Kxs-Txo", CT_ERR_SYNTAX, "alike");
+}
+
+TEST(objects_and_dicts) {
+    check_same("{\"AA\":1,\"75s\":0,\"22\":0.5}", "AA 22:0.5");
+    check_same("{\n 'AhKh' : 0.25,\n 'TT+': 1e-05\n}\n", "AhKh:0.25 TT+:0.00001");
+    check_same("{“AA, KK”: 0.5}, QQ", "KK+:0.5 QQ");
+    check_same("[\"AA\", \"KK\"]", "KK+");
+    check_refused(CT_HOLDEM, "{\"AA\": 50}", CT_ERR_SYNTAX, "0 to 1");
+    check_refused(CT_HOLDEM, "{\"AA\": {\"call\": 1}}", CT_ERR_SYNTAX, "a weight is a number");
+    check_refused(CT_HOLDEM, "{\"AA:0.5\": 1}", CT_ERR_SYNTAX, "two weights");
+    check_refused(CT_HOLDEM, "{\"raise\": 1}", CT_ERR_SYNTAX, "'raise'");
+    check_refused(CT_HOLDEM, "{\"\": 1}", CT_ERR_SYNTAX, "not a hand");
+}
+
+TEST(doubtful_readings_get_a_note) {
+    static const char *const CASES[][2] = {{"65s+", "65s-AKs"},
+                                           {"22+,KQ+,T9o+", "'KQ+'"},
+                                           {"A4s 50%", "'50%'"},
+                                           {"12.2%, 22+ A9s+", "12.2%:1"},
+                                           {"AA,AsAh:0.5", "AsAh already"},
+                                           {"{'AK': 1, 'AKs': 0.5}", "AcKc already"},
+                                           {"64s+,AKs+,22+"},
+                                           {"15%"},
+                                           {"15%:1,A4s"},
+                                           {"15%,77:0"},
+                                           {"AA,AA"},
+                                           {"AA,AsAh:0,AsAh:0.5"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        ct_range *range;
+        CHECK_EQ(parse(CT_HOLDEM, CASES[i][0], &range, NULL), CT_OK);
+        CHECK_EQ(ct_range_note(range, 0) != NULL, CASES[i][1] != NULL);
+        if (CASES[i][1])
+            CHECK_CONTAINS(ct_range_note(range, 0), CASES[i][1]);
+        CHECK(!ct_range_note(range, 1));
+        ct_range_free(range);
+    }
+}
+
+TEST(text_has_a_limit) {
+    static char text[(1 << 20) + 2];
+    memset(text, ',', 1 << 20);
+    text[0] = text[1] = 'A';
+    CHECK_EQ(read_range(CT_HOLDEM, text).count, 6);
+    text[1 << 20] = ',';
+    check_refused(CT_HOLDEM, text, CT_ERR_ARGUMENT, "1 MiB");
+}
+
 TEST(weights_in_every_form) {
     static const char *const QUARTERS[] = {
         "AA:.25",

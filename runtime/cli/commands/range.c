@@ -6,6 +6,7 @@
 #include "operands.h"
 #include "output/grid.h"
 #include "output/style.h"
+#include "range_operand.h"
 
 static const command_syntax SYNTAX = {
     .usage = "range [OPTION...] RANGE",
@@ -16,11 +17,13 @@ static const command_syntax SYNTAX = {
              "  AA, AKs, AKo, AK  a pair; suited, offsuit or both\n"
              "  TT+, ATs+         pairs from TT up; ATs to AKs\n"
              "  99-22, T9s-65s    a run, as is A5s-A2s\n"
+             "  Ax, Kxs+          an ace and any lower card; any suited king or ace\n"
              "  15%, random       the strongest 15% of hands (Hold'em only); every hand\n"
              "  AQs:0.75, QQ@50   a weight, as is [50]JTs,KJo[/50]; the last one counts\n"
              "\n"
+             "A JSON object of hands and weights is a range too, and @FILE reads one from a file.\n"
              "Omaha takes one hand of 4 to 6 cards, or random.",
-    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT,
+    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT | TAKES_STRICT,
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
                 "cardtable range 15% --format csv"};
 
@@ -126,17 +129,36 @@ static void write_json(ct_buffer *out, const ct_range *range, ct_game game) {
     ct_buffer_text(out, "}}\n");
 }
 
+static bool is_weight(const char *text) {
+    size_t digits = strspn(text, "0123456789.");
+    return digits > 0 && (!text[digits] || ct_is_among(text[digits], ",;% "));
+}
+
 int command_range(int argc, char **argv) {
     arguments given = options_parse(&SYNTAX, argc, argv);
     if (given.operand_count == 0)
         usage_error("give a range, such as 'TT+,AKs'");
-    ct_buffer text = operands_joined(&given);
+    ct_buffer text = {0};
+    for (size_t i = 0; i < given.operand_count; i++) {
+        ct_buffer_text(&text, i > 0 ? " " : "");
+        /* In "QQ @50" the second word is a weight. */
+        if (i > 0 && given.operands[i][0] == '@' && is_weight(given.operands[i] + 1)) {
+            ct_buffer_text(&text, given.operands[i]);
+        } else if (!range_operand_read(&text, given.operands[i])) {
+            ct_buffer_free(&text);
+            return STATUS_FAILED;
+        }
+    }
     ct_range *range;
     ct_error error;
     ct_status status = ct_range_parse(given.game, text.bytes, text.size, &range, &error);
     ct_buffer_free(&text);
     if (status != CT_OK)
         return report_error("%s", error.message);
+    if (!range_report_notes(range, "")) {
+        ct_range_free(range);
+        return STATUS_FAILED;
+    }
 
     ct_buffer out = {0};
     if (given.format == FORMAT_JSON)

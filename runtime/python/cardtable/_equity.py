@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Any, Literal, Unpack, overload
+from typing import Any, Literal, TypeAlias, Unpack, overload
 
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
@@ -14,23 +14,29 @@ from cardtable._options import (
     SEED_COUNT,
     evaluator_for,
     given_or_drawn,
+    note,
     positive_or_zero,
     seeds_in_words,
     thread_count,
     whole_number,
 )
-from cardtable._ranges import Range, parsed_range
+from cardtable._pickles import reads_older_pickles
+from cardtable._ranges import Range, parsed_range, text_of_weights
 from cardtable._rows import Batch, Rows
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._sources import decoded
 from cardtable._types import AnyHands, CardOptions, Cards, Column, Game, Notation, Table
 
 MAX_SAMPLES = 2**48
+_MOST_NOTES = 10
+
+_Player: TypeAlias = Cards | Range | Mapping[str, float] | None
 
 # Not None, which in a column of boards is a missing value.
 _NOT_GIVEN = object()
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class HandEquity:
     """How one combo of a range does. `frequency` is the chance that the player holds it."""
@@ -39,6 +45,7 @@ class HandEquity:
     win: float
     tie: float
     frequency: float
+    standard_error: float = 0.0  # of the equity; 0 when exact
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,20 +129,20 @@ def equity(
 ) -> Any: ...
 @overload
 def equity(
-    first: Cards | Range,
-    second: Cards | Range,
+    first: _Player,
+    second: _Player,
     /,
-    *more: Cards | Range,
+    *more: _Player,
     board: Cards | None = None,
     dead: Cards | None = None,
     **options: Unpack[EquityOptions],
 ) -> Equity: ...
 @overload
 def equity(
-    first: AnyHands | Range,
-    second: AnyHands | Range,
+    first: AnyHands | _Player,
+    second: AnyHands | _Player,
     /,
-    *more: AnyHands | Range,
+    *more: AnyHands | _Player,
     board: AnyHands | None = None,
     dead: AnyHands | None = None,
     **options: Unpack[EquityOptions],
@@ -155,6 +162,8 @@ def equity(
     threads: int | None = None,
 ) -> Equity | list[Equity]:
     """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
+
+    A range is text, a `Range` or a dict of weights. None, "" or "-" is an empty seat.
 
     One spot is the players, or a line "BOARD | PLAYER | PLAYER". Many spots are a list or column
     of those, or a column a player, apart or in a frame; row n is then sampled with `seed` + n.
@@ -176,9 +185,13 @@ def equity(
     )
     seed, threads = given_or_drawn(seed), thread_count(threads)
     if not any(isinstance(part, Rows) for part in parts):
-        return solver.solve(spots, boards, dead_cards, seed, threads, None)
+        result = solver.solve(spots, boards, dead_cards, seed, threads, None)
+        solver.give_notes()
+        return result
     seeds = Rows(range(seed, seed + len(Batch(*parts))))
-    return solver.solve_each(Batch(*parts, seeds), threads)
+    results = solver.solve_each(Batch(*parts, seeds), threads)
+    solver.give_notes()
+    return results
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +202,12 @@ class _Solver:
     by_hand: bool
     samples: int
     error: float
+    notes: set[str] = field(default_factory=set)
+
+    def give_notes(self) -> None:
+        """Once a call and not once a row, and on the caller's thread."""
+        for text in sorted(self.notes)[:_MOST_NOTES]:
+            note(text)
 
     def solve_each(self, batch: Batch, threads: int) -> list[Equity]:
         ended = Event()
@@ -220,7 +239,7 @@ class _Solver:
             players = players.split("|")
             if board is _NOT_GIVEN and len(players) > 1:
                 board = players.pop(0)
-            while len(players) > 2 and not players[-1].strip():  # empty seats may end a line
+            while len(players) > 2 and not players[-1].strip():  # blank seats may end a line
                 players.pop()
         elif not is_group(players):
             raise ValueError(f"{players!r} is not a spot: give players, or 'BOARD | PLAYER | ...'")
@@ -253,14 +272,23 @@ class _Solver:
     def _cards(self, what: str, cards: Any) -> bytes:
         return b"" if cards is _NOT_GIVEN else read_cards(what, cards, self.evaluator)
 
+    def _text_or_cards(self, player: Any) -> str | bytes:
+        if isinstance(player, Mapping):
+            return text_of_weights(player)
+        if isinstance(player, str | Range):
+            return str(player).strip()
+        return "" if _native.is_missing(player) else _native.cards(self.game, player)
+
     def _ranges(self, players: Any) -> tuple[list[str], tuple[object, ...]]:
         texts: list[str] = []
         ranges: list[object] = []
         try:
             for player in map(decoded, players):
-                is_text = isinstance(player, str | Range)
-                held = str(player).strip() if is_text else _native.cards(self.game, player)
-                ranges.append(parsed_range(self.game, held))
+                held = self._text_or_cards(player)
+                parsed = parsed_range(self.game, held, True)
+                if parsed is not None and not isinstance(player, Range):  # which gave its own
+                    self.notes.update(_native.range_notes(parsed))
+                ranges.append(parsed)
                 texts.append(held if isinstance(held, str) else names_of(held, ""))
         except ValueError as error:
             raise ValueError(f"player {len(ranges) + 1} of {len(players)}: {error}") from None

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from cardtable import _native
 from cardtable._blackjack import Blackjack
 from cardtable._equity import Equity, PlayerEquity
-from cardtable._ranges import Range
+from cardtable._ranges import parsed_range
 
 Result = TypeVar("Result", Blackjack, Equity)
 
@@ -37,7 +37,8 @@ def _merge_blackjack(runs: list[Blackjack]) -> Blackjack:
 
 def _spot(run: Equity) -> object:
     """What was asked, however it was spelled."""
-    ranges = (frozenset(Range(player.range, run.game).hands.items()) for player in run.players)
+    parsed = (parsed_range(run.game, player.range, True) for player in run.players)
+    ranges = (each and tuple(_native.range_combos(each) or ()) for each in parsed)
     return run.game, frozenset(run.board.split()), frozenset(run.dead.split()), *ranges
 
 

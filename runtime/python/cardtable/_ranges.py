@@ -1,15 +1,23 @@
 """Ranges of hole cards."""
 
+import json
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardtable import _native
 from cardtable._cards import names_of
+from cardtable._options import note
 from cardtable._types import Game
 
 # Many spots usually share a few ranges.
 parsed_range = lru_cache(maxsize=512)(_native.parse_range)
+
+
+def text_of_weights(weights: Mapping[str, float]) -> str:
+    """A dict of hands and weights, as the JSON that is also range text."""
+    return json.dumps(dict(weights), default=float, ensure_ascii=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +32,10 @@ class Range:
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
             raise ValueError(f"a range is text such as 'TT+,AKs', not {self.text!r}")
-        combos = _native.range_combos(parsed_range(self.game, self.text))
+        parsed = parsed_range(self.game, self.text)
+        for text in _native.range_notes(parsed):
+            note(text)
+        combos = _native.range_combos(parsed)
         weights = (
             [1.0] * _native.hand_count(self.game) if combos is None else [w for _, w in combos]
         )

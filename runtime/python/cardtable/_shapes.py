@@ -4,7 +4,7 @@ Each function named *_of gives Rows for many, and otherwise a plain value. Rows 
 """
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from numbers import Integral
 from typing import Any
@@ -72,7 +72,9 @@ def _is_deal(items: Iterable[Any]) -> bool:
     """Some item is a player, and none is a deal."""
     has_player = False
     for item in map(decoded, items):
-        if "|" in item if isinstance(item, str) else is_group(item) and not _is_hand(_head(item)):
+        if isinstance(item, Mapping):
+            has_player = True
+        elif "|" in item if isinstance(item, str) else is_group(item) and not _is_hand(_head(item)):
             return False
         has_player |= isinstance(item, str | Range) or is_group(item)
     return has_player
@@ -168,7 +170,9 @@ def boards_of(value: Any, any_shape: bool = False) -> Any:
 
 def _deals_of_seats(players: tuple[Any, ...]) -> Any:
     """One deal, or many if some player is a column of hands."""
-    seats = side_by_side(*(p if isinstance(p, str | Range) else boards_of(p) for p in players))
+    seats = side_by_side(
+        *(p if isinstance(p, str | Range | Mapping) else boards_of(p) for p in players)
+    )
     return Batch(*seats) if any(isinstance(seat, Rows) for seat in seats) else seats
 
 

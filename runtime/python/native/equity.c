@@ -2,6 +2,7 @@
 #include "native.h"
 
 #include "base/subsets.h"
+#include "deal.h"
 
 static const char RANGE[] = "cardtable.range";
 
@@ -9,12 +10,14 @@ static void free_range(PyObject *capsule) {
     ct_range_free(PyCapsule_GetPointer(capsule, RANGE));
 }
 
-/* The range is text, or the bytes of a hand's card numbers. No cards are empty text. */
+/* The range is text, or the bytes of a hand's card numbers. No cards are empty text. A seat that
+ * may be empty, and is, gives None. */
 static PyObject *parse_range(PyObject *module, PyObject *arguments) {
     PyObject *game;
     const char *text;
     Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "Os#", &game, &text, &length))
+    ct_range_options options = {.size = sizeof options};
+    if (!PyArg_ParseTuple(arguments, "Os#|p", &game, &text, &length, &options.empty_seat))
         return NULL;
     const ct_evaluator *evaluator = evaluator_of(module, game);
     if (!evaluator)
@@ -25,9 +28,11 @@ static PyObject *parse_range(PyObject *module, PyObject *arguments) {
     ct_status status =
         length && PyBytes_Check(PyTuple_GetItem(arguments, 1))
             ? ct_range_of_hand(dealt, (const uint8_t *)text, (size_t)length, &range, &error)
-            : ct_range_parse(dealt, text, (size_t)length, &range, &error);
+            : ct_range_parse_with(dealt, text, (size_t)length, &options, &range, &error);
     if (status != CT_OK)
         return raise_status(status, &error);
+    if (!range)
+        return Py_NewRef(Py_None);
     PyObject *capsule = PyCapsule_New(range, RANGE, free_range);
     if (!capsule)
         ct_range_free(range);
@@ -50,6 +55,18 @@ static PyObject *range_combos(PyObject *module UNUSED, PyObject *capsule) {
     return combos;
 }
 
+static PyObject *range_notes(PyObject *module UNUSED, PyObject *capsule) {
+    const ct_range *range = PyCapsule_GetPointer(capsule, RANGE);
+    PyObject *notes = range ? PyList_New(0) : NULL;
+    for (size_t i = 0; notes && ct_range_note(range, i); i++)
+        append_new(&notes, PyUnicode_FromString(ct_range_note(range, i)));
+    return notes;
+}
+
+static PyObject *is_missing_value(PyObject *module UNUSED, PyObject *value) {
+    return PyBool_FromLong(is_missing(value));
+}
+
 static PyObject *hand_count(PyObject *module, PyObject *name) {
     const ct_evaluator *evaluator = evaluator_of(module, name);
     if (!evaluator)
@@ -60,15 +77,15 @@ static PyObject *hand_count(PyObject *module, PyObject *name) {
 }
 
 /* From the aces down, leaving out the combos that were in no deal. */
-static PyObject *list_combos(const ct_combo_equity *by_combo) {
+static PyObject *list_combos(const ct_combo_equity *by_combo, const double *errors) {
     PyObject *combos = PyList_New(0);
     const ct_combo_equity *combo = by_combo ? by_combo + CT_EQUITY_COMBOS : NULL;
     for (int high = 51; combo && high > 0; high--)
         for (int low = high - 1; low >= 0; low--)
             if ((--combo)->frequency > 0 && combos)
-                append_new(&combos,
-                           Py_BuildValue("y#dddd", (uint8_t[]){high, low}, (Py_ssize_t)2,
-                                         combo->equity, combo->win, combo->tie, combo->frequency));
+                append_new(&combos, Py_BuildValue("y#ddddd", (uint8_t[]){high, low}, (Py_ssize_t)2,
+                                                  combo->equity, combo->win, combo->tie,
+                                                  combo->frequency, errors[combo - by_combo]));
     return combos;
 }
 
@@ -83,9 +100,9 @@ static PyObject *answer(const ct_evaluator *evaluator, ct_equity_query query, Py
         return raise_status(status, &error);
     PyObject *players = PyList_New(0);
     for (size_t i = 0; players && i < query.player_count; i++)
-        append_new(&players,
-                   Py_BuildValue("ddddN", result.equity[i], result.win[i], result.tie[i],
-                                 result.standard_error[i], list_combos(query.by_combo[i])));
+        append_new(&players, Py_BuildValue("ddddN", result.equity[i], result.win[i], result.tie[i],
+                                           result.standard_error[i],
+                                           list_combos(query.by_combo[i], query.combo_errors[i])));
     return Py_BuildValue("sdN", result.method == CT_EQUITY_EXACT ? "exact" : "sampled",
                          result.deals, players);
 }
@@ -108,8 +125,9 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     query.player_count = (size_t)PyTuple_Size(capsules);
     size_t seats = query.player_count <= CT_EQUITY_MAX_PLAYERS ? query.player_count : 0;
     for (size_t i = 0; i < seats; i++) {
-        players[i] = PyCapsule_GetPointer(PyTuple_GetItem(capsules, (Py_ssize_t)i), RANGE);
-        if (!players[i])
+        PyObject *capsule = PyTuple_GetItem(capsules, (Py_ssize_t)i);
+        players[i] = capsule == Py_None ? NULL : PyCapsule_GetPointer(capsule, RANGE);
+        if (!players[i] && capsule != Py_None)
             return NULL;
     }
     query.board_count = (size_t)board_count;
@@ -118,13 +136,18 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     query.samples = samples;
     query.seed = seed;
 
-    ct_combo_equity *combos = NULL;
+    struct {
+        ct_combo_equity figures[CT_EQUITY_COMBOS];
+        double errors[CT_EQUITY_COMBOS];
+    } *combos = NULL;
     if (by_hand) {
-        combos = PyMem_Calloc(seats * CT_EQUITY_COMBOS, sizeof *combos);
+        combos = PyMem_Calloc(seats, sizeof *combos);
         if (!combos)
             return PyErr_NoMemory();
-        for (size_t i = 0; i < seats; i++)
-            query.by_combo[i] = combos + i * CT_EQUITY_COMBOS;
+        for (size_t i = 0; i < seats; i++) {
+            query.by_combo[i] = combos[i].figures;
+            query.combo_errors[i] = combos[i].errors;
+        }
     }
     PyObject *result = answer(evaluator, query, check);
     PyMem_Free(combos);
@@ -153,7 +176,11 @@ static PyObject *merge_equity(PyObject *module UNUSED, PyObject *list) {
                : Py_BuildValue("dddd", *all.equity, *all.win, *all.tie, *all.standard_error);
 }
 
-PyMethodDef EQUITY_METHODS[] = {
-    {"parse_range", parse_range, METH_VARARGS, NULL}, {"range_combos", range_combos, METH_O, NULL},
-    {"hand_count", hand_count, METH_O, NULL},         {"equity", equity, METH_VARARGS, NULL},
-    {"merge_equity", merge_equity, METH_O, NULL},     {0}};
+PyMethodDef EQUITY_METHODS[] = {{"parse_range", parse_range, METH_VARARGS, NULL},
+                                {"range_combos", range_combos, METH_O, NULL},
+                                {"range_notes", range_notes, METH_O, NULL},
+                                {"is_missing", is_missing_value, METH_O, NULL},
+                                {"hand_count", hand_count, METH_O, NULL},
+                                {"equity", equity, METH_VARARGS, NULL},
+                                {"merge_equity", merge_equity, METH_O, NULL},
+                                {0}};

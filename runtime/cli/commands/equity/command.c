@@ -1,5 +1,8 @@
+#include <stdio.h>
+
 #include "commands/commands.h"
 #include "commands/equity/spot.h"
+#include "range_operand.h"
 #include "terminal.h"
 
 typedef struct settings {
@@ -27,7 +30,8 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
         .usage = "equity [OPTION...] PLAYER PLAYER...\n"
                  "equity [OPTION...] --input FILE",
         .about = "Work out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
-                 "see 'cardtable range --help'. Omaha takes known hands and random.\n"
+                 "see 'cardtable range --help'. @FILE reads one from a file, and - is an empty\n"
+                 "seat. Omaha takes known hands and random.\n"
                  "\n"
                  "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
                  "chance of sharing it. The answer is exact if that takes under about a second,\n"
@@ -68,20 +72,44 @@ static void print_answer(const equity_spot *spot, output_format format) {
     ct_buffer_free(&out);
 }
 
-static int answer_operands(const ct_evaluator *evaluator, equity_spot *spot,
-                           const arguments *given) {
+/* On false the failure has been reported. */
+static bool add_operand(equity_spot *spot, const char *operand) {
+    size_t seat = spot->query.player_count;
+    ct_span name = ct_span_of(operand);
+    ct_buffer file = {0};
     ct_error error;
-    bool sound = true;
-    for (size_t i = 0; sound && i < given->operand_count; i++)
-        sound = spot_add_player(spot, ct_span_of(given->operands[i]), &error);
+    bool sound = operand[0] != '@' || range_operand_read(&file, operand);
+    if (sound &&
+        !spot_add_player(spot, name, operand[0] == '@' ? ct_buffer_span(&file) : name, &error)) {
+        report_error("%s", error.message);
+        sound = false;
+    }
+    ct_buffer_free(&file);
+    char prefix[32];
+    snprintf(prefix, sizeof prefix, "player %zu: ", seat + 1);
+    return sound && range_report_notes(spot->ranges[seat], prefix);
+}
+
+static void solve_and_print(const ct_evaluator *evaluator, equity_spot *spot,
+                            output_format format) {
+    ct_error error;
     spot->query.progress = progress_callback;
     progress_start("equity");
-    sound = sound && spot_solve(spot, evaluator, &error);
+    bool solved = spot_solve(spot, evaluator, &error);
     progress_clear();
-    if (sound)
-        print_answer(spot, given->format);
+    if (solved)
+        print_answer(spot, format);
     else
         report_error("%s", error.message);
+}
+
+static int answer_operands(const ct_evaluator *evaluator, equity_spot *spot,
+                           const arguments *given) {
+    bool sound = true;
+    for (size_t i = 0; sound && i < given->operand_count; i++)
+        sound = add_operand(spot, given->operands[i]);
+    if (sound)
+        solve_and_print(evaluator, spot, given->format);
     spot_free(spot);
     return spot->interrupted ? STATUS_INTERRUPTED : report_status();
 }

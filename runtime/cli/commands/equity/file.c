@@ -1,19 +1,27 @@
 /* Spots from files, one a line. */
 #include <ctype.h>
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdatomic.h>
 
 #include "commands/equity/spot.h"
 #include "terminal.h"
 
+/* With results by hand, a spot of ten players takes about 5 MB until it has been written. */
+enum { MOST_THREADS_BY_HAND = 8, MOST_NOTES = 10 };
+
 typedef struct shared_state {
     atomic_uint rows_running;
     atomic_bool sampled;
+    pthread_mutex_t lock; /* guards the notes that have been shown */
+    size_t note_count;
+    ct_error notes[MOST_NOTES];
 } shared_state;
 
 typedef struct file_run {
     const ct_evaluator *evaluator;
     const equity_spot *blank;
+    bool strict;
     shared_state *state;
 } file_run;
 
@@ -75,9 +83,38 @@ static bool read_spot(equity_spot *spot, input_row *row) {
                                                 group.length, &row->error))
         return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
                                                     "start with | when there is no board");
-    while (!line_is_empty(rest) && next_group(&rest, &group)) /* empty seats may end the row */
-        if (!spot_add_player(spot, group, &row->error))
+    while (!line_is_empty(rest) && next_group(&rest, &group)) /* blank seats may end the row */
+        if (!spot_add_player(spot, group, group, &row->error))
             return false;
+    return true;
+}
+
+/* Many rows usually share a range. */
+static void show_note_once(shared_state *state, const char *note) {
+    pthread_mutex_lock(&state->lock);
+    size_t at = 0;
+    while (at < state->note_count && strcmp(state->notes[at].message, note) != 0)
+        at++;
+    if (at == state->note_count && at < MOST_NOTES) {
+        fail(&state->notes[state->note_count++], "%s", note);
+        report_caution("%s", note);
+        if (state->note_count == MOST_NOTES)
+            report_note(
+                "note: no more notes on ranges are shown; --strict finds each row with one");
+    }
+    pthread_mutex_unlock(&state->lock);
+}
+
+static bool pass_notes(const file_run *run, const equity_spot *spot, ct_error *error) {
+    for (size_t seat = 0; seat < spot->query.player_count; seat++) {
+        const char *note;
+        for (size_t i = 0; spot->ranges[seat] && (note = ct_range_note(spot->ranges[seat], i));
+             i++) {
+            if (run->strict)
+                return fail(error, "with --strict: player %zu: %s", seat + 1, note);
+            show_note_once(run->state, note);
+        }
+    }
     return true;
 }
 
@@ -95,7 +132,8 @@ static bool answer(const void *context, input_row *row) {
     /* Only a spot that runs alone takes every thread. */
     if (run->state->rows_running++ > 0)
         spot.query.threads = 1;
-    bool solved = read_spot(&spot, row) && spot_solve(&spot, run->evaluator, &row->error);
+    bool solved = read_spot(&spot, row) && pass_notes(run, &spot, &row->error) &&
+                  spot_solve(&spot, run->evaluator, &row->error);
     run->state->rows_running--;
     if (solved)
         spot_write(row, &spot);
@@ -107,15 +145,19 @@ static bool answer(const void *context, input_row *row) {
 
 int equity_answer_files(const ct_evaluator *evaluator, const equity_spot *blank,
                         const arguments *given) {
-    shared_state state = {0};
+    shared_state state = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    arguments limited = *given;
+    equity_spot first = *blank;
+    if (blank->by_hand && given->threads > MOST_THREADS_BY_HAND)
+        first.query.threads = limited.threads = MOST_THREADS_BY_HAND;
     const row_job job = {.label = "equity",
-                         .context = &(file_run){evaluator, blank, &state},
+                         .context = &(file_run){evaluator, &first, given->strict, &state},
                          .answer = answer,
                          .csv_header = spot_csv_header(blank->by_hand),
                          .is_title = is_title,
                          .max_groups = 1 + CT_EQUITY_MAX_PLAYERS,
                          .slow = true};
-    int status = rows_run(&job, given);
+    int status = rows_run(&job, &limited);
     if (state.sampled && !given->seed_given && given->format == FORMAT_TEXT)
         report_note("sampled with seed %" PRIu64, given->seed);
     return status;

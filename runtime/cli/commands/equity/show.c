@@ -67,6 +67,10 @@ static void show_players(ct_buffer *out, const equity_spot *spot) {
     for (size_t i = 0; i < spot->query.player_count; i++) {
         player_name name = name_of(&spot->players[i]);
         ct_buffer_printf(out, "%2zu  %s%*s", i + 1, name.text, width - name.width, "");
+        if (!spot->ranges[i]) {
+            ct_buffer_printf(out, "%9s\n", "empty");
+            continue;
+        }
         show_shares(out, is->equity[i], is->win[i], is->tie[i]);
         if (spot_is_sampled(spot))
             ct_buffer_printf(out, "%8.3f%%", 100 * is->standard_error[i]);
@@ -119,13 +123,16 @@ static void show_hands(ct_buffer *out, const equity_spot *spot, size_t seat) {
                          styled(STYLE_DIM), with_commas((double)count).text, styled(STYLE_RESET));
         return;
     }
-    ct_buffer_printf(out, "\n%sHand%9s%9s%9s%11s%s\n", styled(STYLE_DIM), "Equity", "Win", "Tie",
-                     "Frequency", styled(STYLE_RESET));
+    ct_buffer_printf(out, "\n%sHand%9s%9s%9s%11s%s%s\n", styled(STYLE_DIM), "Equity", "Win", "Tie",
+                     "Frequency", spot_is_sampled(spot) ? "    Error" : "", styled(STYLE_RESET));
     for (size_t i = 0; i < count; i++) {
         show_cards(out, &hands[i].cards[0], 1);
         show_cards(out, &hands[i].cards[1], 1);
         show_shares(out, hands[i].is.equity, hands[i].is.win, hands[i].is.tie);
-        ct_buffer_printf(out, "%11s\n", as_percent(hands[i].is.frequency).text);
+        ct_buffer_printf(out, "%11s", as_percent(hands[i].is.frequency).text);
+        if (spot_is_sampled(spot))
+            ct_buffer_printf(out, "%8.3f%%", 100 * hands[i].standard_error);
+        ct_buffer_char(out, '\n');
     }
 }
 
@@ -137,6 +144,6 @@ void spot_show(ct_buffer *out, const equity_spot *spot) {
     show_players(out, spot);
     show_method(out, spot);
     for (size_t i = 0; spot->by_hand && i < spot->query.player_count; i++)
-        if (ct_range_combo_count(spot->ranges[i]) > 1)
+        if (spot->ranges[i] && ct_range_combo_count(spot->ranges[i]) > 1)
             show_hands(out, spot, i);
 }

@@ -2,16 +2,21 @@
 
 #include <stdlib.h>
 
-bool spot_add_player(equity_spot *spot, ct_span text, ct_error *error) {
+bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *error) {
     size_t seat = spot->query.player_count;
     if (seat == CT_EQUITY_MAX_PLAYERS)
         return fail(error, "too many players: the limit is %d", CT_EQUITY_MAX_PLAYERS);
     ct_error reason;
-    if (ct_range_parse(spot->game, text.text, text.length, &spot->ranges[seat], &reason) != CT_OK)
+    /* A file with nothing in it is more likely a mistake than a seat that folded. */
+    const ct_range_options options = {.size = sizeof options, .empty_seat = name.text == text.text};
+    if (ct_range_parse_with(spot->game, text.text, text.length, &options, &spot->ranges[seat],
+                            &reason) != CT_OK)
         return fail(error, "player %zu: %s", seat + 1, reason.message);
-    spot->players[seat] = text;
-    if (spot->by_hand)
+    spot->players[seat] = name;
+    if (spot->by_hand) {
         spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
+        spot->query.combo_errors[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(double));
+    }
     spot->query.player_count++;
     return true;
 }
@@ -32,6 +37,7 @@ void spot_free(equity_spot *spot) {
     for (size_t i = 0; i < spot->query.player_count; i++) {
         ct_range_free(spot->ranges[i]);
         free(spot->query.by_combo[i]);
+        free(spot->query.combo_errors[i]);
     }
 }
 
@@ -44,11 +50,12 @@ static int best_first(const void *left, const void *right) {
 
 size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_EQUITY_COMBOS]) {
     const ct_combo_equity *combo = spot->query.by_combo[player];
+    const double *error = spot->query.combo_errors[player];
     size_t count = 0;
     for (int high = 1; high < DECK_CARDS; high++)
-        for (int low = 0; low < high; low++, combo++)
+        for (int low = 0; low < high; low++, combo++, error++)
             if (combo->frequency > 0)
-                hands[count++] = (hand_result){{(uint8_t)high, (uint8_t)low}, *combo};
+                hands[count++] = (hand_result){{(uint8_t)high, (uint8_t)low}, *combo, *error};
     qsort(hands, count, sizeof *hands, best_first);
     return count;
 }

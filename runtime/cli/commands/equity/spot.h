@@ -10,14 +10,15 @@
 typedef struct equity_spot {
     ct_game game;
     card_list board;
-    ct_span players[CT_EQUITY_MAX_PLAYERS]; /* as the user wrote them */
-    ct_range *ranges[CT_EQUITY_MAX_PLAYERS];
-    ct_equity_query query; /* starts as the options that every spot shares */
+    ct_span players[CT_EQUITY_MAX_PLAYERS];  /* as the user wrote them */
+    ct_range *ranges[CT_EQUITY_MAX_PLAYERS]; /* NULL for an empty seat */
+    ct_equity_query query;                   /* starts as the options that every spot shares */
     ct_equity_result result;
     bool by_hand, interrupted;
 } equity_spot;
 
-bool spot_add_player(equity_spot *spot, ct_span text, ct_error *error);
+/* `name` is what the user wrote, and `text` the same or what is in the file that it names. */
+bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *error);
 
 /* True with an answer, which after Ctrl-C is the estimate so far. */
 bool spot_solve(equity_spot *spot, const ct_evaluator *evaluator, ct_error *error);
@@ -31,6 +32,7 @@ static inline bool spot_is_sampled(const equity_spot *spot) {
 typedef struct hand_result {
     uint8_t cards[2];
     ct_combo_equity is;
+    double standard_error;
 } hand_result;
 
 /* The combos that a player of a `by_hand` spot was dealt, best first. Returns how many. */

@@ -18,6 +18,7 @@ static void write_json_hands(ct_buffer *out, const equity_spot *spot, size_t pla
         ct_json_real(out, "win", hands[i].is.win);
         ct_json_real(out, "tie", hands[i].is.tie);
         ct_json_real(out, "frequency", hands[i].is.frequency);
+        ct_json_real(out, "standard_error", hands[i].standard_error);
         ct_buffer_char(out, '}');
     }
     ct_buffer_char(out, ']');

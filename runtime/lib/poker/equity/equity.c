@@ -25,15 +25,33 @@ static ct_status check_options(const ct_equity_query *query, ct_error *error) {
     return CT_OK;
 }
 
+/* The most work that is done exactly unless that is demanded. A heads-up flop has at most a few
+ * seconds of it, and a sample would say little about its light combos. */
+static double exact_budget(const ct_spot *spot) {
+    bool heads_up_by_combo = spot->by_combo && spot->player_count == 2 && spot->missing <= 2;
+    return (heads_up_by_combo ? 10 : 1) * CT_WORK_PER_SECOND;
+}
+
+/* An estimate that is within the budget is trusted only if the worst case nearly is too. */
+static void confirm(ct_plan *plan) {
+    double budget = exact_budget(plan->spot);
+    if (plan->work > budget || plan->work * plan->walk.doubt <= 2 * budget)
+        return;
+    ct_walk_count(&plan->walk, budget);
+    plan->price(plan);
+}
+
 static ct_plan cheapest_plan(const ct_spot *spot) {
     ct_plan best = ct_plan_preflop(spot);
     if (isfinite(best.work))
         return best;
     ct_symmetry symmetry = ct_symmetry_of(spot, spot->player_count);
     best = ct_plan_hands_first(spot, symmetry);
-    if (best.work < WORK_OF_PLANNING)
+    if (best.work * best.walk.doubt < WORK_OF_PLANNING)
         return best;
     ct_plan other = ct_plan_board_first(spot, symmetry);
+    for (int round = 0; round < 2; round++)
+        confirm(other.work < best.work ? &other : &best);
     return other.work < best.work ? other : best;
 }
 
@@ -44,7 +62,7 @@ static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals 
     if (query->method == CT_EQUITY_SAMPLED || query->samples || query->target_error > 0)
         return ct_sample(spot, totals);
     ct_plan plan = planner(spot);
-    if (query->method == CT_EQUITY_AUTOMATIC && plan.work > CT_WORK_PER_SECOND)
+    if (query->method == CT_EQUITY_AUTOMATIC && plan.work > exact_budget(spot))
         return ct_sample(spot, totals);
 
     *method = CT_EQUITY_EXACT;

@@ -40,12 +40,12 @@ typedef struct phrase {
 } phrase;
 
 /* "1, 2 and 5". */
-static phrase list_players(unsigned players) {
+static phrase list_players(const ct_equity_seat *seats, unsigned players) {
     phrase list = {""};
     for (size_t length = 0; players; players &= players - 1) {
         const char *joint = length == 0 ? "" : players & (players - 1) ? ", " : " and ";
-        length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%d", joint,
-                                   __builtin_ctz(players) + 1);
+        length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%u", joint,
+                                   seats[__builtin_ctz(players)].number);
     }
     return list;
 }
@@ -69,7 +69,7 @@ static ct_status explain_clash(const ct_equity_seat *seats, unsigned players, ct
         for (size_t i = 0; i < seat->count; i++)
             all_hold &= seat->combos[i].mask;
     }
-    phrase names = list_players(players);
+    phrase names = list_players(seats, players);
     if (all_hold)
         return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "%s is repeated: players %s both hold it",
                        ct_card_name(ct_first_card(all_hold)), names.text);

@@ -11,8 +11,9 @@ typedef struct ct_equity_seat {
     size_t count;
     uint64_t cards; /* every card of any combo */
     double lightest;
-    bool complete; /* it has every hand that the free cards make */
-    unsigned twin; /* the first player with just these combos and weights */
+    bool complete;   /* it has every hand that the free cards make */
+    unsigned number; /* in the query, counted from 1 and with the empty seats */
+    unsigned twin;   /* the first player with just these combos and weights */
 } ct_equity_seat;
 
 static inline bool ct_seat_is_random(const ct_equity_seat *seat) {

@@ -7,6 +7,28 @@
 #include "poker/equity/feasible.h"
 #include "poker/range/range.h"
 
+static const ct_range *range_of(const ct_spot *spot, unsigned player) {
+    return spot->query->players[ct_spot_place(spot, player)];
+}
+
+static ct_status find_players(ct_spot *spot, ct_error *error) {
+    const ct_equity_query *query = spot->query;
+    if (query->player_count < 2 || query->player_count > CT_SEATS)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 to %d players, not %zu", CT_SEATS,
+                       query->player_count);
+    for (unsigned place = 0; place < query->player_count; place++) {
+        if (!query->players[place])
+            continue;
+        spot->seats[spot->player_count++].number = place + 1;
+        spot->by_combo |= query->by_combo[place] || query->combo_errors[place];
+        spot->combo_errors |= query->combo_errors[place] != NULL;
+    }
+    if (spot->player_count < 2)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 or more players, but %s",
+                       spot->player_count ? "only one seat has cards" : "every seat is empty");
+    return CT_OK;
+}
+
 static ct_status read_cards(const ct_evaluator *evaluator, const uint8_t *cards, size_t count,
                             const char *place, uint64_t *mask, ct_error *error) {
     *mask = 0;
@@ -58,19 +80,20 @@ static bool fits_game(const ct_range *range, const ct_rules *rules) {
 
 static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
     const ct_rules *rules = spot->evaluator->rules;
-    size_t width = 0, first = 0;
-    for (size_t player = 0; player < spot->player_count; player++) {
-        const ct_range *range = spot->query->players[player];
+    size_t width = 0;
+    for (unsigned first = 0, player = 0; player < spot->player_count; player++) {
+        const ct_range *range = range_of(spot, player);
         if (!fits_game(range, rules))
-            return CT_FAIL(error, CT_ERR_ARGUMENT, "player %zu has a range for %s, not for %s",
-                           player + 1, ct_game_name(range->game), rules->name);
+            return CT_FAIL(error, CT_ERR_ARGUMENT, "player %u has a range for %s, not for %s",
+                           spot->seats[player].number, ct_game_name(range->game), rules->name);
         if (!width) {
             width = range->cards_per_combo;
             first = player;
         } else if (range->cards_per_combo && range->cards_per_combo != width) {
             return CT_FAIL(error, CT_ERR_ARGUMENT,
-                           "player %zu has %zu hole cards, but player %zu has %zu", player + 1,
-                           range->cards_per_combo, first + 1, width);
+                           "player %u has %zu hole cards, but player %u has %zu",
+                           spot->seats[player].number, range->cards_per_combo,
+                           spot->seats[first].number, width);
         }
     }
     spot->hole_count = width ? (unsigned)width : rules->shape.min_hole;
@@ -101,33 +124,35 @@ static void keep_combos(ct_equity_seat *seat, const ct_combo *combos, size_t cou
 }
 
 static ct_status explain_empty(const ct_spot *spot, unsigned player, ct_error *error) {
-    const ct_range *range = spot->query->players[player];
+    const ct_range *range = range_of(spot, player);
     if (range->count == 0)
-        return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "player %u has an empty range", player + 1);
+        return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "player %u has an empty range",
+                       spot->seats[player].number);
     uint64_t cards = 0;
     for (size_t i = 0; i < range->count; i++)
         cards |= range->combos[i].mask;
     uint64_t shown = cards & spot->board[1], dead = cards & spot->dead;
     if (range->count == 1)
         return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "%s is repeated: player %u holds it, and it is %s",
-                       ct_card_name(ct_first_card(shown ? shown : dead)), player + 1,
-                       shown ? "on the board" : "dead");
+                       ct_card_name(ct_first_card(shown ? shown : dead)),
+                       spot->seats[player].number, shown ? "on the board" : "dead");
     return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "player %u's range is empty: %s every combo",
-                   player + 1,
+                   spot->seats[player].number,
                    !dead    ? "the board blocks"
                    : !shown ? "the dead cards block"
                             : "the board and the dead cards block");
 }
 
 static ct_status seat_players(ct_spot *spot, ct_error *error) {
-    size_t total = 1;
+    size_t total = 1; /* the first combo is kept for list_last_hand */
     for (unsigned player = 0; player < spot->player_count; player++)
-        total += spot->query->players[player]->count;
+        total += range_of(spot, player)->count;
     ct_combo *room = spot->storage = malloc(total * sizeof *room);
     if (!room)
         return CT_ERR_MEMORY;
+    room++;
     for (unsigned player = 0; player < spot->player_count; player++) {
-        const ct_range *range = spot->query->players[player];
+        const ct_range *range = range_of(spot, player);
         ct_equity_seat *seat = &spot->seats[player];
         if (range->cards_per_combo == 0)
             continue;
@@ -155,6 +180,22 @@ static void remove_known_hands(ct_spot *spot) {
     for (unsigned card = 0; card < CT_CARDS; card++) {
         spot->free_cards[spot->free_count] = (uint8_t)card;
         spot->free_count += (spot->free & ct_card_mask(card)) != 0;
+    }
+}
+
+/* A player who takes any hand has a known one when only so many cards are left. */
+static void list_last_hand(ct_spot *spot) {
+    static const uint8_t DOWNWARDS[CT_MAX_HOLE_CARDS] = {5, 4, 3, 2, 1, 0};
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        ct_equity_seat *seat = &spot->seats[player];
+        if (seat->combos || spot->free_count != spot->hole_count)
+            continue;
+        seat->combos = spot->storage;
+        *seat->combos = ct_spot_cards_at(spot, DOWNWARDS + CT_MAX_HOLE_CARDS - spot->hole_count,
+                                         spot->hole_count);
+        seat->count = 1;
+        seat->cards = spot->free;
+        spot->free = spot->free_count = 0;
     }
 }
 
@@ -191,7 +232,6 @@ static void describe_seats(ct_spot *spot) {
         seat->complete = seat->count == every_hand && seat->cards == spot->free;
         while (!are_twins(&spot->seats[seat->twin], seat))
             seat->twin++;
-        spot->by_combo |= spot->query->by_combo[player] != NULL;
     }
 }
 
@@ -201,12 +241,9 @@ ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_eq
     if (!evaluator->rules->shape.community || evaluator->rules->shape.pots > 1)
         return CT_FAIL(error, CT_ERR_UNSUPPORTED, "equity does not apply to %s",
                        evaluator->rules->name);
-    if (query->player_count < 2 || query->player_count > CT_SEATS)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 to %d players, not %zu", CT_SEATS,
-                       query->player_count);
-    spot->player_count = (unsigned)query->player_count;
-
-    ct_status status = read_board_and_dead(spot, error);
+    ct_status status = find_players(spot, error);
+    if (status == CT_OK)
+        status = read_board_and_dead(spot, error);
     if (status == CT_OK)
         status = count_hole_cards(spot, error);
     if (status == CT_OK)
@@ -218,6 +255,7 @@ ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_eq
     if (status != CT_OK)
         return status;
     remove_known_hands(spot);
+    list_last_hand(spot);
     describe_seats(spot);
     if (spot->by_combo && spot->hole_count > 2)
         return CT_FAIL(error, CT_ERR_UNSUPPORTED, "Omaha has no ranges, so no equity by combo");

@@ -15,7 +15,7 @@ enum { CT_FULL_BOARD = 5 };
 typedef struct ct_spot {
     const ct_evaluator *evaluator;
     const ct_equity_query *query;
-    unsigned player_count, hole_count;
+    unsigned player_count, hole_count; /* empty seats are no players */
     ct_equity_seat seats[CT_SEATS];
     ct_sum board; /* CT_EMPTY_SUM plus the board so far */
     uint64_t dead;
@@ -24,7 +24,8 @@ typedef struct ct_spot {
     uint64_t free;    /* the deck without the board, the dead cards and the known hands */
     uint8_t free_cards[CT_CARDS];
     unsigned free_count;
-    bool by_combo; /* someone wants results by combo */
+    bool by_combo;     /* someone wants results by combo */
+    bool combo_errors; /* and their standard errors */
     ct_combo *storage;
 } ct_spot;
 
@@ -32,6 +33,11 @@ typedef struct ct_spot {
 ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_equity_query *query,
                        ct_error *error);
 void ct_spot_close(ct_spot *spot);
+
+/* Where a player is in the query's and the result's arrays. */
+static inline unsigned ct_spot_place(const ct_spot *spot, unsigned player) {
+    return spot->seats[player].number - 1;
+}
 
 /* Otherwise a hand is the best five of two hole cards and the board. */
 static inline bool ct_spot_must_play_two(const ct_spot *spot) {

@@ -49,8 +49,22 @@ typedef struct ct_totals {
 } ct_totals;
 
 static inline size_t ct_totals_size(const ct_spot *spot) {
-    return sizeof(ct_totals) +
-           (spot->by_combo ? spot->player_count * sizeof(ct_score[CT_EQUITY_COMBOS]) : 0);
+    size_t each_combo = spot->by_combo * sizeof(ct_score) + spot->combo_errors * sizeof(ct_moments);
+    return sizeof(ct_totals) + (size_t)spot->player_count * CT_EQUITY_COMBOS * each_combo;
+}
+
+/* A player's moments by combo. They follow `combos`, if the spot has `combo_errors`. */
+static inline ct_moments *ct_combo_moments(const ct_totals *totals, const ct_spot *spot,
+                                           unsigned player) {
+    return (ct_moments *)totals->combos[spot->player_count] + (size_t)player * CT_EQUITY_COMBOS;
+}
+
+/* Adds one group of deals, whose score is multiplied by `factor`. */
+static inline void ct_moments_add(ct_moments *sums, ct_score score, double factor) {
+    double weight = factor * score.weight, share = factor * (score.win + score.split);
+    sums->weight_weight += weight * weight;
+    sums->share_weight += share * weight;
+    sums->share_share += share * share;
 }
 
 static inline void ct_score_add(ct_score *sum, ct_score term, double factor) {

@@ -5,22 +5,17 @@
 #include <string.h>
 
 #include "error.h"
+#include "poker/range/classes.h"
 
 enum { AS_WRITTEN = 0, FROM_PERCENT = -2 };
-
-/* Sets of suit pairs, with bit 4 * (suit of the high card) + (suit of the low card). */
-enum { ANY_SUITS = 0xFFFF, SUITED = 0x8421, OFFSUIT = ANY_SUITS ^ SUITED };
-
-/* Two ranks and the suits that they may have: AA, AKs, AK, or the single combo AhKh. */
-typedef struct hand_class {
-    unsigned high, low, suits;
-} hand_class;
 
 typedef struct reader {
     ct_scanner *text;
     const ct_rules *rules;
     ct_combo_set *set;
-    bool found_piece;
+    ct_range_notes *notes;
+    bool found_piece, found_hands;
+    ct_scanner bare_percent; /* the first percentage with no weight, if `at` is set */
     /* An open "[50]", which weights every piece up to "[/50]". */
     bool in_tag;
     double tag_weight;
@@ -32,8 +27,8 @@ typedef struct reader {
 
 /* What a piece names. */
 typedef struct selection {
-    enum { RUN, EVERY_HAND, STRONGEST } kind;
-    hand_class weakest, strongest; /* the ends of a RUN */
+    enum { RUN, ANY_KICKER, EVERY_HAND, STRONGEST } kind;
+    ct_hand_class weakest, strongest; /* the ends of a RUN, or of ANY_KICKER's top cards */
     double percent;
 } selection;
 
@@ -51,17 +46,18 @@ static unsigned suit_pair(unsigned high_suit, unsigned low_suit) {
     return 1U << (CT_SUITS * high_suit + low_suit);
 }
 
-static bool is_pair(hand_class hand) {
+static bool is_pair(ct_hand_class hand) {
     return hand.high == hand.low;
 }
 
-static hand_class order_ranks(unsigned first, unsigned second, unsigned suits) {
-    return first > second ? (hand_class){first, second, suits} : (hand_class){second, first, suits};
+static ct_hand_class order_ranks(unsigned first, unsigned second, unsigned suits) {
+    return first > second ? (ct_hand_class){first, second, suits}
+                          : (ct_hand_class){second, first, suits};
 }
 
 /* The "Kh" of "AhKh". */
 static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit,
-                                  hand_class *hand) {
+                                  ct_hand_class *hand) {
     ct_scanner after_first = *text;
     unsigned second_rank, second_suit;
     ct_skip_spaces(text);
@@ -82,7 +78,13 @@ static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit
     return CT_OK;
 }
 
-static ct_status read_class(ct_scanner *text, hand_class *hand) {
+static unsigned scan_suitedness(ct_scanner *text) {
+    return ct_scan_word(text, "s")   ? CT_SUITED
+           : ct_scan_word(text, "o") ? CT_OFFSUIT
+                                     : CT_ANY_SUITS;
+}
+
+static ct_status read_class(ct_scanner *text, ct_hand_class *hand) {
     unsigned first, second, suit;
     if (!ct_scan_rank(text, &first))
         return refuse_unknown(text);
@@ -90,18 +92,16 @@ static ct_status read_class(ct_scanner *text, hand_class *hand) {
         return read_second_card(text, first, suit, hand);
     if (!ct_scan_rank(text, &second))
         return refuse_unknown(text);
-    unsigned suits = ct_scan_word(text, "s")   ? SUITED
-                     : ct_scan_word(text, "o") ? OFFSUIT
-                                               : ANY_SUITS;
-    if (first == second && suits != ANY_SUITS)
+    unsigned suits = scan_suitedness(text);
+    if (first == second && suits != CT_ANY_SUITS)
         return refuse(text, "a pair takes no s or o");
-    *hand = order_ranks(first, second, first == second ? OFFSUIT : suits);
+    *hand = order_ranks(first, second, first == second ? CT_OFFSUIT : suits);
     return CT_OK;
 }
 
 /* The "A2s" of "A5s-A2s". */
 static ct_status read_run_end(ct_scanner *text, selection *hands) {
-    hand_class first = hands->weakest, second = first;
+    ct_hand_class first = hands->weakest, second = first;
     ct_scanner ahead = *text;
     ct_skip_blanks(&ahead);
     if (ct_at_piece_end(&ahead))
@@ -110,6 +110,9 @@ static ct_status read_run_end(ct_scanner *text, selection *hands) {
     ct_status status = read_class(text, &second);
     if (status != CT_OK)
         return status;
+    /* The last letter of "KQ-98s" goes with both ends. */
+    if (first.suits == CT_ANY_SUITS && (second.suits == CT_SUITED || second.suits == CT_OFFSUIT))
+        first.suits = hands->weakest.suits = hands->strongest.suits = second.suits;
     if (first.suits != second.suits || is_pair(first) != is_pair(second))
         return refuse(text, "the ends of a run must be alike: both pairs, suited or offsuit");
     if (first.high != second.high && first.high - first.low != second.high - second.low)
@@ -118,21 +121,68 @@ static ct_status read_run_end(ct_scanner *text, selection *hands) {
     return CT_OK;
 }
 
+/* Other programs read "65s+" as 65s, 76s and so on up. */
+static void note_connectors(reader *range, ct_hand_class hand) {
+    if (hand.high != hand.low + 1 || hand.high == CT_ACE || __builtin_popcount(hand.suits) == 1)
+        return;
+    const char *suits = hand.suits == CT_SUITED ? "s" : hand.suits == CT_OFFSUIT ? "o" : "";
+    char high = *ct_card_name((uint8_t)(CT_SUITS * hand.high));
+    char low = *ct_card_name((uint8_t)(CT_SUITS * hand.low));
+    ct_add_note(range->notes, CT_NOTE_CONNECTORS, range->text,
+                "read as %c%c%s alone, since only the kicker rises; write %c%c%s for that, or "
+                "%c%c%s-AK%s for the connectors from there up",
+                high, low, suits, high, low, suits, high, low, suits, suits);
+}
+
+static ct_status refuse_low_card(const ct_scanner *text) {
+    return ct_scan_fail(text, CT_ERR_INVALID_HAND, "short deck has no card below six");
+}
+
+/* "Ax" or "Axs". */
+static bool scan_any_kicker(ct_scanner *text, ct_hand_class *hand) {
+    ct_scanner ahead = *text;
+    if (!ct_scan_rank(&ahead, &hand->high) || !ct_scan_word(&ahead, "x"))
+        return false;
+    hand->suits = scan_suitedness(&ahead);
+    *text = ahead;
+    return true;
+}
+
+/* What may follow it: the rest of "Kx+" or of "Kxs-Txs". */
+static ct_status read_top_cards(reader *range, selection *hands) {
+    ct_scanner *text = range->text;
+    hands->kind = ANY_KICKER;
+    ct_hand_class other = hands->strongest = hands->weakest;
+    if (ct_scan_sign(text, '+')) {
+        other.high = CT_ACE;
+    } else if (ct_scan_dash(text)) {
+        ct_skip_blanks(text);
+        if (!scan_any_kicker(text, &other) || other.suits != hands->weakest.suits)
+            return refuse(text, "the ends of a run must be alike, as in Kxs-Txs");
+    }
+    *(other.high < hands->weakest.high ? &hands->weakest : &hands->strongest) = other;
+    return hands->weakest.high < range->rules->lowest_rank ? refuse_low_card(text) : CT_OK;
+}
+
 static ct_status read_run(reader *range, selection *hands) {
     ct_scanner *text = range->text;
+    if (scan_any_kicker(text, &hands->weakest))
+        return read_top_cards(range, hands);
     hands->kind = RUN;
     ct_status status = read_class(text, &hands->weakest);
     if (status != CT_OK)
         return status;
-    hand_class *top = &hands->strongest;
+    ct_hand_class *top = &hands->strongest;
     *top = hands->weakest;
-    if (ct_scan_sign(text, '+'))
-        *top = is_pair(*top) ? (hand_class){CT_ACE, CT_ACE, top->suits}
-                             : (hand_class){top->high, top->high - 1, top->suits};
-    else if (ct_scan_dash(text))
+    if (ct_scan_sign(text, '+')) {
+        note_connectors(range, *top);
+        *top = is_pair(*top) ? (ct_hand_class){CT_ACE, CT_ACE, top->suits}
+                             : (ct_hand_class){top->high, top->high - 1, top->suits};
+    } else if (ct_scan_dash(text)) {
         status = read_run_end(text, hands);
+    }
     if (status == CT_OK && hands->weakest.low < range->rules->lowest_rank)
-        return ct_scan_fail(text, CT_ERR_INVALID_HAND, "short deck has no card below six");
+        return refuse_low_card(text);
     return status;
 }
 
@@ -248,34 +298,9 @@ static ct_status read_bracket(reader *range) {
 
 /* ---- From pieces to combos ---- */
 
-/* By exact equity against a random hand, four characters each. tests/range/test_strength.c derives
- * the order again. */
-static const char STRONGEST_FIRST[] =
-    /* clang-format off */
-    "AA  KK  QQ  JJ  TT  99  88  AKs 77  AQs AJs AKo ATs "
-    "AQo AJo KQs 66  A9s ATo KJs A8s KTs KQo A7s A9o KJo "
-    "55  QJs K9s A5s A6s A8o KTo QTs A4s A7o K8s A3s QJo "
-    "K9o A5o A6o Q9s K7s JTs A2s QTo 44  A4o K6s K8o Q8s "
-    "A3o K5s J9s Q9o JTo K7o A2o K4s Q7s K6o K3s T9s J8s "
-    "33  Q6s Q8o K5o J9o K2s Q5s T8s K4o J7s Q4s Q7o T9o "
-    "J8o K3o Q6o Q3s 98s T7s J6s K2o 22  Q2s Q5o J5s T8o "
-    "J7o Q4o 97s J4s T6s J3s Q3o 98o 87s T7o J6o 96s J2s "
-    "Q2o T5s J5o T4s 97o 86s J4o T6o 95s T3s 76s J3o 87o "
-    "T2s 85s 96o J2o T5o 94s 75s T4o 93s 86o 65s 84s 95o "
-    "T3o 92s 76o 74s T2o 54s 85o 64s 83s 94o 75o 82s 73s "
-    "93o 65o 53s 63s 84o 92o 43s 74o 72s 54o 64o 52s 62s "
-    "83o 42s 82o 73o 53o 63o 32s 43o 72o 52o 62o 42o 32o ";
-/* clang-format on */
-
-static hand_class class_by_strength(unsigned place) {
-    const char *name = STRONGEST_FIRST + 4 * place;
-    unsigned suits = name[2] == 's' ? SUITED : OFFSUIT;
-    return (hand_class){CT_RANK_OF[(uint8_t)name[0]] - 1U, CT_RANK_OF[(uint8_t)name[1]] - 1U,
-                        suits};
-}
-
 /* Gives the number of combos in the class. */
-static unsigned add_class(ct_combo_set *set, hand_class hand, double weight) {
+static unsigned add_class(reader *range, ct_hand_class hand, double weight) {
+    ct_combo_set *set = range->set;
     unsigned count = 0;
     for (unsigned suits = hand.suits; suits; suits &= suits - 1) {
         unsigned pair = (unsigned)__builtin_ctz(suits);
@@ -283,6 +308,13 @@ static unsigned add_class(ct_combo_set *set, hand_class hand, double weight) {
         unsigned low = CT_SUITS * hand.low + pair % CT_SUITS;
         if (high <= low)
             continue;
+        if (set->held[high] >> low & 1 && weight > 0 &&
+            set->weights[ct_combo_index(high, low)] != weight &&
+            !ct_has_note(range->notes, CT_NOTE_TWO_WEIGHTS))
+            ct_add_note(range->notes, CT_NOTE_TWO_WEIGHTS, range->text,
+                        "%s%s already has another weight, and the last one counts; other programs "
+                        "keep the first or the largest. Name it once, or with :0 in between",
+                        ct_card_name((uint8_t)high), ct_card_name((uint8_t)low));
         set->held[high] &= ~(UINT64_C(1) << low);
         set->held[high] |= (uint64_t)(weight > 0) << low;
         set->weights[ct_combo_index(high, low)] = weight;
@@ -293,18 +325,22 @@ static unsigned add_class(ct_combo_set *set, hand_class hand, double weight) {
 
 static void add_selection(reader *range, const selection *hands, double weight) {
     if (hands->kind == RUN) {
-        for (hand_class hand = hands->weakest; hand.low <= hands->strongest.low; hand.low++) {
-            add_class(range->set, hand, weight);
+        for (ct_hand_class hand = hands->weakest; hand.low <= hands->strongest.low; hand.low++) {
+            add_class(range, hand, weight);
             hand.high += hand.high < hands->strongest.high;
         }
+    } else if (hands->kind == ANY_KICKER) {
+        for (unsigned high = hands->weakest.high; high <= hands->strongest.high; high++)
+            for (unsigned low = range->rules->lowest_rank; low < high; low++)
+                add_class(range, (ct_hand_class){high, low, hands->weakest.suits}, weight);
     } else if (hands->kind == EVERY_HAND) {
         for (unsigned low = range->rules->lowest_rank; low < CT_RANKS; low++)
             for (unsigned high = low; high < CT_RANKS; high++)
-                add_class(range->set, (hand_class){high, low, ANY_SUITS}, weight);
+                add_class(range, (ct_hand_class){high, low, CT_ANY_SUITS}, weight);
     } else {
         double wanted = hands->percent * CT_EQUITY_COMBOS / 100;
         for (unsigned place = 0, taken = 0; taken < wanted && place < CT_RANKS * CT_RANKS; place++)
-            taken += add_class(range->set, class_by_strength(place), weight);
+            taken += add_class(range, ct_class_by_strength(place), weight);
     }
 }
 
@@ -312,6 +348,7 @@ static ct_status read_piece(reader *range) {
     selection hands = {0};
     double weight = 0;
     ct_status status = read_selection(range, &hands);
+    ct_position weight_at = range->text->at;
     if (status == CT_OK)
         status = read_weight(range, &weight);
     if (status != CT_OK)
@@ -320,16 +357,57 @@ static ct_status read_piece(reader *range) {
         return refuse_unknown(range->text);
     add_selection(range, &hands, weight);
     range->found_piece = true;
+    range->found_hands |= hands.kind != STRONGEST && weight > 0;
+    if (hands.kind == STRONGEST && range->text->at == weight_at && !range->in_tag &&
+        !range->bare_percent.at)
+        range->bare_percent = *range->text;
     return CT_OK;
 }
 
-ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set) {
-    reader range = {.text = text, .rules = rules, .set = set};
+/* "A4s 50%" may mean a weight, and "12.2%, 22+" a label. */
+static void note_bare_percent(reader *range) {
+    const ct_scanner *percent = &range->bare_percent;
+    int length = (int)(percent->at - percent->piece);
+    if (!percent->at || !range->found_hands)
+        return;
+    length = length < 16 ? length : 16;
+    ct_add_note(range->notes, CT_NOTE_BARE_PERCENT, percent,
+                "read as the strongest hands, added to the others; write %.*s:1 for that, "
+                "HAND:%.*s for a weight, or leave it out if it only gives the range's size",
+                length, percent->piece, length, percent->piece);
+}
+
+/* A member of a JSON object or a Python dict, whose weight goes to every piece of its key. */
+static ct_status read_member(reader *range, ct_scanner key) {
+    reader inside = *range;
+    ct_status status = read_weight(range, &inside.tag_weight);
+    if (status != CT_OK)
+        return status;
+    ct_skip_separators(&key);
+    if (key.at == key.end || !ct_at_piece_end(range->text))
+        return refuse_unknown(range->text);
+    inside.text = &key;
+    inside.in_tag = true;
+    for (; status == CT_OK && key.at < key.end; ct_skip_separators(&key)) {
+        key.piece = key.at;
+        status = read_piece(&inside);
+    }
+    range->found_piece = true;
+    range->found_hands = inside.found_hands;
+    return status;
+}
+
+ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set,
+                           ct_range_notes *notes) {
+    reader range = {.text = text, .rules = rules, .set = set, .notes = notes};
     memset(set->held, 0, sizeof set->held);
-    for (ct_skip_separators(text); text->at < text->end; ct_skip_separators(text)) {
-        text->piece = text->at;
+    ct_scanner key;
+    for (bool has_key; (has_key = ct_skip_to_key(text, &key)) || text->at < text->end;) {
+        text->piece = has_key ? text->piece : text->at;
         ct_status status = CT_OK;
-        if (ct_scan_char(text, '['))
+        if (has_key)
+            status = read_member(&range, key);
+        else if (ct_scan_char(text, '['))
             status = read_bracket(&range);
         else if (range.in_group && ct_scan_char(text, ']'))
             range.in_group = false;
@@ -344,5 +422,6 @@ ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set
         return refuse(&range.group, "the bracket is never closed");
     if (!range.found_piece)
         return CT_FAIL(text->error, CT_ERR_SYNTAX, "the range is empty: it names no hand");
+    note_bare_percent(&range);
     return CT_OK;
 }

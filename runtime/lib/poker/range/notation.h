@@ -4,7 +4,7 @@
 
 #include "games.h"
 #include "poker/range/combo.h"
-#include "poker/range/scan.h"
+#include "poker/range/notes.h"
 
 /* A weight is valid only where its combo is held, so a short range needs little clearing. */
 typedef struct ct_combo_set {
@@ -12,6 +12,7 @@ typedef struct ct_combo_set {
     double weights[CT_EQUITY_COMBOS];
 } ct_combo_set;
 
-ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set);
+ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set,
+                           ct_range_notes *notes);
 
 #endif

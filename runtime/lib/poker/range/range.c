@@ -3,18 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/span.h"
 #include "error.h"
 #include "poker/range/notation.h"
+#include "sized.h"
 
 static const char ANY_HAND[] = "random";
 
 /* Room for `capacity` combos, and none listed yet. */
-static ct_status create(ct_game game, size_t cards_per_combo, size_t capacity, ct_range **range,
-                        ct_error *error) {
-    *range = malloc(sizeof(ct_range) + capacity * sizeof(ct_combo));
+static ct_status create(ct_game game, size_t cards_per_combo, size_t capacity,
+                        const ct_range_notes *notes, ct_range **range, ct_error *error) {
+    size_t note_count = notes ? notes->count : 0;
+    *range = malloc(sizeof(ct_range) + capacity * sizeof(ct_combo) + note_count * sizeof(ct_error));
     if (!*range)
         return CT_FAIL(error, CT_ERR_MEMORY, "%s", ct_status_message(CT_ERR_MEMORY));
-    **range = (ct_range){.game = game, .cards_per_combo = cards_per_combo};
+    **range = (ct_range){.game = game,
+                         .cards_per_combo = cards_per_combo,
+                         .note_count = note_count,
+                         .notes = (ct_error *)((*range)->combos + capacity)};
+    if (notes)
+        memcpy((*range)->notes, notes->texts, note_count * sizeof(ct_error));
     return CT_OK;
 }
 
@@ -36,7 +44,7 @@ static ct_status create_hand(ct_game game, const uint8_t *cards, size_t count, c
     uint64_t hand = 0;
     for (size_t i = 0; i < count; i++)
         hand |= UINT64_C(1) << cards[i];
-    ct_status status = create(game, count, 1, range, error);
+    ct_status status = create(game, count, 1, NULL, range, error);
     if (status == CT_OK)
         append(*range, hand, 1);
     return status;
@@ -52,13 +60,14 @@ static ct_status check_hand(ct_game game, const uint8_t *cards, size_t count, ct
 
 static ct_status parse_notation(ct_game game, ct_scanner *text, ct_range **range) {
     ct_combo_set set;
-    ct_status status = ct_notation_read(text, &CT_GAMES[game], &set);
+    ct_range_notes notes = {0};
+    ct_status status = ct_notation_read(text, &CT_GAMES[game], &set, &notes);
     if (status != CT_OK)
         return status;
     size_t count = 0;
     for (unsigned high = 0; high < CT_CARDS; high++)
         count += (size_t)__builtin_popcountll(set.held[high]);
-    status = create(game, 2, count, range, text->error);
+    status = create(game, 2, count, &notes, range, text->error);
     for (unsigned high = 0; status == CT_OK && high < CT_CARDS; high++) {
         for (uint64_t lows = set.held[high]; lows; lows &= lows - 1) {
             unsigned low = (unsigned)__builtin_ctzll(lows);
@@ -78,7 +87,7 @@ static ct_status parse_any_hand(ct_game game, ct_scanner *text, ct_range **range
     bool is_random = ct_scan_word(text, ANY_HAND);
     ct_skip_separators(text);
     if (is_random && text->at == text->end)
-        return create(game, 0, 0, range, text->error);
+        return create(game, 0, 0, NULL, range, text->error);
 
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
@@ -91,21 +100,45 @@ static ct_status parse_any_hand(ct_game game, ct_scanner *text, ct_range **range
                         "such as AsAhKdQd, or random");
 }
 
-ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
-                         ct_error *error) {
+/* "xx" and "**" are cards not shown in a showdown, but here they read as any hand. */
+static bool is_empty_seat(const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if (ct_is_among(text[i], "xX*"))
+            return false;
+    ct_deal deal = {0};
+    return ct_deal_read(&deal, text, length, NULL) == CT_OK && deal.group_count == 1 &&
+           deal.card_count == 0;
+}
+
+ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
+                              const ct_range_options *given, ct_range **range, ct_error *error) {
     *range = NULL;
+    ct_range_options options;
+    if (!ct_sized_read(&options, sizeof options, given))
+        return CT_FAIL(error, CT_ERR_ARGUMENT,
+                       "the options' size is not set, or they have members of a later version");
     if ((unsigned)game >= CT_GAME_COUNT)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
+    if (length > CT_MAX_RANGE_TEXT)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "the range is too long: the limit is 1 MiB of text");
     /* Cards that make no hand are read again as notation, which says more about the fault. */
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
     if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) == CT_OK &&
         check_hand(game, cards, count, NULL) == CT_OK)
         return create_hand(game, cards, count, range, error);
+    if (options.empty_seat && is_empty_seat(text, length))
+        return CT_OK;
     ct_position start = (ct_position)(length ? text : "");
     ct_scanner scanner = {.at = start, .end = start + length, .piece = start, .error = error};
     return CT_GAMES[game].shape.max_hole == 2 ? parse_notation(game, &scanner, range)
                                               : parse_any_hand(game, &scanner, range);
+}
+
+ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
+                         ct_error *error) {
+    const ct_range_options plain = {.size = sizeof plain};
+    return ct_range_parse_with(game, text, length, &plain, range, error);
 }
 
 ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
@@ -119,6 +152,10 @@ ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_
 
 void ct_range_free(ct_range *range) {
     free(range);
+}
+
+const char *ct_range_note(const ct_range *range, size_t index) {
+    return index < range->note_count ? range->notes[index].message : NULL;
 }
 
 size_t ct_range_cards_per_combo(const ct_range *range) {

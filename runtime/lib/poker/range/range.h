@@ -8,6 +8,8 @@ struct ct_range {
     size_t cards_per_combo; /* 0 for any hand of more than two cards, which is too many to list */
     size_t count;           /* 0 then, and also when every weight is 0 */
     double weight;
+    size_t note_count;
+    ct_error *notes;   /* in the same block, after the combos */
     ct_combo combos[]; /* ascending by ct_combo_index */
 };
 

@@ -50,6 +50,36 @@ void ct_skip_separators(ct_scanner *text) {
     }
 }
 
+static size_t quote_length(const ct_scanner *text) {
+    unsigned code = ct_wide_character(text->at, text->end);
+    return code >= 0x2018 && code <= 0x201F ? 3 : at_one_of(text, "\"'");
+}
+
+static bool scan_key(ct_scanner *text, ct_scanner *key) {
+    ct_scanner ahead = *text;
+    if (!advance(&ahead, quote_length(&ahead)))
+        return false;
+    *key = ahead;
+    while (ahead.at < ahead.end && !quote_length(&ahead))
+        ahead.at++;
+    key->end = ahead.at;
+    advance(&ahead, quote_length(&ahead));
+    ct_skip_blanks(&ahead);
+    if (!at_one_of(&ahead, ":"))
+        return false;
+    ahead.piece = text->at;
+    *text = ahead;
+    return true;
+}
+
+bool ct_skip_to_key(ct_scanner *text, ct_scanner *key) {
+    do {
+        if (scan_key(text, key))
+            return true;
+    } while (advance(text, separator_length(text)));
+    return false;
+}
+
 bool ct_at_piece_end(const ct_scanner *text) {
     return text->at == text->end || at_one_of(text, "[]") || separator_length(text);
 }

@@ -40,6 +40,10 @@ void ct_skip_blanks(ct_scanner *text);
 /* All that may come between pieces: blanks, commas, semicolons, braces and quotes. */
 void ct_skip_separators(ct_scanner *text);
 
+/* Skips separators up to a quoted key and its colon, as in JSON, or else all of them. After a key
+ * it gives true, with `key` on the text between the quotes. */
+bool ct_skip_to_key(ct_scanner *text, ct_scanner *key);
+
 bool ct_at_piece_end(const ct_scanner *text);
 
 /* Words the error as the piece being read, in quotes, and the reason. Gives `status`. */

@@ -204,22 +204,31 @@ static double count_groups(const ct_spot *spot, const uint8_t *widest) {
     return count;
 }
 
-ct_plan ct_plan_board_first(const ct_spot *spot, ct_symmetry symmetry) {
-    ct_plan plan = {.spot = spot, .run = run_sweeps, .work = INFINITY, .symmetry = symmetry};
-    if (ct_spot_must_play_two(spot))
-        return plan;
-    ct_walk_plan(&plan.walk, spot, 2);
-    sweeps all = sweeps_of(&plan);
+static void price_sweeps(ct_plan *plan) {
+    const ct_spot *spot = plan->spot;
+    sweeps all = sweeps_of(plan);
     double groups = count_groups(spot, all.widest);
     double combos = (double)(spot->seats[all.widest[0]].count + spot->seats[all.widest[1]].count);
     /* The bare numbers are the fixed work of a sweep, another player, a board and a job. */
-    double each_field = 150 + 15 * plan.walk.count + SWEEP_WORK * groups +
+    double each_field = 150 + 15 * plan->walk.count + SWEEP_WORK * groups +
                         (spot->by_combo ? COMBO_WORK * combos : 0);
-    double each_board = 100 + SORT_WORK * groups + plan.walk.work + plan.walk.visits * each_field;
+    double each_board = 100 + SORT_WORK * groups + plan->walk.work + plan->walk.visits * each_field;
     /* Some runouts have small orbits, so symmetry saves less than its order. */
-    double boards = 1 + (double)(all.runouts - 1) / (0.15 + 0.85 * symmetry.order);
-    plan.work =
+    double boards = 1 + (double)(all.runouts - 1) / (0.15 + 0.85 * plan->symmetry.order);
+    plan->work =
         (double)(all.tiers[0].count * all.tiers[1].count) *
         (1000 + COMBO_WORK * combos + ORBIT_WORK * (double)all.runouts + boards * each_board);
+}
+
+ct_plan ct_plan_board_first(const ct_spot *spot, ct_symmetry symmetry) {
+    ct_plan plan = {.spot = spot,
+                    .run = run_sweeps,
+                    .price = price_sweeps,
+                    .work = INFINITY,
+                    .symmetry = symmetry};
+    if (ct_spot_must_play_two(spot))
+        return plan;
+    ct_walk_plan(&plan.walk, spot, 2);
+    price_sweeps(&plan);
     return plan;
 }

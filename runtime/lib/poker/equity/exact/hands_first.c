@@ -225,21 +225,28 @@ static double most_hand_sets(const ct_spot *spot) {
     return sets;
 }
 
-ct_plan ct_plan_hands_first(const ct_spot *spot, ct_symmetry symmetry) {
-    ct_plan plan = {.spot = spot, .run = run_matchups};
-    ct_walk_plan(&plan.walk, spot, 0);
-    double visits = plan.walk.visits;
+static void price_matchups(ct_plan *plan) {
+    const ct_spot *spot = plan->spot;
+    double visits = plan->walk.visits;
     /* Some matchups have small orbits, so symmetry saves less than its order. */
     double sets = fmin(visits, most_hand_sets(spot));
-    plan.distinct_matchups = fmin(sets, sets / symmetry.order + 2 * sqrt(sets));
+    plan->distinct_matchups = fmin(sets, sets / plan->symmetry.order + 2 * sqrt(sets));
 
     double counted = visits;
-    if (uses_memo(&plan)) {
+    plan->work = 0;
+    if (uses_memo(plan)) {
         double room = MAX_MEMO_BYTES / 2.0 / (double)entry_bytes(spot);
-        double forgotten = fmax(0, 1 - room / plan.distinct_matchups);
-        counted = plan.distinct_matchups + forgotten * (visits - plan.distinct_matchups);
-        plan.work = visits * spot->player_count * MEMO_WORK_PER_PLAYER;
+        double forgotten = fmax(0, 1 - room / plan->distinct_matchups);
+        counted = plan->distinct_matchups + forgotten * (visits - plan->distinct_matchups);
+        plan->work = visits * spot->player_count * MEMO_WORK_PER_PLAYER;
     }
-    plan.work += plan.walk.work + counted * ct_runouts_work(spot);
+    plan->work += plan->walk.work + counted * ct_runouts_work(spot);
+}
+
+ct_plan ct_plan_hands_first(const ct_spot *spot, ct_symmetry symmetry) {
+    ct_plan plan = {
+        .spot = spot, .run = run_matchups, .price = price_matchups, .symmetry = symmetry};
+    ct_walk_plan(&plan.walk, spot, 0);
+    price_matchups(&plan);
     return plan;
 }

@@ -9,7 +9,8 @@
 typedef struct ct_plan {
     const ct_spot *spot;
     ct_status (*run)(const struct ct_plan *plan, ct_totals *totals);
-    double work; /* an estimate; infinite if the method does not apply */
+    void (*price)(struct ct_plan *plan); /* sets `work` from the walk */
+    double work;                         /* an estimate; infinite if the method does not apply */
     ct_walk walk;
     ct_symmetry symmetry;
     double distinct_matchups;

@@ -1,5 +1,8 @@
 #include "poker/equity/exact/walk.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "base/random.h"
 
 enum {
@@ -8,6 +11,8 @@ enum {
     TRY_WORK = 2,        /* to test a listed hand against the cards in use */
     SUBSET_WORK = 15,    /* to make and test an unlisted hand */
     TAKE_WORK = 50,      /* to visit a hand that fits; it only paces the polls for progress */
+    DESCENT_WORK = 20,   /* to go on to the next player */
+    VISIT_WORK = 90,     /* the least that any method spends on a visit */
     TRIES_PER_SLICE = 16 /* slices share a depth with this many hands each, to be of like sizes */
 };
 
@@ -60,18 +65,89 @@ static void estimate_ways(const ct_walk *walk, double *ways) {
 }
 
 void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out) {
-    *walk = (ct_walk){.spot = spot, .count = spot->player_count - left_out, .orderings = 1};
+    *walk =
+        (ct_walk){.spot = spot, .count = spot->player_count - left_out, .orderings = 1, .doubt = 1};
     ct_order_players(spot->seats, spot->player_count, walk->players);
     double ways[CT_SEATS + 1];
     estimate_ways(walk, ways);
+    double most_ways = 1;
     for (unsigned depth = 0, twins = 0; depth < walk->count; depth++) {
         const ct_equity_seat *seat = seat_at(walk, depth);
         twins = follows_twin(walk, depth) ? twins + 1 : 1;
         walk->orderings *= twins;
+        most_ways *= (double)seat->count;
         walk->tries[depth] = ways[depth] * (double)seat->count / walk->orderings;
         walk->work += walk->tries[depth] * (seat->combos ? TRY_WORK : SUBSET_WORK);
     }
     walk->visits = ways[walk->count] > walk->orderings ? ways[walk->count] / walk->orderings : 1;
+    walk->doubt = fmax(1, most_ways / walk->orderings / walk->visits);
+}
+
+typedef struct tally {
+    ct_walk *walk;
+    double budget;
+} tally;
+
+static bool within_budget(const tally *self) {
+    return self->walk->work + VISIT_WORK * self->walk->visits <= self->budget;
+}
+
+/* From the first complete seat on, the ways do not depend on which cards are taken. */
+static void count_complete(ct_walk *walk, unsigned depth, uint64_t used) {
+    const ct_spot *spot = walk->spot;
+    unsigned left = (unsigned)__builtin_popcountll(spot->free & ~used);
+    double ways = 1;
+    for (unsigned twins = 0; depth < walk->count; depth++, left -= spot->hole_count) {
+        const ct_equity_seat *seat = seat_at(walk, depth);
+        twins = follows_twin(walk, depth) ? twins + 1 : 1;
+        ways /= twins;
+        walk->tries[depth] += ways * (double)seat->count;
+        walk->work += ways * (double)seat->count * (seat->combos ? TRY_WORK : SUBSET_WORK);
+        ways *= (double)ct_choose(left, spot->hole_count);
+    }
+    walk->visits += ways;
+}
+
+static void count_from(const tally *self, unsigned depth, size_t first, uint64_t used) {
+    ct_walk *walk = self->walk;
+    const ct_equity_seat *seat = seat_at(walk, depth);
+    if (seat->complete) {
+        count_complete(walk, depth, used);
+        return;
+    }
+    walk->tries[depth] += (double)(seat->count - first);
+    walk->work += (double)(seat->count - first) * TRY_WORK;
+    if (depth + 1 == walk->count) {
+        size_t fitting = 0;
+        for (size_t i = first; i < seat->count; i++)
+            fitting += !(seat->combos[i].mask & used);
+        walk->visits += (double)fitting;
+        return;
+    }
+    for (size_t i = first; i < seat->count; i++) {
+        if (seat->combos[i].mask & used)
+            continue;
+        walk->work += DESCENT_WORK;
+        if (!within_budget(self))
+            return;
+        count_from(self, depth + 1, follows_twin(walk, depth + 1) ? i + 1 : 0,
+                   used | seat->combos[i].mask);
+    }
+}
+
+void ct_walk_count(ct_walk *walk, double budget) {
+    ct_walk guess = *walk;
+    memset(walk->tries, 0, sizeof walk->tries);
+    walk->visits = walk->work = 0;
+    walk->doubt = 1;
+    tally self = {walk, budget};
+    count_from(&self, 0, 0, 0);
+    if (within_budget(&self))
+        return;
+    walk->work = fmax(fmax(walk->work, guess.work), 2 * budget);
+    walk->visits = fmax(walk->visits, guess.visits);
+    for (unsigned depth = 0; depth < walk->count; depth++)
+        walk->tries[depth] = fmax(walk->tries[depth], guess.tries[depth]);
 }
 
 /* Slices take turns at the hands tried at one depth. */

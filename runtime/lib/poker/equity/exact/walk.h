@@ -13,6 +13,9 @@ typedef struct ct_walk {
     /* Estimates: the hands tried for each of those players, the visits, and the walk's own work. */
     double tries[CT_SEATS];
     double visits, work;
+    /* How many times too low the estimates could be. They come from a few random paths, which can
+     * miss where all the work is. */
+    double doubt;
 } ct_walk;
 
 typedef struct ct_holding {
@@ -30,6 +33,10 @@ typedef void ct_visit(void *context, const ct_holding *holding);
 
 /* Plans a walk of all but the `left_out` widest ranges, whose players follow in `players`. */
 void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out);
+
+/* Replaces the estimates by walking and counting. Once the walk and its visits are sure to cost
+ * more than `budget` it stops, with `work` above the budget. */
+void ct_walk_count(ct_walk *walk, double budget);
 
 /* Skips hands with a blocked card. Stops early if the worker abandons its job. */
 void ct_walk_run(const ct_walk *walk, ct_slice slice, uint64_t blocked, ct_worker *worker,

@@ -143,12 +143,8 @@ static void record_weighted(const ct_batch *batch, const winnings *won, ct_score
                             ct_moments *restrict moments) {
     for (size_t deal = 0; deal < batch->count; deal++) {
         ct_score score = score_of(batch, won, deal);
-        double factor = batch->weights[deal];
-        ct_score_add(total, score, factor);
-        double weight = factor * score.weight, share = factor * (score.win + score.split);
-        moments->weight_weight += weight * weight;
-        moments->share_weight += share * weight;
-        moments->share_share += share * share;
+        ct_score_add(total, score, batch->weights[deal]);
+        ct_moments_add(moments, score, batch->weights[deal]);
     }
 }
 
@@ -173,11 +169,17 @@ static void record_evenly(const ct_batch *batch, const winnings *won, ct_score *
     moments->share_share += (double)squares / (CT_POT * CT_POT);
 }
 
-static void record_combos(const ct_batch *batch, const ct_card_row *hole, const winnings *won,
-                          ct_score *combos) {
-    for (size_t deal = 0; deal < batch->count; deal++)
-        ct_score_add(&combos[ct_combo_of(hole[0].cards[deal], hole[1].cards[deal])],
-                     score_of(batch, won, deal), batch->weights[deal]);
+static void record_combos(const ct_batch *batch, const ct_spot *spot, unsigned player,
+                          const winnings *won, ct_totals *totals) {
+    const ct_card_row *hole = batch->holes[player];
+    for (size_t deal = 0; deal < batch->count; deal++) {
+        unsigned combo = ct_combo_of(hole[0].cards[deal], hole[1].cards[deal]);
+        ct_score score = score_of(batch, won, deal);
+        ct_score_add(&totals->combos[player][combo], score, batch->weights[deal]);
+        if (spot->combo_errors)
+            ct_moments_add(ct_combo_moments(totals, spot, player) + combo, score,
+                           batch->weights[deal]);
+    }
 }
 
 void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_totals *totals) {
@@ -197,8 +199,9 @@ void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_totals *total
     for (unsigned player = 0; player < spot->player_count; player++) {
         (batch->weighted ? record_weighted : record_evenly)(
             batch, &won[player], &totals->players[player], &totals->moments[player]);
-        if (spot->query->by_combo[player])
-            record_combos(batch, batch->holes[player], &won[player], totals->combos[player]);
+        unsigned place = ct_spot_place(spot, player);
+        if (spot->query->by_combo[place] || spot->query->combo_errors[place])
+            record_combos(batch, spot, player, &won[player], totals);
     }
     totals->deals += (double)(batch->count * batch->board_count);
 }
