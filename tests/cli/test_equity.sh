@@ -93,7 +93,7 @@ check_error "--dead twice" 2 "given twice" cardtable equity AA KK --dead 2c --de
 
 check_equal "empty seats keep their numbers" "$(rows '2c7d9hJs | | AsAh | ???? | KdKc | -')" \
     "$(printf '0.000000,0.954545,0.000000,0.045455,0.000000\texact')"
-check_contains "an empty seat as an argument" "$(cardtable equity AsAh - KdKc --by-hand)" " 2  -           empty"
+check_contains "an empty seat as an argument" "$(cardtable equity AsAh - KdKc --by-hand)" " 2  -         empty"
 check_error "one seat with cards" 1 "only one seat" cardtable equity AA -
 check_error "xx is no empty seat" 1 "'xx'" cardtable equity AA KK xx
 check_contains "a sampled combo's error" "$(by_hand --samples 100)" "Frequency    Error"
