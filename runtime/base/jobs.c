@@ -10,7 +10,7 @@
 enum {
     MAX_THREADS = 1024,
     SLOTS_PER_THREAD = 16, /* how far the other threads may run ahead of a slow job */
-    MAX_SLOT_BYTES = 12 << 20,
+    MAX_SLOT_BYTES = 8 << 20,
     CACHE_LINE = 64,
     REPORT_NANOSECONDS = 20000000,
     SECOND = 1000000000

@@ -7,8 +7,8 @@
 #include "commands/equity/spot.h"
 #include "terminal.h"
 
-/* With results by hand, a spot of ten players takes about 5 MB until it has been written. */
-enum { MOST_THREADS_BY_HAND = 8, MOST_NOTES = 10 };
+/* With results by hand, a spot of ten players takes about 7 MB until it has been written. */
+enum { MOST_THREADS_BY_HAND = 6, MOST_NOTES = 10 };
 
 typedef struct shared_state {
     atomic_uint rows_running;
