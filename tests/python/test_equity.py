@@ -103,7 +103,7 @@ def test_by_hand():
         (["AA", "KK"], {"seed": -1}, "seed must be"),
         (["| AA | KK", "| AA | KQx", "| AA"], {"threads": 3}, "^row 1: player 2 of 2"),
         (["| AA | KK", None], {}, "^row 1: None is not a spot"),
-        (["AA", "KK"], {"board": ["2c3c4c", None]}, "^row 1: the board: a missing value"),
+        (["AA", "KK"], {"board": ["2c3c4c", 1.5]}, "^row 1: the board: 1.5 is not"),
         (pd.DataFrame([["AA", "KK"], ["AA", None]]), {}, "^row 1: .* only one seat has cards"),
     ],
 )
