@@ -46,6 +46,12 @@ check_equal nuts "$(given '43 39 35 | 0\n' nuts --cards numbers)" 'As Ks Qs Js T
 check_equal hand "$(cardtable hand SA SK --board SQ,SJ,H2 --cards suit-first)" \
     "$(cardtable hand AsKs --board QsJs2h)"
 
+check_equal equity "$(cardtable equity 'SA SK' QQ+ --board SQ,SJ,H2 --dead C3 --cards suit-first --format csv |
+    cut -d , -f 4-)" "$(cardtable equity AsKs QQ+ --board QsJs2h --dead 3c --format csv | cut -d , -f 4-)"
+check_equal "equity from a file" "$(given '43 39 35 NA | 51 47 | 22\n' equity --input - --cards numbers 2>&1)" \
+    "$(given 'QsJsTs | AsKs | 22\n' equity --input -)"
+check_error "a player" 1 '; try --cards suit-first' cardtable equity 'SA SK' QQ
+
 # suggests OPTIONS ROW: a first row is refused, and the options that the error gives read it.
 suggests() {
     check_error "$2 is refused" 1 "; try $1" given "$2\nAsKsQsJsTs\n" rank

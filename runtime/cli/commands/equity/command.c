@@ -37,7 +37,7 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
                  "chance of sharing it. The answer is exact if that takes under about a second,\n"
                  "and sampled otherwise. Ctrl-C on a sampled run prints the estimate so far.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_SEED | TAKES_ROWS,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_SEED | TAKES_ROWS,
         .examples = "cardtable equity AsKs QhQd\n"
                     "cardtable equity AhKh 'TT+,AQs+,AKo:0.5' --board Ks7h2h --by-hand\n"
                     "cardtable equity AA 15% random random --error 0.0005\n"

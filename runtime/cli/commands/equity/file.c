@@ -42,6 +42,8 @@ static bool is_no_board(ct_span group) {
 
 /* Whatever the game, Hold'em has the widest notation by which to recognise a range. */
 static bool is_range(ct_span group) {
+    char room[2 * DECK_CARDS];
+    group = player_rank_first(group, room);
     ct_range *range;
     bool parsed = ct_range_parse(CT_HOLDEM, group.text, group.length, &range, NULL) == CT_OK;
     ct_range_free(range);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "hints.h"
+
 bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *error) {
     size_t seat = spot->query.player_count;
     if (seat == CT_EQUITY_MAX_PLAYERS)
@@ -9,9 +11,14 @@ bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *er
     ct_error reason;
     /* A file with nothing in it is more likely a mistake than a seat that folded. */
     const ct_range_options options = {.size = sizeof options, .empty_seat = name.text == text.text};
-    if (ct_range_parse_with(spot->game, text.text, text.length, &options, &spot->ranges[seat],
-                            &reason) != CT_OK)
+    char room[2 * DECK_CARDS];
+    ct_span range = player_rank_first(text, room);
+    if (ct_range_parse_with(spot->game, range.text, range.length, &options, &spot->ranges[seat],
+                            &reason) != CT_OK) {
+        if (range.text == text.text)
+            hint_at_notation(text, &reason);
         return fail(error, "player %zu: %s", seat + 1, reason.message);
+    }
     spot->players[seat] = name;
     if (spot->by_hand) {
         spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
