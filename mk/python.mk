@@ -39,6 +39,7 @@ lint-python: $(PYTHON_BUILD)/env/ready $(NATIVE_SOURCES:%.c=$(PYTHON_BUILD)/chec
 test-python: lint-python $(PYTHON_BUILD)/installed $(BUILD)/cardtable
 	BUILD='$(abspath $(BUILD))' $(PYTHON_BIN)/pytest --quiet $(PYTEST_FLAGS)
 
-bench-python: $(PYTHON_BUILD)/installed $(BUILD)/libcardtable.so
+bench-python: $(PYTHON_BUILD)/installed $(BUILD)/libcardtable.so $(BUILD)/cardtable
 	$(PIP) install --requirement bench/python/requirements.txt
 	$(PYTHON_BIN)/python bench/python/benchmark.py $(BUILD)/libcardtable.so $(BENCH_FLAGS)
+	$(PYTHON_BIN)/python bench/python/calls.py $(BUILD) $(BENCH_FLAGS)

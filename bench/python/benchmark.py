@@ -17,6 +17,7 @@ import eval7
 import numpy as np
 import pandas as pd
 import phevaluator
+import polars as pl
 import pyarrow as pa
 import treys
 from numpy.typing import NDArray
@@ -78,6 +79,10 @@ def other_forms(hands: Hands) -> Group:
         "list of strings": texts,
         "pandas column of objects": pd.Series(texts, dtype=object),
         "Arrow strings": pa.array(texts),
+        "Arrow dictionary": pa.array(texts).dictionary_encode(),
+        "Arrow lists": pa.array(lists),
+        "polars strings": pl.Series(texts),
+        "polars table of numbers": pl.DataFrame(hands),
     }
 
     def ranker(form: Any) -> Callable[[], Any]:

@@ -5,6 +5,7 @@ import signal
 from contextlib import contextmanager
 
 import dask.dataframe as dd
+import numpy as np
 import pandas as pd
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
@@ -198,3 +199,37 @@ def test_a_short_partition_is_not_one_hand_or_spot():
         cardtable.dask.equity(frame, ["a", "b"]).compute(scheduler="sync")
     ranks = cardtable.dask.rank(frame, "a", keep_going=True).compute(scheduler="sync")
     assert ranks.tolist() == [cardtable.RANK_INVALID] * 5
+
+
+LISTS = {
+    "lists": np.ndarray.tolist,
+    "arrays": list,
+    "tuples of NumPy numbers": lambda rows: [tuple(row) for row in rows],
+    "names": lambda rows: [text.split() for text in texts(rows)],
+    "a missing street": lambda rows: [[*text.split(), None] for text in texts(rows)],
+}
+
+
+@pytest.mark.parametrize("lists", LISTS.values(), ids=LISTS)
+def test_a_column_of_lists(lists, tmp_path):
+    """As text, the last hero would also be a range of two pairs."""
+    cards = np.vstack([CARDS[:40], [0, 5, 10, 15, 51, 22, 33, 1, 2]])
+    parts = {"board": cards[:, :5], "hero": cards[:, 5:7], "villain": cards[:, 7:]}
+    table = pd.DataFrame({name: lists(part) for name, part in parts.items()})
+    table.to_parquet(tmp_path / "lists.parquet")
+    ranks = reference_ranks(cards[:, :7])
+    shares = np.sign(np.subtract(reference_ranks(cards[:, [0, 1, 2, 3, 4, 7, 8]]), ranks)) / 2 + 0.5
+    for frame in (dd.from_pandas(table, npartitions=3), dd.read_parquet(tmp_path)):
+        for hands, board in (("hero", "board"), (["hero", "board"], None)):
+            job = cardtable.dask.rank(frame, hands, board=board, keep_going=True)
+            assert job.compute(scheduler="sync").tolist() == ranks
+        job = cardtable.dask.equity(frame, ["hero", "villain"], board="board")
+        assert job.compute(scheduler="sync").hero_equity.tolist() == shares.tolist()
+
+
+def test_equity_keeps_going():
+    table = pd.DataFrame({"a": ["AA", "nonsense", "AA"], "b": "KK", "c": [None, "QQ", None]})
+    job = cardtable.dask.equity(dd.from_pandas(table, npartitions=3), list("abc"), keep_going=True)
+    result = job.compute(scheduler="sync")
+    assert result.method.tolist() == ["exact", "invalid", "exact"]
+    assert result.c_equity.fillna(-1).tolist() == [0, -1, 0]

@@ -167,6 +167,14 @@ def test_lists_of_a_fixed_size():
     for hands in (pl.Series(HANDS), pa.array(HANDS.tolist(), pa.list_(pa.uint8(), 7))):
         assert rank(hands).tolist() == RANKS
         assert rank(hands[11:]).tolist() == RANKS[11:]
+    pairs = pa.list_(pa.int16(), 2)
+    holes = pa.array([None, *HANDS[:, :2].tolist(), None], pairs)[1:]
+    table = pa.table({"hole": holes, "rest": pa.array([*HANDS[:, 2:].tolist(), [0, 1]])})
+    assert rank(table, keep_going=True).tolist() == [*RANKS, RANK_INVALID]
+    deals = [[[51, 47], None, [0, 1]], [[0, 1], [2, 3], [51, 47]]]
+    result = showdown(pa.array(deals, pa.list_(pairs, 3)), board="Qs Js Ts")
+    assert result == showdown(deals, board="Qs Js Ts")
+    assert [one.winners for one in result] == [(0,), (2,)]
 
 
 def test_a_stream_is_read_once_and_its_failure_is_reported():

@@ -16,13 +16,8 @@ from cardtable._blackjack import (
 from cardtable._board import Board
 from cardtable._cards import format_cards, from_treys, parse_cards, to_treys
 from cardtable._combos import COMBOS, rank_combos, rank_completions
+from cardtable._equities import Equities
 from cardtable._equity import Equity, HandEquity, PlayerEquity, equity
-from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
-from cardtable._merge import merge
-from cardtable._native import RANK_INVALID, VERSION, rank
-from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
-from cardtable._options import Note
-from cardtable._ranges import Range
 from cardtable._exact import (
     BlackjackPlays,
     BlackjackValue,
@@ -31,6 +26,12 @@ from cardtable._exact import (
     blackjack_hand,
     blackjack_strategy,
 )
+from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
+from cardtable._merge import merge
+from cardtable._native import RANK_INVALID, VERSION, rank
+from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
+from cardtable._options import Note
+from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules
 from cardtable._study import Opponents, Study, StudyNuts, study
 from cardtable._tables import TableCheck, verify_table
@@ -44,6 +45,7 @@ __all__ = [
     "BlackjackRules",
     "BlackjackValue",
     "Board",
+    "Equities",
     "Equity",
     "Hand",
     "HandEquity",

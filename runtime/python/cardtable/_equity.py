@@ -1,14 +1,16 @@
 """Equity, for one spot or many."""
 
+import itertools
 from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Any, Literal, TypeAlias, Unpack, overload
+from typing import Any, Literal, TypeAlias, TypeVar, Unpack, overload
 
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._chunks import map_chunks
+from cardtable._equities import FIGURES, METHODS, Equities, Part, blank_part, joined
 from cardtable._notations import respelled
 from cardtable._options import (
     SEED_COUNT,
@@ -22,10 +24,12 @@ from cardtable._options import (
 )
 from cardtable._pickles import reads_older_pickles
 from cardtable._ranges import Range, parsed_range, text_of_weights
-from cardtable._rows import Batch, Rows
+from cardtable._rows import Batch, Rows, column_of, or_else
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._sources import decoded
 from cardtable._types import AnyHands, CardOptions, Cards, Column, Game, Notation, Table
+
+T = TypeVar("T")
 
 MAX_SAMPLES = 2**48
 _MOST_NOTES = 10
@@ -102,6 +106,23 @@ class EquityOptions(CardOptions, total=False):
 
 @overload
 def equity(
+    *players: Any,
+    board: AnyHands | None = None,
+    dead: AnyHands | None = None,
+    keep_going: bool = False,
+    columns: Literal[True],
+    **options: Unpack[EquityOptions],
+) -> Equities: ...
+@overload
+def equity(
+    *players: Any,
+    board: AnyHands | None = None,
+    dead: AnyHands | None = None,
+    keep_going: bool,
+    **options: Unpack[EquityOptions],
+) -> Any: ...
+@overload
+def equity(
     spot: str,
     /,
     *,
@@ -160,13 +181,17 @@ def equity(
     by_hand: bool = False,
     seed: int | None = None,
     threads: int | None = None,
-) -> Equity | list[Equity]:
+    keep_going: bool = False,
+    columns: bool = False,
+) -> Any:
     """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
 
     A range is text, a `Range` or a dict of weights. None, "" or "-" is an empty seat.
 
     One spot is the players, or a line "BOARD | PLAYER | PLAYER". Many spots are a list or column
     of those, or a column a player, apart or in a frame; row n is then sampled with `seed` + n.
+    They give a list or, much faster with `columns`, one Equities. With `keep_going`, a bad spot
+    gives None, or NaN in columns.
 
     The answer is exact if that takes under about a second. `exact` insists on it; `samples` or
     `error` sample that many deals, or until no standard error is larger.
@@ -176,22 +201,57 @@ def equity(
     players = respelled(cards, *players, ranges=True)
     if exact and (samples is not None or error is not None):
         raise ValueError("exact cannot go with samples or error")
+    if by_hand and columns:
+        raise ValueError("by_hand cannot go with columns")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
-    solver = _Solver(game, evaluator, exact, by_hand, limit, positive_or_zero("error", error))
-    parts = spots, boards, dead_cards = side_by_side(
+    target = positive_or_zero("error", error)
+    solver = _Solver(game, evaluator, exact, by_hand, limit, target, keep_going)
+    spots, boards, dead_cards = parts = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
         _NOT_GIVEN if dead is None else boards_of(dead),
     )
     seed, threads = given_or_drawn(seed), thread_count(threads)
-    if not any(isinstance(part, Rows) for part in parts):
-        result = solver.solve(spots, boards, dead_cards, seed, threads, None)
-        solver.give_notes()
-        return result
-    seeds = Rows(range(seed, seed + len(Batch(*parts))))
-    results = solver.solve_each(Batch(*parts, seeds), threads)
+    is_many = any(isinstance(part, Rows) for part in parts)
+    if is_many or columns:
+        batch = Batch(
+            spots if is_many else Rows([spots]),
+            solver.for_rows("the board", boards),
+            solver.for_rows("the dead cards", dead_cards),
+        )
+        result = (solver.solve_as_columns if columns else solver.solve_each)(batch, seed, threads)
+    else:
+        result = solver.attempt(spots, boards, dead_cards, seed, threads, None)
     solver.give_notes()
-    return results
+    return result
+
+
+def _map_spots(
+    work: Callable[[slice, int, Callable[[], None]], T], count: int, most: int, threads: int
+) -> list[T]:
+    """Call `work` with runs of rows, its threads, and a check that raises once it should stop."""
+    ended = Event()
+
+    def check() -> None:
+        if ended.is_set():
+            raise CancelledError
+
+    threads_each = max(1, threads // max(1, count))
+    size = most if threads == 1 else min(max(1, count // (16 * threads)), most)
+    return map_chunks(lambda chunk: work(chunk, threads_each, check), count, size, threads, ended)
+
+
+def _as_text(player: Any) -> Any:
+    if isinstance(player, Mapping):
+        return text_of_weights(player)
+    return str(player) if isinstance(player, Range) else player
+
+
+def _for_extension(spots: Any) -> Any:
+    """The ranges that go with every row are spelled out, which the extension cannot do itself."""
+    if isinstance(spots, Batch):
+        return Batch(*map(_as_text, spots.data))
+    return list(map(_as_text, spots)) if isinstance(spots, list | tuple) else spots
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,6 +262,7 @@ class _Solver:
     by_hand: bool
     samples: int
     error: float
+    keep_going: bool
     notes: set[str] = field(default_factory=set)
 
     def give_notes(self) -> None:
@@ -209,21 +270,56 @@ class _Solver:
         for text in sorted(self.notes)[:_MOST_NOTES]:
             note(text)
 
-    def solve_each(self, batch: Batch, threads: int) -> list[Equity]:
-        ended = Event()
+    def for_rows(self, what: str, cards: Any) -> Any:
+        """Bad cards that go with every row are a mistake in the call, and not in a row."""
+        is_shared = cards is not _NOT_GIVEN and not isinstance(cards, Rows)
+        return read_cards(what, cards, self.evaluator) if is_shared else cards
 
-        def check() -> None:
-            if ended.is_set():
-                raise CancelledError
+    def solve_each(self, batch: Batch, seed: int, threads: int) -> Any:
+        def work(chunk: slice, threads: int, check: Callable[[], None]) -> list[Equity | None]:
+            return self._solve_rows(batch, chunk, seed, threads, check)
 
-        def answer(players: Any, board: Any, dead: Any, seed: int) -> Equity:
+        return [spot for spots in _map_spots(work, len(batch), 256, threads) for spot in spots]
+
+    def solve_as_columns(self, batch: Batch, seed: int, threads: int) -> Any:
+        spots, boards, dead = batch.data
+        parts = _for_extension(spots), boards, dead
+
+        def work(chunk: slice, threads: int, check: Callable[[], None]) -> Part:
+            part, widths = blank_part(chunk.stop - chunk.start), []
+
+            def answer_in_python(row: int) -> None:
+                place = slice(chunk.start + row, chunk.start + row + 1)
+                if spot := self._solve_rows(batch, place, seed, threads, check)[0]:
+                    figures = [[getattr(p, name) for name in FIGURES] for p in spot.players]
+                    part.figures[: len(figures), :, row] = figures
+                    part.methods[row], part.deals[row] = METHODS.index(spot.method), spot.deals
+                    widths.append(len(figures))
+
+            given = tuple(None if p is _NOT_GIVEN else column_of(p, chunk) for p in parts)
+            run = self.exact, self.samples, self.error, (seed + chunk.start) % SEED_COUNT, threads
+            seats = _native.equity_rows(self.evaluator, given, run, *part, check, answer_in_python)
+            return part._replace(figures=part.figures[: max([seats, *widths])].copy())
+
+        seats = (spots.seats() or 0) if isinstance(spots, Rows) else 0
+        return joined(_map_spots(work, len(batch), 2048, threads), seats, seed)
+
+    def _solve_rows(
+        self, batch: Batch, chunk: slice, seed: int, threads: int, check: Callable[[], None]
+    ) -> list[Equity | None]:
+        seeds = itertools.count(seed + chunk.start)
+
+        def answer(players: Any, board: Any, dead: Any) -> Equity | None:
             check()
-            return self.solve(players, board, dead, seed % SEED_COUNT, threads_each, check)
+            return self.attempt(players, board, dead, next(seeds) % SEED_COUNT, threads, check)
 
-        threads_each = max(1, threads // max(1, len(batch)))
-        size = min(max(1, len(batch) // (16 * threads)), 256)
-        chunks = map_chunks(lambda c: batch.map(answer, c), len(batch), size, threads, ended)
-        return [result for chunk in chunks for result in chunk]
+        return batch.map(answer, chunk)
+
+    def attempt(self, *spot: Any) -> Equity | None:
+        result: Equity | None = (or_else(self.solve, None) if self.keep_going else self.solve)(
+            *spot
+        )
+        return result
 
     def solve(
         self,

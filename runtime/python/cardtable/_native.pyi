@@ -33,6 +33,7 @@ class _RankOptions(BatchOptions, total=False):
 
 RANK_INVALID: int
 MAX_PLAYERS: int
+MAX_EQUITY_PLAYERS: int
 MAX_THREADS: int
 VERSION: str
 
@@ -56,7 +57,7 @@ def explain_one(key: _Evaluator, /, *parts: object) -> tuple[int, bytes, float |
 def showdown_one(key: _Evaluator, /, *parts: object) -> tuple[int, list[int]]: ...
 def nuts_one(key: _Evaluator, /, *parts: object) -> tuple[int, str]: ...
 def study(key: _Evaluator, board: bytes, hole: bytes, /) -> tuple[Any, ...]: ...
-def arrow_import(*capsules: object) -> tuple[object, int, bool, list[str]] | None: ...
+def arrow_import(*capsules: object) -> tuple[object, int, bool, list[Any]] | None: ...
 def arrow_values(data: object, start: int, count: int, /) -> list[Any]: ...
 def arrow_numbers(
     data: object, field: int, numbers: NDArray[Any], missing: NDArray[np.bool_], /
@@ -88,6 +89,17 @@ def equity(
 ) -> tuple[
     Literal["exact", "sampled"], float, list[tuple[float, float, float, float, list[_Combo]]]
 ]: ...
+def equity_rows(
+    key: _Evaluator,
+    spots_boards_and_dead: tuple[_Column, ...],
+    exact_samples_error_seed_and_threads: tuple[bool, int, float, int, int],
+    figures: NDArray[np.float64],
+    methods: NDArray[np.uint8],
+    deals: NDArray[np.float64],
+    check: Callable[[], None],
+    answer_in_python: Callable[[int], object],
+    /,
+) -> int: ...
 def merge_equity(
     runs: list[tuple[bool, int, float, float, float, float]], /
 ) -> tuple[float, float, float, float]: ...

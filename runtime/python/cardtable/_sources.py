@@ -81,7 +81,7 @@ def _array_rows(array: NDArray[Any]) -> Rows:
 
 
 def _number_rows(numbers: NDArray[Any], missing: NDArray[np.bool_]) -> Rows:
-    """A column of numbers. One missing value makes pandas hold integers as floats."""
+    """Numbers from a column or table. One missing value makes pandas hold integers as floats."""
     if numbers.dtype.kind == "f":
         missing = missing | np.isnan(numbers)
         numbers = np.where(missing, 0, numbers)
@@ -96,7 +96,7 @@ def _number_rows(numbers: NDArray[Any], missing: NDArray[np.bool_]) -> Rows:
 
 def _table_rows(columns: list[Rows], is_table: bool) -> Rows:
     rows: Rows
-    if is_table and all(isinstance(column, NumberRows) for column in columns):
+    if is_table and all(isinstance(c, NumberRows) and c.data.ndim == 1 for c in columns):
         arrays = [column.data for column in columns]
         if len({array.dtype for array in arrays}) > 1:
             arrays = [array.astype(np.int64) for array in arrays]
@@ -112,9 +112,7 @@ def _pandas_table(frame: Any) -> Rows:
     dtypes = set(frame.dtypes)
     if len(dtypes) > 1 or not all(isinstance(d, np.dtype) and d.kind in "iu" for d in dtypes):
         return _table_rows([_pandas_rows(column) for _, column in frame.items()], True)
-    rows = NumberRows(frame.to_numpy(*dtypes or [np.uint8]))
-    rows.source = "table"
-    return rows
+    return _table_rows([NumberRows(frame.to_numpy(*dtypes or [np.uint8]))], True)
 
 
 def _pandas_rows(series: Any) -> Rows:
@@ -140,12 +138,22 @@ def _arrow_rows(value: Any) -> Rows | None:
         return None
     if imported is None:
         return None
-    data, count, is_table, formats = imported
-    if not formats or not all(formats):
-        return _table_rows([ArrowRows(data, count, len(formats))], is_table)
+    data, count, is_table, fields = imported
+    if not fields or None in fields:
+        return _table_rows([ArrowRows(data, count, len(fields))], is_table)
+    letter, shape = fields[0]
+    if is_table and not shape and fields.count(fields[0]) == len(fields):
+        numbers, missing = _blank_numbers(letter, len(fields), count)
+        for field in range(len(fields)):
+            _native.arrow_numbers(data, field, numbers[field], missing[field])
+        return _table_rows([_number_rows(numbers.T, missing.T)], is_table)
     columns = []
-    for field, letter in enumerate(formats):
-        numbers, missing = np.empty(count, _ARROW_NUMBERS[letter]), np.zeros(count, bool)
+    for field, (letter, shape) in enumerate(fields):
+        numbers, missing = _blank_numbers(letter, count, *shape)
         _native.arrow_numbers(data, field, numbers, missing)
         columns.append(_number_rows(numbers, missing))
     return _table_rows(columns, is_table)
+
+
+def _blank_numbers(letter: str, *shape: int) -> tuple[NDArray[Any], NDArray[np.bool_]]:
+    return np.empty(shape, _ARROW_NUMBERS[letter]), np.zeros(shape, bool)

@@ -19,6 +19,7 @@ except ImportError as error:
 import cardtable
 from cardtable._equity import MAX_SAMPLES
 from cardtable._options import MAX_ROUNDS, SEED_COUNT, given_or_drawn, whole_number
+from cardtable._printed import with_lists_restored
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules, portable_rules
 from cardtable._sources import rows_of
@@ -26,7 +27,6 @@ from cardtable._types import Cards, Game, Table
 
 __all__ = ["blackjack", "equity", "rank", "sample_equity"]
 
-_FIGURES = ("equity", "win", "tie", "standard_error")
 _ROW = "cardtable row"
 _MAX_PARTS = 10**6
 
@@ -40,7 +40,7 @@ def rank(
     table: Table = None,
     keep_going: bool = False,
 ) -> dd.Series:
-    """Rank every row. `hands` and `board` each name a column of text, or several columns."""
+    """Rank every row. `hands` and `board` each name a column of cards, or several columns."""
     cardtable.kernel(game, table=table)
     task = partial(_rank_partition, hands, board, game=game, table=table, keep_going=keep_going)
     ranks: dd.Series = _select(frame, hands, board).map_partitions(task, meta=("rank", "uint16"))
@@ -59,6 +59,7 @@ def equity(
     samples: float | None = None,
     error: float | None = None,
     seed: int | None = None,
+    keep_going: bool = False,
 ) -> dd.DataFrame:
     """Answer the spot of every row. `players`, `board` and `dead` name columns.
 
@@ -68,7 +69,7 @@ def equity(
     if isinstance(players, str) or len(set(players)) != len(players) or len(players) < 2:
         raise ValueError(f"players must name a column for each of 2 or more, not {players!r}")
     options: dict[str, Any] = {"game": game, "table": table}
-    options.update(exact=exact, samples=samples, error=error)
+    options.update(exact=exact, samples=samples, error=error, keep_going=keep_going)
     cardtable.equity([], **options)  # a bad option fails here, not on a worker
     spots = _select(frame, players, board, dead).assign(**{_ROW: 1})
     if not exact:
@@ -134,7 +135,12 @@ def _columns(partition: Any, choice: str | Sequence[str] | None) -> Any:
     """As Rows, so that a short partition is never taken for one hand or one spot."""
     if choice is None:
         return None
-    return rows_of(partition[choice if isinstance(choice, str) else list(choice)])
+    if isinstance(choice, str):
+        return rows_of(with_lists_restored(partition[choice]))
+    columns = {
+        place: with_lists_restored(partition[name]).array for place, name in enumerate(choice)
+    }
+    return rows_of(pd.DataFrame(columns, partition.index, copy=False))
 
 
 def _rank_partition(hands: Any, board: Any, partition: Any, **options: Any) -> Any:
@@ -152,14 +158,7 @@ def _equity_partition(
         dead=_columns(partition, dead),
         seed=(seed + rows_before) % SEED_COUNT,
         threads=1,
+        columns=True,
         **options,
     )
-    columns = {
-        f"{name}_{figure}": ([getattr(r.players[seat], figure) for r in results], "float64")
-        for seat, name in enumerate(players)
-        for figure in _FIGURES
-    }
-    columns["method"] = [r.method for r in results], "string"
-    columns["deals"] = [r.deals for r in results], "float64"
-    series = {name: pd.Series(values, dtype=dtype) for name, (values, dtype) in columns.items()}
-    return pd.DataFrame(series).set_axis(partition.index)
+    return pd.DataFrame(results.to_dict(players), partition.index).astype({"method": "string"})

@@ -1,15 +1,10 @@
 #include "arrow.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "arrow_abi.h"
+#include "arrow_values.h"
 
 static const char TABLE[] = "cardtable.arrow";
-static const char NUMBER_FORMATS[] = "cCsSiIlLfg";
-static const uint8_t NUMBER_WIDTHS[] = {1, 1, 2, 2, 4, 4, 8, 8, 4, 8};
-
-enum { DEEPEST_TYPE = 6 };
 
 /* A column in chunks. A table is a column of structs. */
 typedef struct table {
@@ -18,155 +13,8 @@ typedef struct table {
     size_t chunk_count, row_count;
 } table;
 
-/* ---- One value ---- */
-
-static bool is_readable(const arrow_schema *type, int depth) {
-    static const char *const OTHERS[] = {"n",  "u",  "U",  "z",   "Z",   "vu",
-                                         "vz", "+l", "+L", "+vl", "+vL", "+s"};
-    const char *format = type->format;
-    bool is_known = strncmp(format, "+w:", 3) == 0 || strchr(NUMBER_FORMATS, format[0]);
-    for (size_t i = 0; i < sizeof OTHERS / sizeof *OTHERS; i++)
-        is_known |= strcmp(format, OTHERS[i]) == 0;
-    if (!is_known || depth > DEEPEST_TYPE)
-        return false;
-    for (int64_t i = 0; i < type->child_count; i++)
-        if (!is_readable(type->children[i], depth + 1))
-            return false;
-    return !type->dictionary || is_readable(type->dictionary, depth + 1);
-}
-
-/* Arrow only recommends that buffers be aligned. */
-#define LOAD(type, buffer, at) \
-    (*(type *)memcpy(&(type){0}, (const char *)(buffer) + (at) * sizeof(type), sizeof(type)))
-
-static double number_at(char format, const void *numbers, size_t at) {
-    switch (format) {
-    case 'c':
-        return LOAD(int8_t, numbers, at);
-    case 'C':
-        return LOAD(uint8_t, numbers, at);
-    case 's':
-        return LOAD(int16_t, numbers, at);
-    case 'S':
-        return LOAD(uint16_t, numbers, at);
-    case 'i':
-        return LOAD(int32_t, numbers, at);
-    case 'I':
-        return LOAD(uint32_t, numbers, at);
-    case 'l':
-        return (double)LOAD(int64_t, numbers, at);
-    case 'L':
-        return (double)LOAD(uint64_t, numbers, at);
-    case 'f':
-        return LOAD(float, numbers, at);
-    default:
-        return LOAD(double, numbers, at);
-    }
-}
-
-/* A capital letter in a format stands for offsets of 64 bits. */
-static inline size_t offset_at(char letter, const void *offsets, size_t at) {
-    return letter <= 'Z' ? (size_t)LOAD(int64_t, offsets, at) : (size_t)LOAD(int32_t, offsets, at);
-}
-
-static inline bool is_null(const arrow_array *array, size_t at) {
-    const uint8_t *is_valid = array->null_count != 0 ? array->buffers[0] : NULL;
-    return is_valid && !(is_valid[at / 8] >> at % 8 & 1);
-}
-
-static inline ct_span offset_text(char letter, const arrow_array *array, size_t at) {
-    size_t start = offset_at(letter, array->buffers[1], at);
-    size_t length = offset_at(letter, array->buffers[1], at + 1) - start;
-    return (ct_span){length ? (const char *)array->buffers[2] + start : "", length};
-}
-
-/* A view is four 32-bit words: a length, then short text itself or else a prefix and a place. */
-static inline ct_span view_text(const arrow_array *array, size_t at) {
-    enum { VIEW_BYTES = 16, LONGEST_INLINE = 12 };
-    const char *view = (const char *)array->buffers[1] + VIEW_BYTES * at;
-    size_t length = LOAD(uint32_t, view, 0);
-    if (length <= LONGEST_INLINE)
-        return (ct_span){view + sizeof(uint32_t), length};
-    const char *buffer = array->buffers[2 + LOAD(uint32_t, view, 2)];
-    return (ct_span){buffer + LOAD(uint32_t, view, 3), length};
-}
-
-static inline void set_text(cell *value, char letter, ct_span text) {
-    bool is_binary = letter == 'z' || letter == 'Z';
-    value->kind = is_binary && !has_letter(text.text, text.length) ? CELL_BYTES : CELL_TEXT;
-    value->text = text;
-}
-
-static void read_value(const arrow_schema *type, const arrow_array *array, size_t index,
-                       cell *value);
-
-static void take_item(cell_list *list, cell *item) {
-    read_value(list->layout, list->source, list->at++, item);
-}
-
-static void take_field(cell_list *record, cell *field) {
-    const arrow_schema *type = record->layout;
-    const arrow_array *array = record->source;
-    size_t part = record->part++;
-    read_value(type->children[part], array->children[part], record->at, field);
-}
-
-static cell_list members_at(const arrow_schema *type, const arrow_array *array, size_t at) {
-    const char *format = type->format + 1;
-    if (*format == 's')
-        return (cell_list){take_field, (size_t)type->child_count, array, type, at, 0};
-    size_t first, count;
-    if (*format == 'w') {
-        count = strtoul(format + 2, NULL, 10);
-        first = at * count;
-    } else if (*format == 'v') {
-        first = offset_at(format[1], array->buffers[1], at);
-        count = offset_at(format[1], array->buffers[2], at);
-    } else {
-        first = offset_at(*format, array->buffers[1], at);
-        count = offset_at(*format, array->buffers[1], at + 1) - first;
-    }
-    return (cell_list){take_item, count, array->children[0], type->children[0], first, 0};
-}
-
-static void read_value(const arrow_schema *type, const arrow_array *array, size_t index,
-                       cell *value) {
-    size_t at = index + (size_t)array->offset;
-    char letter = type->format[0];
-    if (letter == 'n' || is_null(array, at)) {
-        value->kind = CELL_MISSING;
-    } else if (letter == 'u' || letter == 'U' || letter == 'z' || letter == 'Z') {
-        set_text(value, letter, offset_text(letter, array, at));
-    } else if (letter == 'v') {
-        set_text(value, type->format[1], view_text(array, at));
-    } else if (letter == '+') {
-        cell_set_list(value, members_at(type, array, at));
-    } else {
-        value->number = number_at(letter, array->buffers[1], at);
-        value->kind = isnan(value->number) ? CELL_MISSING : CELL_NUMBER;
-        if (type->dictionary)
-            read_value(type->dictionary, array->dictionary, (size_t)value->number, value);
-    }
-}
-
-/* ---- Rows ---- */
-
 static bool is_struct(const arrow_schema *type) {
     return strcmp(type->format, "+s") == 0;
-}
-
-/* A table of one column stands for that column. */
-static void take_row(cell_list *rows, cell *row) {
-    const arrow_schema *type = rows->layout;
-    const arrow_array *chunk = rows->source;
-    while (rows->at >= (size_t)chunk->length)
-        rows->at -= (size_t)chunk++->length;
-    rows->source = chunk;
-    read_value(type, chunk, rows->at++, row);
-    if (row->kind == CELL_LIST && row->list.take == take_field && row->list.left == 1) {
-        cell_list record = row->list;
-        take_field(&record, row);
-    }
 }
 
 bool arrow_rows(PyObject *capsule, size_t start, size_t count, cell_list *rows) {
@@ -175,7 +23,7 @@ bool arrow_rows(PyObject *capsule, size_t start, size_t count, cell_list *rows) 
         return false;
     if (start > whole->row_count || count > whole->row_count - start)
         return PyErr_Format(PyExc_IndexError, "the Arrow column has no such rows");
-    *rows = (cell_list){take_row, count, whole->chunks, &whole->schema, start, 0};
+    *rows = arrow_cells(&whole->schema, whole->chunks, start, count);
     return true;
 }
 
@@ -206,58 +54,88 @@ static PyObject *arrow_values(PyObject *module UNUSED, PyObject *arguments) {
     return as_object(&rows);
 }
 
-/* ---- Columns of numbers, for NumPy ---- */
-
-/* The format of a column or of a table's field if it holds plain numbers, or else "". */
-static const char *number_format(const table *whole, size_t field) {
-    const arrow_schema *type = &whole->schema;
-    type = is_struct(type) ? type->children[field] : type;
-    return !type->dictionary && strchr(NUMBER_FORMATS, type->format[0]) ? type->format : "";
-}
+/* ---- Numbers, and lists of them of a fixed size, for NumPy ---- */
 
 static size_t field_count(const table *whole) {
     return is_struct(&whole->schema) ? (size_t)whole->schema.child_count : 1;
 }
 
-static void mark_nulls(const arrow_array *array, size_t first, size_t count, bool *is_missing) {
-    for (size_t i = 0; array->null_count != 0 && i < count; i++)
-        is_missing[i] |= is_null(array, first + i);
+static const arrow_schema *field_type(const table *whole, size_t field) {
+    return is_struct(&whole->schema) ? whole->schema.children[field] : &whole->schema;
 }
 
-static void copy_numbers(const table *whole, size_t field, size_t width, char *numbers,
-                         bool *is_missing) {
-    for (size_t i = 0; i < whole->chunk_count; i++) {
-        const arrow_array *array = &whole->chunks[i];
-        size_t first = (size_t)array->offset, count = (size_t)array->length;
-        if (is_struct(&whole->schema)) {
-            mark_nulls(array, first, count, is_missing);
-            array = array->children[field];
-            first += (size_t)array->offset;
-        }
-        mark_nulls(array, first, count, is_missing);
-        if (count > 0)
-            memcpy(numbers, (const char *)array->buffers[1] + first * width, count * width);
-        numbers += count * width;
-        is_missing += count;
+/* How many numbers make one value of the type, and the bytes of each. 0 for any other type. */
+static size_t count_numbers(const arrow_schema *type, size_t *width) {
+    if (arrow_is_fixed_list(type))
+        return arrow_fixed_size(type) * count_numbers(type->children[0], width);
+    *width = type->dictionary ? 0 : arrow_number_width(type);
+    return *width > 0;
+}
+
+/* The letter of the numbers' format and then the shape of one value, or None for any other type. */
+static PyObject *describe_numbers(const arrow_schema *type) {
+    if (count_numbers(type, &(size_t){0}) == 0)
+        return Py_NewRef(Py_None);
+    PyObject *shape = PyList_New(0);
+    for (; arrow_is_fixed_list(type); type = type->children[0])
+        append_new(&shape, PyLong_FromSize_t(arrow_fixed_size(type)));
+    return Py_BuildValue("sN", type->format, shape);
+}
+
+/* Where a chunk's numbers go, and how many there are. */
+typedef struct number_copy {
+    char *numbers;
+    bool *is_missing;
+    size_t count, width, field;
+} number_copy;
+
+/* A null at any level makes every number under it missing. */
+static void copy_numbers(const arrow_schema *type, const arrow_array *array, size_t first,
+                         size_t count, const number_copy *copy) {
+    first += (size_t)array->offset;
+    size_t each = copy->count / count;
+    for (size_t i = 0; array->null_count != 0 && i < count; i++)
+        if (arrow_is_null(array, first + i))
+            memset(copy->is_missing + i * each, true, each);
+    if (type->child_count == 0) {
+        memcpy(copy->numbers, (const char *)array->buffers[1] + first * copy->width,
+               count * copy->width);
+        return;
     }
+    size_t size = is_struct(type) ? 1 : arrow_fixed_size(type);
+    size_t child = is_struct(type) ? copy->field : 0;
+    copy_numbers(type->children[child], array->children[child], first * size, count * size, copy);
+}
+
+static bool copy_field(const table *whole, size_t field, Py_buffer *numbers, Py_buffer *missing) {
+    number_copy copy = {numbers->buf, missing->buf, .field = field};
+    size_t each = count_numbers(field_type(whole, field), &copy.width);
+    if (each == 0 || (size_t)missing->len != whole->row_count * each ||
+        (size_t)numbers->len != (size_t)missing->len * copy.width)
+        return false;
+    for (const arrow_array *chunk = whole->chunks; chunk < whole->chunks + whole->chunk_count;
+         chunk++) {
+        copy.count = (size_t)chunk->length * each;
+        if (copy.count > 0)
+            copy_numbers(&whole->schema, chunk, 0, (size_t)chunk->length, &copy);
+        copy.numbers += copy.count * copy.width;
+        copy.is_missing += copy.count;
+    }
+    return true;
 }
 
 static PyObject *arrow_numbers(PyObject *module UNUSED, PyObject *arguments) {
     PyObject *capsule;
     unsigned field;
-    Py_buffer numbers, is_missing;
-    if (!PyArg_ParseTuple(arguments, "OIw*w*", &capsule, &field, &numbers, &is_missing))
+    Py_buffer numbers, missing;
+    if (!PyArg_ParseTuple(arguments, "OIw*w*", &capsule, &field, &numbers, &missing))
         return NULL;
     const table *whole = PyCapsule_GetPointer(capsule, TABLE);
-    char format = whole && field < field_count(whole) ? *number_format(whole, field) : '\0';
-    size_t width = format ? NUMBER_WIDTHS[strchr(NUMBER_FORMATS, format) - NUMBER_FORMATS] : 0;
-    bool fits = width && (size_t)numbers.len == whole->row_count * width &&
-                (size_t)is_missing.len == whole->row_count;
-    if (fits)
-        copy_numbers(whole, field, width, numbers.buf, is_missing.buf);
+    bool copied =
+        whole && field < field_count(whole) && copy_field(whole, field, &numbers, &missing);
     PyBuffer_Release(&numbers);
-    PyBuffer_Release(&is_missing);
-    return fits ? Py_NewRef(Py_None) : raise_status(CT_ERR_ARGUMENT, NULL);
+    PyBuffer_Release(&missing);
+    return copied ? Py_NewRef(Py_None) : raise_status(CT_ERR_ARGUMENT, NULL);
 }
 
 /* ---- Taking ownership ---- */
@@ -329,11 +207,11 @@ static bool take_stream(table *whole, PyObject *capsule) {
 }
 
 static PyObject *describe_table(PyObject *capsule, const table *whole) {
-    if (!is_readable(&whole->schema, 0))
+    if (!arrow_is_readable(&whole->schema))
         return Py_NewRef(Py_None);
     PyObject *formats = PyList_New(0);
     for (size_t field = 0; formats && field < field_count(whole); field++)
-        append_new(&formats, PyUnicode_FromString(number_format(whole, field)));
+        append_new(&formats, describe_numbers(field_type(whole, field)));
     return Py_BuildValue("OnNN", capsule, (Py_ssize_t)whole->row_count,
                          PyBool_FromLong(is_struct(&whole->schema)), formats);
 }

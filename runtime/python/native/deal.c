@@ -84,6 +84,14 @@ static bool read_number(ct_deal *row, PyObject *item) {
 }
 
 ct_status deal_extend(ct_deal *row, const char *text, size_t length, ct_error *error) {
+    size_t count;
+    if (ct_cards_parse(text, length, row->cards + row->card_count, DECK_SIZE - row->card_count,
+                       &count, NULL) == CT_OK) {
+        row->card_count += count;
+        row->sizes[row->group_count - 1] += count;
+        return CT_OK;
+    }
+    /* The reader of deals also knows the words for a missing value. */
     ct_deal item;
     deal_clear(&item);
     ct_status status = ct_deal_read(&item, text, length, error);

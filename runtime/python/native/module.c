@@ -120,6 +120,8 @@ PyMODINIT_FUNC PyInit__native(void) {
                    PyModule_AddFunctions(module, BATCH_METHODS) ||
                    PyModule_AddFunctions(module, PLAIN_METHODS) ||
                    PyModule_AddFunctions(module, ARROW_METHODS) ||
+                   PyModule_AddFunctions(module, SPOT_METHODS) ||
+                   PyModule_AddIntConstant(module, "MAX_EQUITY_PLAYERS", CT_EQUITY_MAX_PLAYERS) ||
                    PyModule_AddIntConstant(module, "MAX_THREADS", MAX_THREADS) ||
                    PyModule_AddFunctions(module, EQUITY_METHODS) ||
                    PyModule_AddFunctions(module, BLACKJACK_METHODS) ||

@@ -29,12 +29,12 @@ typedef struct module_state {
     ct_evaluator *evaluators[]; /* the built-in table of each game, once it has been used */
 } module_state;
 
-extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[];
 /* A converter for "O&", from a capsule to its ct_blackjack. */
 int to_blackjack(PyObject *capsule, void *game);
 
 extern PyMethodDef RANK_METHODS[], HAND_METHODS[], NOTATION_METHODS[], STUDY_METHODS[],
     BATCH_METHODS[], EQUITY_METHODS[], BLACKJACK_METHODS[];
+extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[], SPOT_METHODS[];
 extern PyMethodDef BOARD_METHODS[];
 extern PyMethodDef BLACKJACK_EXACT_METHODS[];
 
