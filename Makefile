@@ -4,39 +4,53 @@ CFLAGS ?= -O2 -g
 # RUN prefixes every program that the tests start, for example an emulator.
 RUN ?=
 
+# V=1 shows every command. Otherwise make names only what it links, and with -s nothing.
+ifndef V
+.SILENT:
+endif
+SAY := $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo)
+
 VERSION := $(shell sed -n 's/^.define CT_VERSION "\(.*\)"/\1/p' runtime/include/cardtable.h)
-SONAME := libcardtable.so.1
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wno-psabi
 # Without contraction, a seed gives the same floating-point result on every kernel and CPU.
 LANGUAGE := -std=c11 -D_GNU_SOURCE -ffp-contract=off -pthread
-LIBS := -lz -lm -pthread
 
-sources = $(sort $(shell find $(1) -name '*.c'))
+.DEFAULT_GOAL := all
+include mk/system.mk
+
+sources = $(filter-out $(OTHER_SYSTEM_SOURCE),$(sort $(shell find $(1) -name '*.c')))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 BASE_OBJECTS := $(call objects,$(call sources,runtime/base))
 LIB_OBJECTS := $(BASE_OBJECTS) $(call objects,$(call sources,runtime/lib))
 CLI_OBJECTS := $(call objects,$(call sources,runtime/cli))
 GEN_OBJECTS := $(call objects,$(call sources,gen))
-BENCH_OBJECTS := $(call objects,$(call sources,bench))
+BENCH_OBJECTS := $(call objects,$(if $(BENCH),$(call sources,bench),bench/naive.c bench/plain_blackjack.c))
+PROGRAMS := $(addsuffix $(EXE),cardtable cardtable-gen $(BENCH))
 TABLES := $(wildcard tables/*.ctt)
 
 .PHONY: all tables bench clean
 .DELETE_ON_ERROR:
-.SECONDARY:
 
-all: $(addprefix $(BUILD)/,cardtable cardtable-gen cardtable-bench libcardtable.a libcardtable.so)
+all: $(addprefix $(BUILD)/,$(PROGRAMS) libcardtable.a $(SHARED_NAME))
 
 # Each part sees only the headers that it may depend on.
 $(BUILD)/obj/gen/%.o: PART_FLAGS := -Itables -Iruntime/include
-LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-semantic-interposition
-$(BUILD)/obj/runtime/base/%.o: PART_FLAGS := -Iruntime/include $(LIBRARY_FLAGS)
+$(BUILD)/obj/runtime/base/%.o: PART_FLAGS := $(LIBRARY_FLAGS)
 $(BUILD)/obj/runtime/lib/%.o: PART_FLAGS := -Itables -Iruntime/include -Iruntime/lib $(LIBRARY_FLAGS)
 $(BUILD)/obj/runtime/cli/%.o: PART_FLAGS := -Iruntime/include -Iruntime/cli
 $(BUILD)/obj/bench/%.o: PART_FLAGS := -Iruntime/include -Ibench
 
-$(BUILD)/obj/%.o: %.c
+# Objects are built again when the compiler's target changes.
+TARGET_STAMP := $(BUILD)/obj/for-$(TARGET)
+$(TARGET_STAMP):
+	mkdir -p $(@D)
+	rm -f $(@D)/for-*
+	touch $@
+
+$(BUILD)/obj/%.o: %.c $(TARGET_STAMP)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) -Iruntime $(PART_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(LANGUAGE) $(WARNINGS) $(SYSTEM_FLAGS) -Iruntime $(PART_FLAGS) $(CPPFLAGS) $(CFLAGS) \
+		-MMD -MP -c $< -o $@
 
 $(BUILD)/obj/runtime/lib/table/builtin.o: $(TABLES)
 
@@ -44,20 +58,21 @@ $(BUILD)/libcardtable.a: $(LIB_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/libcardtable.so: $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) $^ $(LIBS) -o $@
-	ln -sf $(@F) $(BUILD)/$(SONAME)
+LINK = $(CC) $(CFLAGS) $(SYSTEM_FLAGS) $(LDFLAGS)
 
-$(BUILD)/cardtable: $(CLI_OBJECTS) $(BUILD)/libcardtable.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+$(BUILD)/$(SHARED_NAME): $(LIB_OBJECTS)
+	$(SAY) $@
+	$(LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS) -o $@
+	$(if $(SONAME),ln -sf $(@F) $(BUILD)/$(SONAME))
 
-$(BUILD)/cardtable-gen: $(GEN_OBJECTS) $(BASE_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+$(BUILD)/cardtable$(EXE): $(CLI_OBJECTS) $(BUILD)/libcardtable.a
+$(BUILD)/cardtable-gen$(EXE): $(GEN_OBJECTS) $(BASE_OBJECTS)
+$(BUILD)/cardtable-bench$(EXE): $(BENCH_OBJECTS) $(BUILD)/libcardtable.a
+$(addprefix $(BUILD)/,$(PROGRAMS)):
+	$(SAY) $@
+	$(LINK) $^ $(LIBS) $(LOADER_LIBS) -o $@
 
-$(BUILD)/cardtable-bench: $(BENCH_OBJECTS) $(BUILD)/libcardtable.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -ldl -o $@
-
-tables: $(BUILD)/cardtable-gen
+tables: $(BUILD)/cardtable-gen$(EXE)
 	$< --output tables
 
 bench: $(BUILD)/cardtable-bench $(BUILD)/cardtable
@@ -66,5 +81,5 @@ bench: $(BUILD)/cardtable-bench $(BUILD)/cardtable
 clean:
 	rm -rf $(BUILD)
 
-include $(sort $(wildcard mk/*.mk))
+include $(filter-out mk/system.mk,$(sort $(wildcard mk/*.mk)))
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -18,6 +18,7 @@ FLAGS = ["-std=c11", "-ffp-contract=off", "-pthread", "-fvisibility=hidden"]
 TUNING = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2", "-g0", "-fno-wrapv"]
 # Calls stay inside the extension, even if the process has loaded another libcardtable.
 OWN_SYMBOLS = ["-Wl,-Bsymbolic"] if sys.platform == "linux" else []
+OTHER_SYSTEM = "os_posix" if sys.platform == "win32" else "os_windows"
 
 
 def files(folders: list[str], pattern: str) -> list[str]:
@@ -48,7 +49,7 @@ setup(
     ext_modules=[
         Extension(
             "cardtable._native",
-            sources=files(SOURCE_FOLDERS, "*.c"),
+            sources=[name for name in files(SOURCE_FOLDERS, "*.c") if OTHER_SYSTEM not in name],
             depends=files([*SOURCE_FOLDERS, "runtime/include"], "*.h") + files(["tables"], "*.*"),
             include_dirs=INCLUDE_FOLDERS,
             define_macros=[("_GNU_SOURCE", "1")],

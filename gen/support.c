@@ -16,7 +16,7 @@ void fatal(const char *format, ...) {
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
-    _Exit(1); /* exit() is not safe while other threads run */
+    ct_os_exit(1);
 }
 
 void *allocate(size_t count, size_t size) {

@@ -7,6 +7,7 @@ FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-r
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_RUNS := $(addprefix fuzz/,$(FUZZ_NAMES))
 
+.SECONDARY: $(FUZZ_NAMES:%=$(BUILD)/obj/tests/fuzz/fuzz_%.o)
 .PHONY: fuzz fuzz-programs $(FUZZ_RUNS)
 
 # See tests/fuzz/kept_evaluators.h.

@@ -14,4 +14,4 @@ lint: $(TIDY_TARGETS)
 	clang-format --dry-run -Werror $(FORMAT_FILES)
 
 $(TIDY_TARGETS): tidy/%:
-	clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS)
+	clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_FLAGS) $(if $(findstring windows,$*),--target=x86_64-w64-mingw32)

@@ -1,16 +1,27 @@
 # A test is a program, tests/**/test_*.c, or a script, tests/**/test_*.sh.
 # Scripts under tests/full/ run only in test-full. ONLY=word picks tests by path.
-TEST_SOURCES := $(sort $(shell find tests -path '*$(ONLY)*' -name 'test_*.c'))
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
-TEST_SCRIPTS := $(sort $(shell find tests -path '*$(ONLY)*' -name 'test_*.sh'))
+find_tests = $(sort $(shell find tests -path '*$(ONLY)*' -name 'test_*.$(1)'))
+
+# The fault tests need the linker's --wrap, and two tests start programs through a Unix shell.
+UNFIT_macos := tests/faults/%
+UNFIT_windows := tests/faults/% %/test_wrong_tables.c %/test_regenerate.c
+SKIPPED_TESTS := $(filter $(UNFIT_$(SYSTEM)),$(call find_tests,c))
+TEST_SOURCES := $(filter-out $(SKIPPED_TESTS),$(call find_tests,c))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%$(EXE),$(TEST_SOURCES))
+TEST_SCRIPTS := $(call find_tests,sh)
 TEST_SUPPORT := $(call objects,$(call sources,tests/support))
-TEST_TOOLS := $(BUILD)/cardtable $(BUILD)/cardtable-gen $(BUILD)/cardtable-bench
+TEST_TOOLS := $(addprefix $(BUILD)/,$(PROGRAMS))
 TEST_FLAGS := -Itables -Iruntime -Iruntime/include -Iruntime/lib -Iruntime/cli -Itests/support -Ibench
-RUN_TESTS = BUILD='$(BUILD)' RUN='$(RUN)' sh tests/run.sh
+RUN_TESTS = BUILD='$(BUILD)' RUN='$(RUN)' SYSTEM=$(SYSTEM) SKIPPED='$(SKIPPED_TESTS)' sh tests/run.sh
 
-.PHONY: test test-full test-programs
+.PHONY: test check test-full test-programs
 
-$(BUILD)/obj/tests/%.o: PART_FLAGS := $(TEST_FLAGS)
+ifeq ($(SYSTEM),windows)
+TEST_SYSTEM_FLAGS := -include tests/support/unix_on_windows.h
+TEST_SUPPORT := $(filter-out %/faults.o,$(TEST_SUPPORT))
+endif
+
+$(BUILD)/obj/tests/%.o: PART_FLAGS := $(TEST_FLAGS) $(TEST_SYSTEM_FLAGS)
 
 # An archive, so that a test links only the references and command-line parts that it uses.
 $(BUILD)/tests/support.a: $(TEST_SUPPORT) $(filter-out %/main.o,$(CLI_OBJECTS) $(BENCH_OBJECTS))
@@ -22,25 +33,25 @@ $(BUILD)/tests/support.a: $(TEST_SUPPORT) $(filter-out %/main.o,$(CLI_OBJECTS) $
 $(BUILD)/tests/faults/%: WRAP := $(foreach name,malloc calloc realloc aligned_alloc free \
 	pthread_create,-Wl,--wrap=$(name))
 
-$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/tests/support.a $(BUILD)/libcardtable.a
+$(TEST_PROGRAMS): $(BUILD)/%$(EXE): $(BUILD)/obj/%.o $(BUILD)/tests/support.a $(BUILD)/libcardtable.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAP) $^ $(LIBS) -ldl -o $@
+	$(LINK) $(WRAP) $^ $(LIBS) $(LOADER_LIBS) -o $@
 
 # A program of release 1.0.0, on today's library: with its own header, and with today's.
 RELEASE := tests/frozen/1.0.0
-ALL_CLIENTS := tests/release/client tests/release/client-recompiled
+ALL_CLIENTS := tests/release/client$(EXE) tests/release/client-recompiled$(EXE)
 CLIENTS := $(addprefix $(BUILD)/,$(shell printf '%s\n' $(ALL_CLIENTS) | grep -F -e '$(ONLY)'))
 
-$(BUILD)/tests/release/client: $(RELEASE)/include/cardtable.h
-$(BUILD)/tests/release/client-recompiled: runtime/include/cardtable.h
+$(BUILD)/tests/release/client$(EXE): $(RELEASE)/include/cardtable.h
+$(BUILD)/tests/release/client-recompiled$(EXE): runtime/include/cardtable.h
 $(addprefix $(BUILD)/,$(ALL_CLIENTS)): $(wildcard $(RELEASE)/client/*) $(BUILD)/libcardtable.a
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) -I$(dir $(filter %/cardtable.h,$^)) $(CPPFLAGS) $(CFLAGS) \
-		$(LDFLAGS) $(filter %.c,$^) $(filter %.a,$^) $(LIBS) -o $@
+	$(LINK) $(LANGUAGE) $(WARNINGS) $(TEST_SYSTEM_FLAGS) -I$(dir $(filter %/cardtable.h,$^)) \
+		$(CPPFLAGS) $(filter %.c,$^) $(filter %.a,$^) $(LIBS) -o $@
 
 test-programs: $(TEST_PROGRAMS) $(CLIENTS) $(TEST_TOOLS)
 
-test: test-programs
+test check: test-programs
 	@$(RUN_TESTS) $(TEST_PROGRAMS) $(CLIENTS) $(filter-out tests/full/%,$(TEST_SCRIPTS))
 
 test-full: test-programs

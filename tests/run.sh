@@ -31,6 +31,10 @@ printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
     exit 0
 ' run
 
+for name in ${SKIPPED:-}; do
+    echo "skip $name: it cannot be built for $SYSTEM"
+done | tee "$LOGS/skipped.log"
+
 count() { cat "$LOGS"/*.log | grep -ac "^$1 "; }
 echo "$(count ok) passed, $(count FAIL) failed, $(count skip) skipped"
 [ "$(count FAIL)" -eq 0 ]

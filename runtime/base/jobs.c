@@ -11,7 +11,6 @@ enum {
     MAX_THREADS = 1024,
     SLOTS_PER_THREAD = 16, /* how far the other threads may run ahead of a slow job */
     MAX_SLOT_BYTES = 8 << 20,
-    CACHE_LINE = 64,
     REPORT_NANOSECONDS = 20000000,
     SECOND = 1000000000
 };
@@ -91,7 +90,7 @@ static void run_next_job(ct_schedule *schedule, ct_worker *worker) {
 /* The wait ends in time to report progress. */
 static void wait_for_others(ct_schedule *schedule) {
     struct timespec deadline;
-    timespec_get(&deadline, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &deadline);
     deadline.tv_sec += (deadline.tv_nsec + REPORT_NANOSECONDS) / SECOND;
     deadline.tv_nsec = (deadline.tv_nsec + REPORT_NANOSECONDS) % SECOND;
     pthread_cond_timedwait(&schedule->advanced, &schedule->lock, &deadline);
@@ -127,9 +126,14 @@ static void *work_on_thread(void *argument) {
 static void work_on_threads(ct_schedule *schedule, pthread_t *others, size_t other_count) {
     pthread_mutex_lock(&schedule->lock);
     size_t started = 0;
+    /* By default a thread's stack is only 128 KiB on musl, and 512 KiB on macOS. */
+    pthread_attr_t settings;
+    pthread_attr_init(&settings);
+    pthread_attr_setstacksize(&settings, 2 << 20);
     while (started < other_count &&
-           pthread_create(&others[started], NULL, work_on_thread, schedule) == 0)
+           pthread_create(&others[started], &settings, work_on_thread, schedule) == 0)
         started++;
+    pthread_attr_destroy(&settings);
     bool reports = schedule->jobs->progress != NULL;
     schedule->last_report = reports ? ct_os_seconds() : 0;
     work(schedule, reports);
@@ -151,7 +155,7 @@ static size_t count_slots(size_t threads, size_t slot_bytes) {
 }
 
 static size_t whole_lines(size_t bytes) {
-    return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    return (bytes + CT_CACHE_LINE - 1) / CT_CACHE_LINE * CT_CACHE_LINE;
 }
 
 ct_jobs_end ct_jobs_run(const ct_jobs *jobs) {
@@ -167,7 +171,7 @@ ct_jobs_end ct_jobs_run(const ct_jobs *jobs) {
     size_t scratch_at = schedule.slot_count * schedule.slot_bytes;
     size_t threads_at = scratch_at + threads * schedule.scratch_bytes;
     size_t flags_at = threads_at + threads * sizeof(pthread_t);
-    char *block = aligned_alloc(CACHE_LINE, whole_lines(flags_at + schedule.slot_count));
+    char *block = ct_os_allocate_lines(flags_at + schedule.slot_count);
     if (!block)
         return CT_JOBS_NO_MEMORY;
     schedule.slots = block;
@@ -177,6 +181,6 @@ ct_jobs_end ct_jobs_run(const ct_jobs *jobs) {
     work_on_threads(&schedule, (pthread_t *)(block + threads_at), threads - 1);
     pthread_cond_destroy(&schedule.advanced);
     pthread_mutex_destroy(&schedule.lock);
-    free(block);
+    ct_os_free_lines(block);
     return schedule.cancelled ? CT_JOBS_CANCELLED : CT_JOBS_DONE;
 }

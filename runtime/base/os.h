@@ -7,11 +7,29 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The assembler's directive for read-only data, and the mark of a symbol that stays private. */
+#if defined(_WIN32)
+#define CT_OS_READ_ONLY_DATA ".section .rdata,\"dr\""
+#define CT_OS_HIDDEN
+#else
+#ifdef __APPLE__
+#define CT_OS_READ_ONLY_DATA ".const"
+#else
+#define CT_OS_READ_ONLY_DATA ".section .rodata"
+#endif
+#define CT_OS_HIDDEN __attribute__((visibility("hidden")))
+#endif
+
 /* Seconds on a clock that only goes forward. A signal handler may call it. */
 double ct_os_seconds(void);
 
-/* How many CPUs this process may use, which is at least 1. */
+/* How many CPUs this process may use, which is at least 1. A container's quota counts. */
 unsigned ct_os_cpu_count(void);
+
+/* Memory that starts on a cache line. Only ct_os_free_lines may release it; that takes NULL too. */
+enum { CT_CACHE_LINE = 64 };
+void *ct_os_allocate_lines(size_t bytes);
+void ct_os_free_lines(void *block);
 
 /* How many bytes this process may map, or UINT64_MAX where there is no limit. */
 uint64_t ct_os_memory_limit(void);
@@ -55,8 +73,27 @@ ptrdiff_t ct_os_read_at(int descriptor, void *bytes, size_t room, uint64_t offse
 
 bool ct_os_write(int descriptor, const void *bytes, size_t size);
 
-/* The bytes reach the disk under another name first, so `path` is never seen half written. */
+/* How many bytes a new file can take, going by its disk and by any limit on a file's size. It is
+ * UINT64_MAX where the system does not say. */
+uint64_t ct_os_room(int descriptor);
+
+/* A file that reaches the disk under another name first, so that it is never seen half written. */
+typedef struct ct_os_draft {
+    int descriptor;
+    char path[4096], temporary[4096 + 48];
+} ct_os_draft;
+
+/* A link is followed. A folder is refused, and so with ENOTSUP is a device or a pipe. */
+bool ct_os_draft_begin(ct_os_draft *draft, const char *path);
+
+/* Puts the draft in the file's place, or removes it and leaves errno alone. True if it was kept. */
+bool ct_os_draft_end(ct_os_draft *draft, bool keep);
+
+/* Writes a whole file through a draft. */
 bool ct_os_replace_file(const char *path, const void *bytes, size_t size);
+
+/* The folder for temporary files, which may be written in `path`. */
+const char *ct_os_temporary_folder(char *path, size_t capacity);
 
 /* Succeeds if the folder can be written in, whether or not it was there before. */
 bool ct_os_make_folder(const char *path);
@@ -64,8 +101,11 @@ bool ct_os_make_folder(const char *path);
 /* ---- The whole process, which programs may change and the library may not ---- */
 
 /* Makes a closed pipe or a limit on file size fail a write, rather than end the program, and
- * keeps the allocator within a limit on memory. */
-void ct_os_start_program(void);
+ * keeps the allocator within a limit on memory. Arguments become UTF-8, and the streams binary. */
+void ct_os_start_program(char **argv);
+
+/* Ends the program at once, which exit() cannot safely do while other threads run. */
+_Noreturn void ct_os_exit(int status);
 
 /* The handler runs on Ctrl-C, or when a program sends the same signal, unless the signal was
  * ignored from the start. It may only use atomics and the calls that say so. */

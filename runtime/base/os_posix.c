@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <locale.h>
 #include <poll.h>
 #include <sched.h>
@@ -11,11 +12,14 @@
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+#include "base/cgroup.h"
 
 double ct_os_seconds(void) {
     struct timespec now;
@@ -23,7 +27,7 @@ double ct_os_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-unsigned ct_os_cpu_count(void) {
+static unsigned allowed_cpus(void) {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
@@ -31,6 +35,21 @@ unsigned ct_os_cpu_count(void) {
 #endif
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (unsigned)online : 1;
+}
+
+unsigned ct_os_cpu_count(void) {
+    unsigned cpus = allowed_cpus();
+    unsigned quota = cpus > 1 ? ct_cgroup_cpus("/proc/self/cgroup", "/sys/fs/cgroup") : 0;
+    return quota && quota < cpus ? quota : cpus;
+}
+
+void *ct_os_allocate_lines(size_t bytes) {
+    /* aligned_alloc wants a whole number of lines. */
+    return aligned_alloc(CT_CACHE_LINE, (bytes / CT_CACHE_LINE + 1) * CT_CACHE_LINE);
+}
+
+void ct_os_free_lines(void *block) {
+    free(block);
 }
 
 uint64_t ct_os_memory_limit(void) {
@@ -158,26 +177,73 @@ bool ct_os_write(int descriptor, const void *bytes, size_t size) {
     return true;
 }
 
-bool ct_os_replace_file(const char *path, const void *bytes, size_t size) {
-    char *temporary;
-    if (asprintf(&temporary, "%s.%ld.tmp", path, (long)getpid()) < 0)
+uint64_t ct_os_room(int descriptor) {
+    struct statvfs disk;
+    struct rlimit limit;
+    uint64_t room = UINT64_MAX;
+    if (fstatvfs(descriptor, &disk) == 0 && disk.f_blocks > 0)
+        room = (uint64_t)disk.f_bavail * disk.f_frsize;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < room)
+        room = limit.rlim_cur;
+    return room;
+}
+
+bool ct_os_draft_begin(ct_os_draft *draft, const char *path) {
+    _Static_assert(sizeof draft->path >= PATH_MAX, "realpath needs that much room");
+    struct stat facts;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
+        errno = S_ISDIR(facts.st_mode) ? EISDIR : ENOTSUP;
         return false;
-    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool done = descriptor >= 0 && ct_os_write(descriptor, bytes, size) && fsync(descriptor) == 0;
-    done = descriptor >= 0 && close(descriptor) == 0 && done && rename(temporary, path) == 0;
+    }
+    if (!realpath(path, draft->path) &&
+        (size_t)snprintf(draft->path, sizeof draft->path, "%s", path) >= sizeof draft->path) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    if (!*path)
+        return false; /* realpath has said that there is no such file */
+    unsigned attempt = 0;
+    do {
+        snprintf(draft->temporary, sizeof draft->temporary, "%s.%ld-%u.tmp", draft->path,
+                 (long)getpid(), attempt++);
+        draft->descriptor = open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (draft->descriptor < 0 && errno == EEXIST);
+    return draft->descriptor >= 0;
+}
+
+bool ct_os_draft_end(ct_os_draft *draft, bool keep) {
+    keep = keep && fsync(draft->descriptor) == 0;
     int cause = errno;
-    if (!done)
-        unlink(temporary);
-    free(temporary);
+    if (close(draft->descriptor) == 0 && keep && rename(draft->temporary, draft->path) == 0)
+        return true;
+    cause = keep ? errno : cause;
+    unlink(draft->temporary);
     errno = cause;
-    return done;
+    return false;
+}
+
+bool ct_os_replace_file(const char *path, const void *bytes, size_t size) {
+    ct_os_draft draft;
+    return ct_os_draft_begin(&draft, path) &&
+           ct_os_draft_end(&draft, ct_os_write(draft.descriptor, bytes, size));
+}
+
+const char *ct_os_temporary_folder(char *path, size_t capacity) {
+    const char *folder = getenv("TMPDIR");
+    snprintf(path, capacity, "%s", folder && *folder ? folder : "/tmp");
+    return path;
 }
 
 bool ct_os_make_folder(const char *path) {
     return (mkdir(path, 0777) == 0 || errno == EEXIST) && access(path, W_OK) == 0;
 }
 
-void ct_os_start_program(void) {
+void ct_os_exit(int status) {
+    _Exit(status);
+}
+
+void ct_os_start_program(char **argv) {
+    (void)argv;
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 #ifdef M_ARENA_MAX

@@ -78,7 +78,7 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    ct_os_start_program();
+    ct_os_start_program(argv);
     int status = run(argc, argv);
     output_flush();
     interrupt_pass_on();

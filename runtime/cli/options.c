@@ -249,7 +249,7 @@ static char find_delimiter(const char *text) {
 static uint64_t draw_seed(void) {
     uint64_t seed;
     if (!ct_os_random(&seed))
-        _Exit(report_error("cannot draw a seed (%s): give one with --seed", strerror(errno)));
+        ct_os_exit(report_error("cannot draw a seed (%s): give one with --seed", strerror(errno)));
     return seed >> 11;
 }
 
@@ -311,7 +311,7 @@ arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
     read_options(&list, argc, argv, &values.help);
     if (values.help) {
         print_help(syntax, &list);
-        _Exit(STATUS_OK);
+        ct_os_exit(STATUS_OK);
     }
     if (!given.columns && (given.keep_columns || values.delimiter))
         usage_error("--%s needs --columns", given.keep_columns ? "keep-columns" : "delimiter");

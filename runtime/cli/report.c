@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/os.h"
 #include "terminal.h"
 
 static const char *command_name;
@@ -77,7 +78,7 @@ void usage_error(const char *format, ...) {
         fprintf(stderr, "Try 'cardtable %s --help'.\n", command_name);
     else
         fputs("Try 'cardtable --help'.\n", stderr);
-    _Exit(STATUS_USAGE);
+    ct_os_exit(STATUS_USAGE);
 }
 
 void report_set_command(const char *name) {
@@ -98,7 +99,7 @@ bool fail(ct_error *error, const char *format, ...) {
 
 void ct_buffer_out_of_memory(void) {
     fputs("cardtable: out of memory\n", stderr);
-    _Exit(STATUS_FAILED);
+    ct_os_exit(STATUS_FAILED);
 }
 
 void *reallocate(void *memory, size_t bytes) {

@@ -22,7 +22,7 @@ extern "C" {
 
 #define CT_VERSION "1.0.0"
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(_WIN32)
 #define CT_API __attribute__((visibility("default")))
 #else
 #define CT_API

@@ -1,7 +1,7 @@
 /* The contracts of cardtable.h that no kernel test reaches. */
 #include <stdlib.h>
 
-#include "bench.h"
+#include "naive.h"
 #include "check.h"
 #include "kernels.h"
 #include "reference.h"

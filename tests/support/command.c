@@ -2,16 +2,18 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <unistd.h>
 #include <zlib.h>
+
+#include "base/files.h"
 
 enum { STANDARD_STREAMS = 3, MAX_ARGUMENTS = 16 };
 
 static ct_buffer read_all(int descriptor) {
     ct_buffer text = {0};
     size_t size = (size_t)lseek(descriptor, 0, SEEK_END);
-    if (pread(descriptor, ct_buffer_reserve(&text, size), size, 0) != (ssize_t)size)
+    if (lseek(descriptor, 0, SEEK_SET) != 0 ||
+        ct_read_fully(descriptor, ct_buffer_reserve(&text, size), size) != (ptrdiff_t)size)
         abort();
     text.size = size;
     ct_buffer_string(&text);
@@ -23,18 +25,18 @@ command_result command_run(int (*command)(int argc, char **argv), const char *ar
     char words[256], *argv[MAX_ARGUMENTS + 1] = {0};
     int argc = 0, saved[STANDARD_STREAMS];
     snprintf(words, sizeof words, "%s", arguments);
-    for (char *rest = words; rest && argc < MAX_ARGUMENTS;)
-        argv[argc++] = strsep(&rest, " ");
+    for (char *word = strtok(words, " "); word && argc < MAX_ARGUMENTS; word = strtok(NULL, " "))
+        argv[argc++] = word;
 
     fflush(NULL);
     for (int stream = 0; stream < STANDARD_STREAMS; stream++) {
         saved[stream] = dup(stream);
-        int file = memfd_create("stream", 0);
-        if (file < 0 || dup2(file, stream) < 0)
+        FILE *file = tmpfile();
+        if (!file || dup2(fileno(file), stream) < 0)
             abort();
-        close(file);
+        fclose(file);
     }
-    if (size > 0 && pwrite(STDIN_FILENO, input, size, 0) != (ssize_t)size)
+    if (!ct_os_write(STDIN_FILENO, input, size) || lseek(STDIN_FILENO, 0, SEEK_SET) != 0)
         abort();
     command_result result = {.status = command(argc, argv)};
     fflush(NULL);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "base/os.h"
 #include "check.h"
 
 forgery *forge_read(const char *path) {
@@ -78,7 +79,7 @@ ct_status forge_open(const forgery *file, ct_game game, ct_evaluator **evaluator
     char path[] = "/tmp/cardtable-forgery-XXXXXX";
     int descriptor = mkstemp(path);
     CHECK(descriptor >= 0);
-    CHECK_EQ(write(descriptor, file->bytes, file->size), file->size);
+    CHECK(ct_os_write(descriptor, file->bytes, file->size));
     close(descriptor);
     ct_status status = ct_evaluator_open(game, path, evaluator);
     unlink(path);

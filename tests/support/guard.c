@@ -1,8 +1,17 @@
 #include "guard.h"
 
-#include <sys/mman.h>
-
 #include "check.h"
+
+#ifdef _WIN32
+#include <windows.h>
+
+uint8_t *guarded_region(void) {
+    uint8_t *pages = VirtualAlloc(NULL, 3 * GUARDED_BYTES, MEM_RESERVE, PAGE_NOACCESS);
+    CHECK(pages && VirtualAlloc(pages + GUARDED_BYTES, GUARDED_BYTES, MEM_COMMIT, PAGE_READWRITE));
+    return pages + GUARDED_BYTES;
+}
+#else
+#include <sys/mman.h>
 
 uint8_t *guarded_region(void) {
     uint8_t *pages = mmap(NULL, 3 * GUARDED_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -10,3 +19,4 @@ uint8_t *guarded_region(void) {
     CHECK_EQ(mprotect(pages + GUARDED_BYTES, GUARDED_BYTES, PROT_READ | PROT_WRITE), 0);
     return pages + GUARDED_BYTES;
 }
+#endif

@@ -12,7 +12,7 @@ static _Noreturn void stop_writing(int cause) {
     if (cause != EPIPE)
         report_error("cannot write the output: %s", strerror(cause));
     interrupt_pass_on();
-    _Exit(report_status());
+    ct_os_exit(report_status());
 }
 
 void output_flush(void) {

@@ -2,12 +2,13 @@
 
 #include <errno.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
+
+#include "base/files.h"
 
 /* Lower-case letters, digits and dashes, so that a name is safe to print. */
 static bool is_name(const char name[CT_FILE_NAME_BYTES]) {
@@ -73,10 +74,10 @@ ct_status ct_table_file_from_bytes(const uint8_t *bytes, size_t size, ct_table_f
 }
 
 /* Reads no more than the header announces, so that an endless stream is refused at once. */
-static ct_status read_stream(FILE *stream, ct_table_file *file) {
+static ct_status read_stream(int descriptor, ct_table_file *file) {
     uint8_t start[sizeof(ct_file_header)];
-    size_t size = fread(start, 1, sizeof start, stream);
-    ct_status status = ferror(stream) ? CT_ERR_IO : read_header(start, size, &file->header);
+    ptrdiff_t size = ct_read_fully(descriptor, start, sizeof start);
+    ct_status status = size < 0 ? CT_ERR_IO : read_header(start, (size_t)size, &file->header);
     if (status != CT_OK)
         return status;
 
@@ -84,9 +85,10 @@ static ct_status read_stream(FILE *stream, ct_table_file *file) {
     uint8_t *bytes = malloc(room);
     if (!bytes)
         return CT_ERR_MEMORY;
-    memcpy(bytes, start, size);
-    size += fread(bytes + size, 1, room - size, stream);
-    status = ferror(stream) ? CT_ERR_IO : ct_table_file_from_bytes(bytes, size, file);
+    memcpy(bytes, start, sizeof start);
+    size = ct_read_fully(descriptor, bytes + sizeof start, room - sizeof start);
+    status =
+        size < 0 ? CT_ERR_IO : ct_table_file_from_bytes(bytes, sizeof start + (size_t)size, file);
     if (status == CT_OK)
         file->owned = bytes;
     else
@@ -100,12 +102,13 @@ ct_status ct_table_file_open(const char *name, const char *path, ct_table_file *
         const uint8_t *bytes = ct_builtin_table(name, &size);
         return bytes ? ct_table_file_from_bytes(bytes, size, file) : CT_ERR_ARGUMENT;
     }
-    FILE *stream = fopen(path, "rbe");
-    if (!stream)
+    ct_os_file facts;
+    int descriptor = ct_os_open(path, &facts);
+    if (descriptor < 0)
         return CT_ERR_IO;
-    ct_status status = read_stream(stream, file);
+    ct_status status = read_stream(descriptor, file);
     int cause = errno;
-    fclose(stream);
+    ct_os_close(descriptor, &facts);
     errno = cause;
     return status;
 }

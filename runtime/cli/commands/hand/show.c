@@ -44,11 +44,12 @@ static void show_made_hand(ct_buffer *out, const studied_hand *hand) {
 }
 
 static void show_notes(ct_buffer *out, const ct_study *study) {
-    char notes[sizeof study->notes], *rest = memcpy(notes, study->notes, sizeof notes);
+    char notes[sizeof study->notes];
+    memcpy(notes, study->notes, sizeof notes);
     ct_buffer_char(out, '\n');
-    while (rest) {
+    for (const char *note = strtok(notes, "\n"); note; note = strtok(NULL, "\n")) {
         ct_buffer_text(out, "- ");
-        show_wrapped(out, strsep(&rest, "\n"), 2, REPORT_WIDTH);
+        show_wrapped(out, note, 2, REPORT_WIDTH);
     }
 }
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/os.h"
+#include "base/files.h"
 #include "commands/commands.h"
 #include "commands/table/show.h"
 #include "terminal.h"
@@ -57,22 +57,20 @@ static int run_action(const arguments *given, bool verifying, const char *source
     return report_status();
 }
 
-/* A table is opened once for each kernel, and a pipe can be read only once. NULL sets errno. */
-static FILE *copy_of_pipe(const char *path) {
+/* A table is opened once for each kernel, and a pipe can be read only once. False sets errno. */
+static bool copy_pipe(const char *path, ct_os_draft *copy) {
     enum { PAST_ANY_TABLE = 17 << 20 };
-    FILE *from = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!from)
-        return NULL;
+    char folder[2048], name[sizeof folder + 16];
+    snprintf(name, sizeof name, "%s/cardtable.ctt", ct_os_temporary_folder(folder, sizeof folder));
+    ct_os_file facts;
+    int from = ct_os_open(strcmp(path, "-") == 0 ? NULL : path, &facts);
+    if (from < 0 || !ct_os_draft_begin(copy, name))
+        return false;
     char *bytes = reallocate(NULL, PAST_ANY_TABLE);
-    size_t size = fread(bytes, 1, PAST_ANY_TABLE, from);
-    FILE *copy = ferror(from) ? NULL : tmpfile();
-    if (copy && (fwrite(bytes, 1, size, copy) != size || fflush(copy) != 0)) {
-        fclose(copy);
-        copy = NULL;
-    }
+    ptrdiff_t size = ct_read_fully(from, bytes, PAST_ANY_TABLE);
+    bool copied = size >= 0 && ct_os_write(copy->descriptor, bytes, (size_t)size);
     free(bytes);
-    fclose(from);
-    return copy;
+    return copied || ct_os_draft_end(copy, false);
 }
 
 static bool is_pipe(const char *path) {
@@ -93,12 +91,10 @@ int command_table(int argc, char **argv) {
 
     if (!given.table || !is_pipe(given.table))
         return run_action(&given, verifying, given.table);
-    FILE *copy = copy_of_pipe(given.table);
-    if (!copy)
+    ct_os_draft copy;
+    if (!copy_pipe(given.table, &copy))
         return report_table_error(given.table, CT_ERR_IO);
-    char source[32];
-    snprintf(source, sizeof source, "/dev/fd/%d", fileno(copy));
-    int status = run_action(&given, verifying, source);
-    fclose(copy);
+    int status = run_action(&given, verifying, copy.temporary);
+    ct_os_draft_end(&copy, false);
     return status;
 }

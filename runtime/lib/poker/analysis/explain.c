@@ -20,7 +20,7 @@ static card_names names_of(const uint8_t *cards, size_t count, const uint8_t *fi
     char *end = names.text;
     for (size_t i = 0; i < count; i++)
         if ((memchr(five, cards[i], HAND) != NULL) == playing)
-            end = stpcpy(stpcpy(end, names.count++ ? " " : ""), ct_card_name(cards[i]));
+            end += sprintf(end, "%s%s", names.count++ ? " " : "", ct_card_name(cards[i]));
     return names;
 }
 

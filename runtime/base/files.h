@@ -1,0 +1,16 @@
+/* Steps with files that are the same on every system. */
+#ifndef CT_BASE_FILES_H
+#define CT_BASE_FILES_H
+
+#include "base/os.h"
+
+/* Reads until the room is full or the file ends. Returns how many bytes it read, or -1. */
+static inline ptrdiff_t ct_read_fully(int descriptor, void *bytes, size_t room) {
+    ptrdiff_t done = 0, size = 1;
+    while ((size_t)done < room &&
+           (size = ct_os_read(descriptor, (char *)bytes + done, room - (size_t)done)) > 0)
+        done += size;
+    return size < 0 ? -1 : done;
+}
+
+#endif
