@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -13,12 +14,17 @@ from setuptools.command.build_ext import build_ext
 SOURCE_FOLDERS = ["runtime/base", "runtime/lib", "runtime/python/native"]
 INCLUDE_FOLDERS = ["tables", "runtime", "runtime/include", "runtime/lib"]
 # As in the Makefile. Without contraction, a seed gives the same result on every CPU.
-FLAGS = ["-std=c11", "-ffp-contract=off", "-pthread", "-fvisibility=hidden"]
+FLAGS = ["-std=c11", "-ffp-contract=off", "-pthread", "-fvisibility=hidden", "-Wno-psabi"]
 # Python's own flags vary, and some slow the kernels. A level set in CFLAGS is left alone.
 TUNING = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2", "-g0", "-fno-wrapv"]
-# Calls stay inside the extension, even if the process has loaded another libcardtable.
-OWN_SYMBOLS = ["-Wl,-Bsymbolic"] if sys.platform == "linux" else []
-OTHER_SYSTEM = "os_posix" if sys.platform == "win32" else "os_windows"
+# Free-threaded Python has no stable ABI.
+STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
+ON_WINDOWS = sys.platform == "win32"
+OTHER_SYSTEM = "os_posix" if ON_WINDOWS else "os_windows"
+# As in mk/system.mk: gcc cannot align wide vectors on the stack there.
+SYSTEM_FLAGS = ["-Wa,-muse-unaligned-vector-move"] if ON_WINDOWS else []
+# On Linux, calls stay inside the extension even if the process has loaded another libcardtable.
+LINK_FLAGS = {"linux": ["-Wl,-Bsymbolic"], "win32": ["-static"]}.get(sys.platform, [])
 
 
 def files(folders: list[str], pattern: str) -> list[str]:
@@ -52,16 +58,17 @@ setup(
             sources=[name for name in files(SOURCE_FOLDERS, "*.c") if OTHER_SYSTEM not in name],
             depends=files([*SOURCE_FOLDERS, "runtime/include"], "*.h") + files(["tables"], "*.*"),
             include_dirs=INCLUDE_FOLDERS,
-            define_macros=[("_GNU_SOURCE", "1")],
-            extra_compile_args=FLAGS + TUNING,
-            extra_link_args=["-pthread", *OWN_SYMBOLS],
+            define_macros=[("_GNU_SOURCE", "1"), *([("Py_LIMITED_API", "0x030B0000")] * STABLE_ABI)],
+            extra_compile_args=FLAGS + SYSTEM_FLAGS + TUNING,
+            extra_link_args=["-pthread", *LINK_FLAGS],
             libraries=["z", "m"],
-            py_limited_api=True,
+            py_limited_api=STABLE_ABI,
         )
     ],
     cmdclass={"build_ext": ParallelBuild},
     options={
         "build": {"build_base": "build/python/setuptools"},
-        "bdist_wheel": {"py_limited_api": "cp311"},
+        "bdist_wheel": {"py_limited_api": "cp311"} if STABLE_ABI else {},
+        "build_ext": {"compiler": "mingw32"} if ON_WINDOWS else {},
     },
 )

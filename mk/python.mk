@@ -6,7 +6,7 @@ PYTHON_BIN := $(PYTHON_BUILD)/env/bin
 PIP := $(PYTHON_BIN)/pip --quiet --disable-pip-version-check
 PYTHON_FILES := setup.py runtime/python tests/python bench/python
 NATIVE_SOURCES := $(call sources,runtime/python)
-NATIVE_FLAGS = $(LANGUAGE) -Iruntime -Iruntime/include \
+NATIVE_FLAGS = $(LANGUAGE) -DPy_LIMITED_API=0x030B0000 -Iruntime -Iruntime/include \
 	-isystem $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_path("include"))')
 PACKAGE_INPUTS := pyproject.toml setup.py MANIFEST.in $(TABLES) \
 	$(shell find runtime/include runtime/base runtime/lib runtime/python tables -name '*.[ch]' -o -name '*.py' \

@@ -3,7 +3,6 @@
 #ifndef CARDTABLE_NATIVE_H
 #define CARDTABLE_NATIVE_H
 
-#define Py_LIMITED_API 0x030B0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdbool.h>
