@@ -9,7 +9,7 @@
 enum { GAMES = CT_BADUGI, PATTERNS = 13 * 13 * 13 * 13 * 13, MAX_RANKS = 7462 };
 
 typedef struct scored {
-    long score;
+    int64_t score;
     int pattern, suited;
     ct_category category;
 } scored;
@@ -42,7 +42,7 @@ static scored score_hand(ct_game game, const int descending[5], int pattern, int
                                              CT_THREE_OF_A_KIND, CT_FULL_HOUSE, CT_NO_CATEGORY,
                                              CT_FOUR_OF_A_KIND};
     /* Ranks of the largest group weigh most. Within a weight, sets of ranks compare as bit sets. */
-    long singles = 0, pairs = 0, larger = 0;
+    int64_t singles = 0, pairs = 0, larger = 0;
     int matches = 0;
     for (int i = 0; i < 5; i++) {
         int alike = 0;
@@ -52,20 +52,21 @@ static scored score_hand(ct_game game, const int descending[5], int pattern, int
         *(alike == 1   ? &singles
           : alike == 2 ? &pairs
                        : &larger) |=
-            1L << (game == CT_RAZZ ? (descending[i] + 1) % 13 : descending[i]);
+            INT64_C(1) << (game == CT_RAZZ ? (descending[i] + 1) % 13 : descending[i]);
     }
     ct_category category = BY_MATCHES[matches / 2];
 
-    long low_straight = 15L << lowest_rank(game);
+    int64_t low_straight = INT64_C(15) << lowest_rank(game);
     bool lowball = game == CT_RAZZ || game == CT_DEUCE_TO_SEVEN;
-    if (!lowball && singles == (low_straight | 1L << 12))
+    if (!lowball && singles == (low_straight | INT64_C(1) << 12))
         singles = low_straight;
     if (game != CT_RAZZ && matches == 0 &&
-        (singles == low_straight || singles == 31L << descending[4]))
+        (singles == low_straight || singles == INT64_C(31) << descending[4]))
         category = suited ? CT_STRAIGHT_FLUSH : CT_STRAIGHT;
     else if (suited)
         category = CT_FLUSH;
-    long score = (((long)strength(game, category) << 13 | larger) << 13 | pairs) << 13 | singles;
+    int64_t score =
+        (((int64_t)strength(game, category) << 13 | larger) << 13 | pairs) << 13 | singles;
     if (lowball && category == CT_HIGH_CARD) {
         int top = 12;
         while (!(singles >> top & 1))
@@ -76,7 +77,7 @@ static scored score_hand(ct_game game, const int descending[5], int pattern, int
 }
 
 static int best_first(const void *left, const void *right) {
-    long a = ((const scored *)left)->score, b = ((const scored *)right)->score;
+    int64_t a = ((const scored *)left)->score, b = ((const scored *)right)->score;
     return (a < b) - (a > b);
 }
 
