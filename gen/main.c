@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
                                             {"help", no_argument, NULL, 'h'},
                                             {"version", no_argument, NULL, 'v'},
                                             {0}};
-    ct_os_start_program(argv);
+    ct_os_convert_arguments(argv);
     const char *folder = ".";
     for (int option; (option = getopt_long(argc, argv, "o:h", OPTIONS, NULL)) != -1;) {
         switch (option) {

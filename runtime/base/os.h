@@ -101,8 +101,11 @@ bool ct_os_make_folder(const char *path);
 /* ---- The whole process, which programs may change and the library may not ---- */
 
 /* Makes a closed pipe or a limit on file size fail a write, rather than end the program, and
- * keeps the allocator within a limit on memory. Arguments become UTF-8, and the streams binary. */
-void ct_os_start_program(char **argv);
+ * keeps the allocator within a limit on memory. The standard streams become binary. */
+void ct_os_start_program(void);
+
+/* Makes the arguments of main UTF-8, where the system gives them in something else. */
+void ct_os_convert_arguments(char **argv);
 
 /* Ends the program at once, which exit() cannot safely do while other threads run. */
 _Noreturn void ct_os_exit(int status);

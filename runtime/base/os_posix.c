@@ -242,8 +242,11 @@ void ct_os_exit(int status) {
     _Exit(status);
 }
 
-void ct_os_start_program(char **argv) {
+void ct_os_convert_arguments(char **argv) {
     (void)argv;
+}
+
+void ct_os_start_program(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 #ifdef M_ARENA_MAX

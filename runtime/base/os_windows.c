@@ -310,7 +310,7 @@ static void restore_console(void) {
 }
 
 /* The arguments that main gets have lost what the system's code page lacks. */
-static void convert_arguments(char **argv) {
+void ct_os_convert_arguments(char **argv) {
     int count;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
     for (int i = 0; wide && i < count && argv[i]; i++) {
@@ -324,8 +324,7 @@ static void convert_arguments(char **argv) {
     LocalFree(wide);
 }
 
-void ct_os_start_program(char **argv) {
-    convert_arguments(argv);
+void ct_os_start_program(void) {
     for (int descriptor = CT_OS_STDIN; descriptor <= CT_OS_STDERR; descriptor++) {
         _setmode(descriptor, O_BINARY);
         DWORD mode;

@@ -78,7 +78,8 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    ct_os_start_program(argv);
+    ct_os_start_program();
+    ct_os_convert_arguments(argv);
     int status = run(argc, argv);
     output_flush();
     interrupt_pass_on();
