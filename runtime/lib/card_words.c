@@ -11,7 +11,7 @@ static const char *const SUIT_WORDS[CT_SUITS] = {"clubs|club", "diamonds|diamond
 static const char JOINERS[] = "-|/|\u2010|\u2011|\u2013|\u2014|\u2212";
 static const char MISSING_VALUES[] = "nan|na|n/a|<na>|null|none|nil|\\n|---|--|-|\u2013|\u2014";
 static const char UNSHOWN_WORDS[] = "folded|folds|fold|mucked|mucks|muck";
-static const char UNSHOWN_LETTERS[] = "?xX*";
+#define UNSHOWN_LETTERS "?xX*"
 
 static ct_span span_between(ct_position at, ct_position end) {
     return (ct_span){(const char *)at, (size_t)(end - at)};
@@ -99,5 +99,6 @@ size_t ct_missing_value_length(ct_position at, ct_position end) {
 size_t ct_unshown_length(ct_position at, ct_position end) {
     ct_span rest = span_between(at, end);
     size_t letters = ct_skip_any(&rest, UNSHOWN_LETTERS);
+    letters += letters ? ct_skip_any(&rest, UNSHOWN_LETTERS "-/") : 0;
     return if_whole_word(letters ? letters : length_of_one_of(UNSHOWN_WORDS, at, end), at, end);
 }

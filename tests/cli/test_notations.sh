@@ -65,13 +65,14 @@ suggests '--cards uci --columns 1-10' 1,10,1,11,1,13,1,12,1,1,9
 check_error "an argument" 1 '; try --cards suit-first' cardtable hand SA SK
 check_error "the way back" 1 '; try --cards rank-first' given 'As Ks Qs Js Ts\n' rank --cards uci
 
-for row in '17,D4,S8,H4,D7,C8,won' 'S1 H13 D12 C5 C7' 'C2,D2,H2,S2,C3' 'A,s,K,s,Q,s,J,s,T,s' \
+for row in SA,SK D4,S8 '17,D4,S8,H4,D7,C8,won' 'S1 H13 D12 C5 C7' 'C2,D2,H2,S2,C3' 'A,s,K,s,Q,s,J,s,T,s' \
     'H,10,H,11,H,13,H,12,H,1' '268442665 134224677 67115551 33560861 16783383' '🂡 🂮 🂭 🂫 🂪' \
     'Ace King Queen Jack Ten' 'Ace of Spodes, Two of Clubs, Six of Clubs, Ten of Clubs, Four of Clubs' \
     '7: Ace of Spades, Two of Clubs, Six of Clubs, Ten of Clubs, Four of Clubs'; do
     check_error "first row $row" 1 ':1: ' given "$row\nAsKsQsJsTs\n" rank
 done
-for title in c2,c3,c4,c5,c6 h1,h2,c1,c2,c3,c4,c5 S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,CLASS 1,2,3,4,5,6,7 \
+for title in p1_c1,p1_c2,p2_c1,p2_c2,b_c1,b_c2 s_1,c_1,s_2,c_2,s_3,c_3 c1,c2,c3,c1,c2,c3 \
+    p1c1,p1c2,p2c1,p2c2 'p1 c1,p1 c2,p2 c1,p2 c2' c2,c3,c4,c5,c6 h1,h2,c1,c2,c3,c4,c5 S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,CLASS 1,2,3,4,5,6,7 \
     id,c1,c2,c3,c4,c5,class a,b,c,d,e '2024-03-01 10:30:00' 'Ace of Spades club night' 'Hack day'; do
     check_error "title $title" 0 'skipped a title' given "$title\nAsKsQsJsTs\n" rank
 done

@@ -9,7 +9,7 @@ on() {
     printf '%s\n' "$on_line" | cardtable showdown "$@"
 }
 
-for mark in '' - -- '????' '?? ??' 'XX XX' xxxx NA NaN nan N/A '<NA>' null None '\N' folded '[]'; do
+for mark in '' - -- '????' '?? ??' 'XX XX' XX-XX xxxx NA NaN nan N/A '<NA>' null None '\N' folded '[]'; do
     check_equal "first and middle seats of '$mark'" "$(on "$BOARD | $mark | TdJs | $mark | 3s3d" 2>&1)" \
         "2,4$TAB,2546,,2546"
 done
@@ -32,3 +32,5 @@ check_error "a card repeated across an empty seat" 1 "'Td' is a repeated" on "$B
 for mark in '????' folded - NA; do
     check_equal "a cell of '$mark'" "$(on "QsJsTs,2c 2d,$mark,AsKs" --fields winners)" 3
 done
+unshown_hand() { echo "$BOARD | ????" | cardtable rank; }
+check_error "rank takes no board for a hand that was not shown" 1 'the seat is empty' unshown_hand

@@ -110,7 +110,7 @@ static bool is_nearly_hand(ct_span word) {
 }
 
 static bool is_in_word(char byte) {
-    return isalnum((uint8_t)byte) || (uint8_t)byte >= 0x80;
+    return isalnum((uint8_t)byte) || byte == '_' || (uint8_t)byte >= 0x80;
 }
 
 /* A date or a time is one word, and so is the "12.0" of a data frame, without its ".0". */
@@ -179,14 +179,16 @@ bool numbers_columns(const char *text, size_t length) {
     for (ct_span rest = {text, length}, word; next_word(&rest, &word);) {
         uint8_t letter = ct_is_digit(*word.text) ? 0 : (uint8_t)ct_lower(*word.text);
         ct_span digits = ct_span_from(word, letter != 0);
-        if (letter >= 128 || digits.length > 2 || !is_number(digits)) {
+        ct_skip_any(&digits, "_");
+        if ((letter && !is_suit((char)letter)) || digits.length > 2 || !is_number(digits)) {
             if (foreign_cards_in(word) > 0)
                 return false;
             continue;
         }
         unsigned number = (unsigned)(digits.text[0] - '0');
         number = digits.length == 2 ? 10 * number + (unsigned)(digits.text[1] - '0') : number;
-        if (next[letter] ? number != next[letter] : number > (letter ? 2U : 1U))
+        bool starts_run = number <= 1 || (number == 2 && letter && !next[letter]);
+        if (!starts_run && number != next[letter])
             return false;
         runs += !next[letter];
         late_runs += !next[letter] && number == 2;
@@ -227,7 +229,8 @@ bool is_title_above_cards(const char *text, size_t length) {
     word_counts seen = count_words((ct_span){text, length}, may_be_foreign);
     size_t fewest_parts = card_notation() >= CT_CARD_NUMBERS ? 2 : FEWEST_CARDS_IN_HAND;
     bool mostly_parts = seen.parts >= fewest_parts && 3 * seen.parts >= 2 * seen.words;
-    bool mostly_cards = 2 * seen.card_words > seen.words && (seen.cards > 0 || seen.words > 2);
+    bool mostly_cards = 2 * seen.card_words > seen.words &&
+                        (seen.cards > 0 || seen.foreign_cards > 1 || seen.words > 2);
     bool ranks_without_suits = seen.others == 0 && seen.ranks >= FEWEST_CARDS_IN_HAND;
     return !(mostly_parts || seen.cards + seen.foreign_cards > MOST_CARDS_IN_TITLE ||
              seen.leading_card_words >= 2 || mostly_cards || ranks_without_suits);

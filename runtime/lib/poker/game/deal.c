@@ -109,6 +109,8 @@ static bool has_several_players(const ct_game_shape *shape, const ct_deal *deal)
 static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *error) {
     if (deal->group_count > 2 && has_several_players(shape, deal))
         return CT_FAIL(error, false, "a row holds one hand; showdown compares several");
+    if (deal->group_count == 2 && deal->kept_groups == 2 && deal->sizes[1] == 0)
+        return CT_FAIL(error, false, "the seat is empty, so there is no hand");
     if (shape->max_hand)
         return has_size("the hand", deal->card_count, shape->min_hand, shape->max_hand, error) &&
                split_after_board(deal, 0);
