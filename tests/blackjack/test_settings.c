@@ -87,6 +87,135 @@ TEST(charts_read_as_spreadsheets_save_them) {
                        replaced(surrender_chart, CHANGES[i][0], CHANGES[i][1]), surrender_chart);
 }
 
+TEST(plays_and_hands_have_many_spellings) {
+    static const char *const CHANGES[][2] = {
+        {",Dh", ",D"},
+        {",Ds", ",Double"},
+        {",Dh", ",double down/hit"},
+        {",Ds", ",Double or stand"},
+        {",Rh", ",Sur"},
+        {",Rs", ",surrender"},
+        {",Rp", ",Surrender/Split"},
+        {",P", ",SP"},
+        {",P", ",Y"},
+        {",P", ",Y/N"},
+        {",P", ",Ph"},
+        {",N", ",No"},
+        {",S,", ",**S**,"},
+        {"\nh", "\nhard"},
+        {"\np", "\nsplit"},
+        {"\np", "\nPair of "},
+        {"pT", "1010"},
+        {"pT", "KQ"},
+        {"pA", "1111"},
+        {"pA", "Aces"},
+        {"p8", "8s"},
+        {"p8", "8,8"},
+        {"p6", "6+6"},
+        {"p6", "Sixes"},
+        {"s18", "A,7"},
+        {"s18", "18s"},
+        {"s18", "Ace-7"},
+        {"s18", "\"18 (A,7)\""},
+        {"s21", "AK"},
+        {"s12", "A1"},
+        {"h16", "16 hard"},
+        {"hand,", ""},
+        {"h4,", "2-4,"},
+        {"h4,", "4 or less,"},
+        {"h4,", "<5,"},
+        {"h4,", "4-8,"},
+        {"h18,", "18+,"},
+        {"h18,", "21\u201318,"},
+        {"s20,", "A9 and up,"},
+        {"s13,", "A2-A3,"},
+        {"s13,", "soft 13 to 14,"},
+        {"p2,", "\"2,2-3,3\","},
+        {",T,A", ",10/J/Q/K,1"},
+        {",2,3,4,", ",Dealer 2,vs 3,Four,"},
+        {"\ns12", "\nh22,S,S,S,S,S,S,S,S,S,S\ns11,H,H,H,H,H,H,H,H,H,H\ns12"},
+        {"\npA", "\nJJ,N,N,N,N,N,N,N,N,N,N\npA"},
+    };
+    ct_blackjack_close(start());
+    for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++)
+        check_reads_as(CT_BLACKJACK_STRATEGY,
+                       replaced(surrender_chart, CHANGES[i][0], CHANGES[i][1]), surrender_chart);
+}
+
+TEST(a_bare_double_or_surrender_stands_only_on_high_totals) {
+    static const char *const ROWS[][3] = {
+        {"h16,S", "h16,D", "h16,Dh"}, {"h17,S", "h17,D", "h17,Ds"}, {"s17,H", "s17,Sur", "s17,Rh"},
+        {"s18,S", "s18,R", "s18,Rs"}, {"p8,P", "p8,Sur", "p8,Rh"},  {"p9,P", "p9,D", "p9,Ds"},
+        {"pA,P", "pA,D", "pA,Dh"}};
+    ct_blackjack *game = start();
+    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+        set(game, CT_BLACKJACK_STRATEGY, replaced(basic, ROWS[i][0], ROWS[i][1]));
+        CHECK_TEXT(get(game, CT_BLACKJACK_STRATEGY), replaced(basic, ROWS[i][0], ROWS[i][2]));
+    }
+    ct_blackjack_close(game);
+}
+
+TEST(a_split_for_double_after_split_follows_the_rules) {
+    ct_blackjack_close(start());
+    ct_blackjack_rules rules = default_rules();
+    rules.no_das = 1;
+    ct_blackjack *game = open_game(rules);
+    set(game, CT_BLACKJACK_STRATEGY, replaced(basic, "p4,N,N,N,P,P", "p4,Ps,Pd,N,Y/N,P/H"));
+    CHECK_CONTAINS(get(game, CT_BLACKJACK_STRATEGY), "p4,S,Dh,N,N,H,");
+    ct_blackjack_close(game);
+}
+
+TEST(ten_value_columns_must_agree) {
+    ct_blackjack_close(start());
+    check_refused(CT_BLACKJACK_STRATEGY, "hand,2,3,4,5,6,7,8,9,10,K,A\n16,S,S,S,S,S,H,H,H,H,S,H", 2,
+                  "h16 has both H and S against ten-value cards");
+}
+
+/* Writes the H17 chart in sections, with bare totals, and its surrenders in a table of their own.
+ */
+static const char *in_sections(const char *headings[3], const char *bar) {
+    static char text[TEXT_BYTES];
+    static const char HEADER_ROW[] = ",2,3,4,5,6,7,8,9,10,A\n";
+    const char *plain = replaced(replaced(surrender_chart, "Rh", "H"), "Rs", "S");
+    char *out = text, kind = 0;
+    for (const char *row = strchr(replaced(plain, "Rp", "P"), '\n') + 1; *row;
+         row = strchr(row, '\n') + 1) {
+        if (*row != kind)
+            out += sprintf(out, "%s%s", *headings++, HEADER_ROW);
+        kind = *row;
+        out += sprintf(out, "%.*s", (int)strcspn(row, "\n"), row + 1);
+    }
+    sprintf(
+        out,
+        "Late "
+        "surrender%s15,,,,,,,,,Sur,Sur\n16,,,,,,,,Y,Y,Y\n17,-,-,-,-,-,-,-,-,-,R\n88,,,,,,,,,,R\n",
+        HEADER_ROW);
+    return replaced(text, ",", bar);
+}
+
+TEST(a_chart_may_come_in_sections) {
+    static const char *HEADINGS[][3] = {
+        {"Hard", "Soft", "Pair"},
+        {"HARD TOTALS\n", "\nSoft hands (with an ace)\nPlayer", "Pair splitting:\n\n"},
+        {"## Hard\n\n", "\n## Strategy - soft totals\nas of May\n", "**Splits**\n"}};
+    ct_blackjack_close(start());
+    for (size_t i = 0; i < sizeof HEADINGS / sizeof *HEADINGS; i++) {
+        check_reads_as(CT_BLACKJACK_STRATEGY, in_sections(HEADINGS[i], ";"), surrender_chart);
+        check_reads_as(CT_BLACKJACK_STRATEGY, in_sections(HEADINGS[i], "\t"), surrender_chart);
+    }
+}
+
+TEST(a_chart_may_be_markdown_or_typed) {
+    ct_blackjack_close(start());
+    const char *text = replaced(replaced(surrender_chart, ",", " | "), "\n", " |\n| ");
+    text = replaced(replaced(text, "hand", "| Hand"), "| h4",
+                    "|:--|---|---|---|---|---|---|---|---|---|---|\n| h4");
+    check_reads_as(CT_BLACKJACK_STRATEGY, text, surrender_chart);
+    text = replaced(replaced(surrender_chart, ",", " "), "\nh", "\nHard ");
+    check_reads_as(CT_BLACKJACK_STRATEGY, replaced(text, "hand", "Your two cards"),
+                   surrender_chart);
+}
+
 TEST(a_note_does_not_change_a_charts_separator) {
     ct_blackjack_close(start());
     const char *text = replaced(surrender_chart, ",", ";");
@@ -122,12 +251,19 @@ TEST(faults_in_a_chart_are_named) {
     } FAULTS[] = {
         {"h16,S,S,S,S,S,H,H,H,H,H\n", "", 0, "missing the row for h16"},
         {"h9,H,Dh", "h9,H,X", 7, "unknown cell 'X' for h9 against 3"},
-        {"h9,H,Dh", "h9,H,D", 7, "unknown cell 'D'"},
+        {"h9,H,Dh", "h9,H,D/P", 7, "unknown cell 'D/P'"},
+        {"h9,H,Dh", "h9,H,Y/N", 7, "unknown cell 'Y/N'"},
+        {"h9,", "7-9,", 7, "h7 was already given on line 5"},
+        {"h9,", "h22,", 0, "missing the row for h9"},
+        {"h16,", "16 (3 cards),", 14, "unknown hand '16 (3 cards)'"},
+        {"s18,", "17 (A/7),", 26, "unknown hand '17 (A/7)'"},
+        {"s18,", "18,", 26, "a bare total is hard"},
+        {"pT,N,N,N,N,N,N,N,N,N,N\n", "", 0, "missing the row for pT"},
         {"h9,H,Dh", "h9,H,P", 7, "unknown cell 'P'"},
         {"h9,H,Dh", "h9,H,", 7, "empty cell"},
         {"h16,S", "h16,S,S", 14, "row h16 has a play too many"},
         {"h9,", "h8,", 7, "h8 was already given on line 6"},
-        {"h9,", "h22,", 7, "unknown hand 'h22'"},
+        {"h9,", "h32,", 7, "unknown hand 'h32'"},
         {",T,A", ",T", 1, "no column for up card A"},
         {",9,T", ",T,T", 1, "no column for up card 9"},
         {"hand,2,3,4,5,6,7,8,9,T,A", "", 0, "no header"},
@@ -143,6 +279,12 @@ TEST(index_files_read_in_every_form) {
         "h16,T,0,S\nh13,2,<-1,H\npT,6,4,P\ninsurance,A,1.5",
         ("Indices, 2 decks\r\n\r\nPlay;True count;Hand;Up card;Why\r\ni;1,5;Insurance;;x\r\n"
          "split;4+;\"10,10\";6\r\nHit;<=\u22122;13;2\r\n;;;\r\nstand;\u22650,0;hard 16;10\r\n"),
+        "16 vs 10,0,S\n13v2,-2-,H\n\"10,10 vs. 6\",4 or more,Split\nInsurance vs A,1.5,take",
+        ("# Plays\n\n| Situation | Index | Deviation |\n|:--|--:|---|\n| **16 vs 10** | 0+ | Stand "
+         "|\n"
+         "| 13 vs 2 | -2 or less | Hit |\n| 10s vs 6 | TC >= +4 | SP |\n| Insurance | 1.5 | Take "
+         "|\n"),
+        "| 16 | K | 0 | S |\n| TT | Six | 4 | Y |\n| 13 | 2 | -2- | H |\n| ins | A | 1.5 | I |\n",
         "insurance 1.5\n16  T  >-1  s\nTT  6  +4   p\n13  2  <-1  h\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
@@ -224,15 +366,17 @@ TEST(a_bare_total_among_soft_hands_or_pairs_is_refused) {
 
 TEST(no_malformed_play_is_skipped) {
     static const char *const ROWS[] = {
-        "16 vs 10,0,S", "16v10 0 S", "16 vs 10: stand at 0,,,",
-        "h16;T;0,5;S",  ",T,0,S",    ",,,,h16,T,0,S",
-        "h16,,,",       "h16 T",     "Insurance at +3",
-        "h17,A,,",
+        "16 vs X,0,S", "16 vs 10,9,0,S",  "16 vs 10,0",    "16 vs 10: stand at 0,,,",
+        "h16;T;0,5;S", ",T,0,S",          ",,,,h16,T,0,S", "h16,,,",
+        "h16 T",       "Insurance at +3", "h17,A,,",
     };
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
         check_refused(CT_BLACKJACK_INDICES, replaced(HEADER "@\nh12,3,2,S", "@", ROWS[i]), 2, "'");
     }
-    check_refused(CT_BLACKJACK_INDICES, "16 vs 10,0,S\nh12,3,2,S", 1, "unknown hand '16 vs 10'");
+    check_refused(CT_BLACKJACK_INDICES, "16 at 10,0,S\nh12,3,2,S", 1, "unknown hand '16 at 10'");
+    check_refused(CT_BLACKJACK_INDICES, "Hand,Index,Move\n16,0,S", 2, "'16' has no up card");
+    check_refused(CT_BLACKJACK_INDICES, HEADER "13-14,2,0,S", 2, "unknown hand '13-14'");
+    check_refused(CT_BLACKJACK_INDICES, "## Soft hands\n" HEADER "19,6,0,D", 3, "a hard total");
     check_refused(CT_BLACKJACK_INDICES, "hand,up,tc,play,," TWO_PLAYS, 1, "side by side");
 }
 

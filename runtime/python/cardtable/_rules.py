@@ -1,10 +1,12 @@
 """Blackjack's keywords, checked and turned into a game."""
 
+import csv
+import io
 import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -14,6 +16,15 @@ from cardtable._options import blame, note
 # These are in the order of the library's enum.
 _SETTINGS = ("strategy", "count", "ramp", "indices")
 _BUILT_IN = {"strategy": ("basic", "best", "composition"), "indices": ("hi-lo",)}
+
+
+class _Frame(Protocol):
+    @property
+    def columns(self) -> Any: ...
+
+
+# This is a built-in name, a file, a file's text or a DataFrame.
+Sheet: TypeAlias = str | os.PathLike[str] | _Frame
 
 
 class BlackjackRules(TypedDict, total=False):
@@ -30,10 +41,10 @@ class BlackjackRules(TypedDict, total=False):
     no_hole_card: bool
     payout: str | float | Sequence[int]  # "6:5", 1.2 or (6, 5)
     penetration: float | str  # 0.75, "75%" or "4.5/6"
-    strategy: str | os.PathLike[str] | None  # "basic", "best", a file or its text
+    strategy: Sheet | None  # "basic", "best", or a chart
     count: str | Sequence[float] | Mapping[Any, float] | None  # a system's name, or ten tags
     ramp: str | Mapping[int, float] | None  # COUNT:BET pairs
-    indices: str | os.PathLike[str] | None  # "hi-lo", a file or its text
+    indices: Sheet | None  # "hi-lo", or index plays
 
 
 def _is_list(value: object) -> bool:
@@ -55,6 +66,16 @@ def is_strategy(value: object, name: str) -> bool:
     return isinstance(value, str) and _letters(value) == name
 
 
+def _frame_text(frame: Any) -> str:
+    """A table of pandas, polars or Arrow as CSV. In pandas the hands may be the index."""
+    if hasattr(frame, "iloc"):
+        return str(frame.to_csv(index=list(frame.index) != list(range(len(frame)))))
+    columns = frame.to_pydict() if hasattr(frame, "to_pydict") else frame.to_dict(as_series=False)
+    text = io.StringIO()
+    csv.writer(text).writerows([list(columns), *zip(*columns.values(), strict=True)])
+    return text.getvalue()
+
+
 def _sheet(name: str, value: object) -> str | bytes:
     """A chart or index plays, from a built-in name, a file or the text itself."""
     if isinstance(value, bytes) or (isinstance(value, str) and re.search(r"[\r\n]", value)):
@@ -62,8 +83,10 @@ def _sheet(name: str, value: object) -> str | bytes:
     for built_in in _BUILT_IN[name]:
         if isinstance(value, str) and _letters(value) == _letters(built_in):
             return built_in
+    if any(hasattr(value, mark) for mark in ("iloc", "iter_rows", "to_pydict")):
+        return _frame_text(value)
     if not isinstance(value, str | os.PathLike):
-        raise ValueError(f"{value!r} is not {_BUILT_IN[name][0]!r}, a path or a file's text")
+        raise ValueError(f"{value!r} is not {_BUILT_IN[name][0]!r}, a path, text or a DataFrame")
     try:
         return Path(value).read_bytes()
     except OSError as error:

@@ -108,8 +108,9 @@ static void multiply(double *restrict product, const double *restrict one,
     }
 }
 
-static void weigh_total(const ct_dealer *dealer, const lane_odds *lanes, unsigned pair,
-                        unsigned stand, double *chances) {
+/* Inlined, its last lanes would not be vectorized. */
+__attribute__((noinline)) static void weigh_total(const ct_dealer *dealer, const lane_odds *lanes,
+                                                  unsigned pair, unsigned stand, double *chances) {
     ct_lanes sum = {0};
     for (unsigned i = dealer->first_draw[stand]; i < dealer->first_draw[stand + 1]; i++) {
         const ct_dealer_draw *draw = &dealer->draws[i];

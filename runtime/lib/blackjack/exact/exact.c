@@ -7,6 +7,9 @@
 #include "exhaustion.h"
 #include "sized.h"
 
+/* Plays whose values differ by less than this are tied. */
+#define ROUNDING 1e-13
+
 static const char TOO_SMALL[] = "the shoe is too small: a round could use up its cards";
 
 /* ---- What is asked ---- */
@@ -189,7 +192,7 @@ static ct_status value_plays(const ct_column *column, const ct_node *node,
         plays->surrender = -0.5; /* This is the same, without the rounding. */
     ct_action best = CT_STAND;
     for (ct_action action = CT_HIT; action <= CT_SURRENDER; action++)
-        best = *values[action] > *values[best] ? action : best;
+        best = *values[action] > *values[best] + ROUNDING ? action : best;
     plays->best = PLAY_NAMES[best];
     plays->play = PLAY_NAMES[natural ? CT_STAND : node->choice];
     bool insurable = node->deals && column->table.up == CT_ACE_VALUE;

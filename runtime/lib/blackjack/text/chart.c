@@ -1,145 +1,377 @@
 /* Strategy charts: a header of up cards, then a row for each hand. */
 #include "formats.h"
+#include "labels.h"
+#include "plays.h"
 
-enum { NO_COLUMN = CT_SHEET_COLUMNS };
+enum { NO_COLUMN = CT_SHEET_COLUMNS, TEN_VALUE_RANKS = 4 };
 
 typedef struct chart_reader {
     ct_sheet *sheet;
+    const ct_blackjack_rules *rules;
     ct_chart *chart;
     bool has_header;
-    unsigned hand_column;
-    unsigned up_columns[CT_VALUES];
-    bool spare[CT_SHEET_COLUMNS];    /* the column has no heading, and is next to an up card's */
+    unsigned hand_column, first_up_column;
+    int ups[CT_SHEET_COLUMNS];    /* the up card of each column, or -1 */
+    bool spare[CT_SHEET_COLUMNS]; /* the column has no heading, and is next to an up card's */
+    ct_section section;
+    bool section_has_rows;
+    bool section_names_kinds;        /* its hands are written in full, so a bare total is hard */
     size_t row_lines[CT_CHART_ROWS]; /* 0 until the row is read */
+    bool surrenders[CT_CHART_ROWS][CT_VALUES]; /* as a section of their own gives them */
 } chart_reader;
+
+/* ---- Headers and headings ---- */
 
 static bool is_header(const ct_sheet *sheet) {
     unsigned cards = 0;
     for (unsigned column = 0; column < sheet->width; column++)
-        cards += ct_read_value(sheet->cells[column]) >= 0;
-    return cards > CT_VALUES / 2;
+        cards |= 1U << (ct_read_up_card(sheet->cells[column]) + 1);
+    return __builtin_popcount(cards >> 1) > CT_VALUES / 2;
+}
+
+static void open_section(chart_reader *reader, ct_section section) {
+    reader->section = section;
+    reader->section_has_rows = reader->section_names_kinds = false;
+}
+
+static void note_heading(chart_reader *reader, ct_span text) {
+    ct_section section = ct_read_heading(text);
+    if (section)
+        open_section(reader, section);
+}
+
+/* The text of the cells from `first` up to `end`, without empty ones at its ends. */
+static ct_span joined(const ct_sheet *sheet, unsigned first, unsigned end) {
+    while (first < end && !sheet->cells[first].length)
+        first++;
+    while (first < end && !sheet->cells[end - 1].length)
+        end--;
+    if (first >= end)
+        return ct_span_of("");
+    const char *start = sheet->cells[first].text;
+    return (ct_span){start,
+                     (size_t)(sheet->cells[end - 1].text - start) + sheet->cells[end - 1].length};
+}
+
+static ct_status find_up_cards(chart_reader *reader) {
+    const ct_sheet *sheet = reader->sheet;
+    unsigned found[CT_VALUES] = {0};
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+        if ((reader->ups[column] = ct_read_up_card(sheet->cells[column])) >= 0)
+            found[reader->ups[column]]++;
+    /* A word in the corner's title is no up card: "Your two cards". */
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
+        int up = reader->ups[column];
+        if (up >= 0 && up != CT_TEN_VALUE && found[up] > 1 &&
+            ct_read_value(sheet->cells[column]) < 0) {
+            reader->ups[column] = -1;
+            found[up]--;
+        }
+    }
+    unsigned one = ct_sheet_find(sheet, "1");
+    if (!found[CT_ACE_VALUE] && one != NO_COLUMN)
+        found[reader->ups[one] = CT_ACE_VALUE]++;
+    for (unsigned up = 0; up < CT_VALUES; up++)
+        if (!found[up] || found[up] > (up == CT_TEN_VALUE ? TEN_VALUE_RANKS : 1))
+            return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has %s column for up card %c",
+                           found[up] ? "more than one" : "no", CT_VALUE_LETTERS[up]);
+    return CT_OK;
 }
 
 static ct_status read_header(chart_reader *reader) {
     ct_sheet *sheet = reader->sheet;
-    for (unsigned up = 0; up < CT_VALUES; up++) {
-        unsigned found = 0;
-        for (unsigned column = 0; column < sheet->width; column++)
-            if (ct_read_value(sheet->cells[column]) == (int)up) {
-                reader->up_columns[up] = column;
-                found++;
-            }
-        if (found != 1)
-            return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has %s column for up card %c",
-                           found ? "more than one" : "no", CT_VALUE_LETTERS[up]);
-    }
+    ct_status status = find_up_cards(reader);
+    if (status != CT_OK)
+        return status;
+    reader->first_up_column = 0;
+    while (reader->ups[reader->first_up_column] < 0)
+        reader->first_up_column++;
     reader->hand_column = ct_sheet_find(sheet, CT_HAND_TITLES);
     reader->has_header = true;
     sheet->header_separator = sheet->separator;
     for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
         reader->spare[column] = !sheet->cells[column].length &&
-                                (ct_read_value(sheet->cells[column + 1]) >= 0 ||
-                                 (column > 0 && ct_read_value(sheet->cells[column - 1]) >= 0));
+                                ((column + 1 < CT_SHEET_COLUMNS && reader->ups[column + 1] >= 0) ||
+                                 (column > 0 && reader->ups[column - 1] >= 0));
+    /* A new table is under no heading but its own. */
+    if (reader->section_has_rows)
+        open_section(reader, CT_NO_SECTION);
+    note_heading(reader, joined(sheet, 0, reader->first_up_column));
     return CT_OK;
 }
 
-/* Under no title, the hand is the last thing before the plays. */
-static ct_span hand_cell(const chart_reader *reader) {
-    const ct_span *cells = reader->sheet->cells;
+/* ---- Where a row's hand and plays are ---- */
+
+typedef struct row_layout {
+    ct_span hand;
+    int shift; /* of the plays from their headings */
+} row_layout;
+
+static ct_span cell_under(const chart_reader *reader, row_layout layout, unsigned column) {
+    int at = (int)column + layout.shift;
+    return reader->sheet->cells[at < 0 || at > NO_COLUMN ? NO_COLUMN : at];
+}
+
+static bool is_hand(const chart_reader *reader, ct_span text) {
+    ct_rows rows;
+    return ct_read_rows(text, reader->section, &rows) || ct_read_rows(text, CT_NO_SECTION, &rows);
+}
+
+typedef struct cell_counts {
+    unsigned columns, filled, plays;
+} cell_counts;
+
+static cell_counts count_cells(const chart_reader *reader, row_layout layout) {
+    cell_counts counts = {0};
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++)
+        if (reader->ups[column] >= 0) {
+            counts.columns++;
+            counts.filled += cell_under(reader, layout, column).length > 0;
+            counts.plays += ct_read_play(cell_under(reader, layout, column)) >= 0;
+        }
+    return counts;
+}
+
+/* Under no title, the hand is the last thing before the plays, or with no corner cell the first. */
+static unsigned hand_column_of(const chart_reader *reader) {
     if (reader->hand_column != NO_COLUMN)
-        return cells[reader->hand_column];
-    unsigned column = NO_COLUMN;
-    for (unsigned up = 0; up < CT_VALUES; up++)
-        column = reader->up_columns[up] < column ? reader->up_columns[up] : column;
-    while (column > 0 && !cells[column - 1].length)
+        return reader->hand_column;
+    unsigned column = reader->first_up_column;
+    while (column > 1 && !reader->sheet->cells[column - 1].length)
         column--;
-    return cells[column ? column - 1 : NO_COLUMN];
+    return column ? column - 1 : 0;
 }
 
-/* A heading or a legend, which may start like a hand: "S17,dealer stands on soft 17". A row that is
- * wrongly taken for one is reported as missing. */
-static bool is_remark(const chart_reader *reader, ct_span hand) {
-    unsigned plays = 0, filled = 0;
-    for (unsigned up = 0; up < CT_VALUES; up++) {
-        ct_span cell = reader->sheet->cells[reader->up_columns[up]];
-        plays += ct_read_cell(cell) >= 0;
-        filled += cell.length > 0;
-    }
-    if (ct_read_row(hand) < 0)
-        return plays <= CT_VALUES / 2;
-    if (reader->sheet->separator == ' ')
-        return plays <= 1;
-    return filled <= CT_VALUES / 2 && plays <= ct_is_word(hand, CT_RULE_NAMES);
-}
-
-static ct_status check_no_spare_play(const chart_reader *reader, unsigned row) {
+/* A separator within a label or a title moves the plays: "A,7" without quotes, or "Hard 16". */
+static row_layout find_layout(const chart_reader *reader) {
     const ct_sheet *sheet = reader->sheet;
-    for (unsigned column = 0; column < sheet->width; column++)
-        if (reader->spare[column] && ct_read_cell(sheet->cells[column]) >= 0)
-            return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+    unsigned start = hand_column_of(reader);
+    row_layout usual = {sheet->cells[start], start == reader->first_up_column};
+    cell_counts counts = count_cells(reader, usual);
+    bool spaced = sheet->separator == ' ';
+    if (counts.plays == counts.columns && (!spaced || is_hand(reader, usual.hand)))
+        return usual;
+    start = spaced ? 0 : start;
+    unsigned end = start + 1;
+    while (end < sheet->width && ct_read_play(sheet->cells[end]) < 0)
+        end++;
+    row_layout moved = {joined(sheet, start, end), (int)end - (int)reader->first_up_column};
+    bool has_comma =
+        sheet->separator == ',' && moved.shift > usual.shift && sheet->cells[end - 1].length;
+    return (spaced || has_comma) && is_hand(reader, moved.hand) ? moved : usual;
+}
+
+/* A heading or a legend, which may start like a hand: "S17,dealer stands on soft 17". */
+static bool is_remark(const chart_reader *reader, row_layout layout) {
+    cell_counts counts = count_cells(reader, layout);
+    if (!is_hand(reader, layout.hand))
+        return counts.plays <= counts.columns / 2;
+    if (reader->sheet->separator == ' ' && reader->section != CT_SURRENDER_SECTION)
+        return counts.plays <= 1;
+    return counts.filled <= counts.columns / 2 &&
+           counts.plays <= ct_is_word(layout.hand, CT_RULE_NAMES);
+}
+
+/* ---- Rows ---- */
+
+static ct_status check_no_spare_play(const chart_reader *reader, row_layout layout, unsigned row) {
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
+        ct_span cell = cell_under(reader, layout, column);
+        if (reader->spare[column] && cell.text != layout.hand.text && ct_read_play(cell) >= 0 &&
+            (column > reader->first_up_column || !ct_read_heading(cell)))
+            return CT_FAIL(reader->sheet->error, CT_ERR_SYNTAX,
                            "row %s has a play too many: '%.*s' is under no up card",
-                           ct_name_row(row).text, CT_SHOW(sheet->cells[column]));
+                           ct_name_row(row).text, CT_SHOW(cell));
+    }
     return CT_OK;
 }
 
-static ct_status read_play(const chart_reader *reader, unsigned row, unsigned up) {
-    ct_span text = reader->sheet->cells[reader->up_columns[up]];
-    int cell = ct_read_cell(text);
-    bool pair = row >= CT_PAIR_ROWS;
-    if (cell < 0 || (!pair && (cell & CT_CELL_LAST_RESORT) >= CT_CELL_SPLIT))
-        return CT_FAIL(
-            reader->sheet->error, CT_ERR_SYNTAX, "%s cell '%.*s' for %s against %c: use %s",
-            text.length ? "unknown" : "empty", CT_SHOW(text), ct_name_row(row).text,
-            CT_VALUE_LETTERS[up], pair ? "P, N, Rp or a play such as H" : "H, S, Dh, Ds, Rh or Rs");
-    reader->chart->cells[row][up] = (uint8_t)cell;
+static ct_status read_cells(const chart_reader *reader, row_layout layout, unsigned row,
+                            uint8_t cells[CT_VALUES]) {
+    ct_error *error = reader->sheet->error;
+    bool seen[CT_VALUES] = {0};
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
+        int up = reader->ups[column];
+        ct_span text = cell_under(reader, layout, column);
+        if (up < 0 || (seen[up] && !text.length && reader->sheet->separator != ' '))
+            continue;
+        int play = ct_read_play(text);
+        int cell = play < 0 ? -1 : ct_cell_of_play((unsigned)play, row, reader->rules);
+        if (cell < 0)
+            return CT_FAIL(error, CT_ERR_SYNTAX, "%s cell '%.*s' for %s against %c: use %s",
+                           text.length ? "unknown" : "empty", CT_SHOW(text), ct_name_row(row).text,
+                           CT_VALUE_LETTERS[up],
+                           row >= CT_PAIR_ROWS ? "P, N, Rp or a play such as H"
+                                               : "H, S, Dh, Ds, Rh or Rs");
+        if (seen[up] && cells[up] != cell)
+            return CT_FAIL(error, CT_ERR_SYNTAX,
+                           "row %s has both %s and %s against ten-value cards, which play alike",
+                           ct_name_row(row).text, ct_name_cell(cells[up]),
+                           ct_name_cell((unsigned)cell));
+        seen[up] = true;
+        cells[up] = (uint8_t)cell;
+    }
     return CT_OK;
+}
+
+static bool has_split(const uint8_t cells[CT_VALUES]) {
+    for (unsigned up = 0; up < CT_VALUES; up++)
+        if ((cells[up] & CT_CELL_LAST_RESORT) >= CT_CELL_SPLIT)
+            return true;
+    return false;
+}
+
+/* A row may be given again with the same plays, as for J,J after 10,10. */
+static ct_status read_plays(chart_reader *reader, row_layout layout, unsigned row) {
+    uint8_t cells[CT_VALUES] = {0};
+    ct_status status = check_no_spare_play(reader, layout, row);
+    if (status != CT_OK || (status = read_cells(reader, layout, row, cells)) != CT_OK)
+        return status;
+    /* Among soft hands, two aces that are not split are soft 12. */
+    if (row == CT_PAIR_ROWS + CT_ACE_VALUE && reader->section == CT_SOFT_SECTION &&
+        !has_split(cells) && !reader->row_lines[CT_SOFT_ROWS])
+        row = CT_SOFT_ROWS;
+    if (reader->row_lines[row] && memcmp(cells, reader->chart->cells[row], sizeof cells) != 0)
+        return CT_FAIL(reader->sheet->error, CT_ERR_SYNTAX,
+                       "row %s was already given on line %zu, with other plays%s",
+                       ct_name_row(row).text, reader->row_lines[row],
+                       row < CT_SOFT_ROWS && ct_is_digit(*layout.hand.text)
+                           ? ": a bare total is hard, unless it is under a heading such as Soft"
+                           : "");
+    reader->row_lines[row] = reader->sheet->line;
+    memcpy(reader->chart->cells[row], cells, sizeof cells);
+    return CT_OK;
+}
+
+/* Such a row marks some cells, and leaves the others to the rest of the chart. */
+static ct_status read_surrenders(chart_reader *reader, row_layout layout, unsigned row) {
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
+        int up = reader->ups[column];
+        ct_span text = cell_under(reader, layout, column);
+        int play = ct_read_play(text);
+        bool marked = (play >= 0 && play & CT_CELL_SURRENDER) || ct_is_word(text, "y|yes");
+        bool blank = text.length ? ct_is_word(text, "n|no|.") || ct_span_equals(text, "-")
+                                 : reader->sheet->separator != ' ';
+        if (up >= 0 && !marked && !blank)
+            return CT_FAIL(reader->sheet->error, CT_ERR_SYNTAX,
+                           "%s cell '%.*s' for surrendering %s against %c: use Sur or N",
+                           text.length ? "unknown" : "empty", CT_SHOW(text), ct_name_row(row).text,
+                           CT_VALUE_LETTERS[up]);
+        if (up >= 0)
+            reader->surrenders[row][up] |= marked;
+    }
+    return CT_OK;
+}
+
+/* "Surrender" may also be a line of a title, above rows that are whole. */
+static bool lists_surrenders(const chart_reader *reader, row_layout layout) {
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
+        int play = reader->ups[column] < 0 ? -1 : ct_read_play(cell_under(reader, layout, column));
+        if (play == CT_CELL_HIT || play == CT_CELL_STAND ||
+            (play == CT_CELL_SPLIT && !ct_is_word(cell_under(reader, layout, column), "y|yes")))
+            return false;
+    }
+    return reader->section == CT_SURRENDER_SECTION;
 }
 
 static ct_status read_row(chart_reader *reader) {
     const ct_sheet *sheet = reader->sheet;
-    ct_span hand = hand_cell(reader);
-    if (is_remark(reader, hand))
+    /* A heading may stand beside its first row. */
+    unsigned hand_column = hand_column_of(reader);
+    if (hand_column > 0 && sheet->separator != ' ' && is_hand(reader, sheet->cells[hand_column]))
+        note_heading(reader, sheet->cells[hand_column - 1]);
+    row_layout layout = find_layout(reader);
+    if (is_remark(reader, layout)) {
+        note_heading(reader, joined(sheet, 0, sheet->width));
         return CT_OK;
-    int row = ct_read_row(hand);
-    if (row < 0)
+    }
+    ct_rows rows;
+    if (!ct_read_rows(layout.hand, reader->section_names_kinds ? CT_NO_SECTION : reader->section,
+                      &rows))
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
                        "unknown hand '%.*s': use h4 to h21, s12 to s21, or p2 to pA",
-                       CT_SHOW(hand));
-    if (reader->row_lines[row])
-        return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "row %s was already given on line %zu",
-                       ct_name_row(row).text, reader->row_lines[row]);
-    reader->row_lines[row] = sheet->line;
-    ct_status status = check_no_spare_play(reader, row);
-    for (unsigned up = 0; up < CT_VALUES && status == CT_OK; up++)
-        status = read_play(reader, row, up);
+                       CT_SHOW(layout.hand));
+    reader->section_has_rows = true;
+    reader->section_names_kinds |= !rows.bare && rows.first != CT_PAIR_ROWS + CT_ACE_VALUE;
+    bool surrenders = lists_surrenders(reader, layout);
+    if (!surrenders && reader->section == CT_SURRENDER_SECTION)
+        open_section(reader, CT_NO_SECTION);
+    ct_status status = CT_OK;
+    for (unsigned row = rows.first; row < rows.first + rows.count && status == CT_OK; row++)
+        status =
+            surrenders ? read_surrenders(reader, layout, row) : read_plays(reader, layout, row);
     return status;
 }
 
-static ct_status check_complete(const chart_reader *reader) {
+/* ---- The whole chart ---- */
+
+/* Rows that may be left out, since their play is plain. */
+static const struct {
+    ct_hand_total lowest, highest;
+    uint8_t cell;
+} PLAIN_ROWS[] = {
+    {{4, false}, {8, false}, CT_CELL_HIT},
+    {{18, false}, {21, false}, CT_CELL_STAND},
+    {{12, true}, {12, true}, CT_CELL_HIT},
+    {{20, true}, {21, true}, CT_CELL_STAND},
+};
+
+static bool fill_plain_row(ct_chart *chart, unsigned row) {
+    for (size_t i = 0; i < sizeof PLAIN_ROWS / sizeof *PLAIN_ROWS; i++)
+        if (row >= ct_total_row(PLAIN_ROWS[i].lowest) &&
+            row <= ct_total_row(PLAIN_ROWS[i].highest)) {
+            memset(chart->cells[row], PLAIN_ROWS[i].cell, CT_VALUES);
+            return true;
+        }
+    return false;
+}
+
+static void add_surrenders(const chart_reader *reader) {
+    for (unsigned row = 0; row < CT_CHART_ROWS; row++)
+        for (unsigned up = 0; up < CT_VALUES; up++) {
+            if (!reader->surrenders[row][up])
+                continue;
+            unsigned resort = reader->chart->cells[row][up] & CT_CELL_LAST_RESORT;
+            if (resort == CT_CELL_TOTAL) {
+                unsigned card = row - CT_PAIR_ROWS;
+                unsigned total = ct_total_row(ct_total_add(ct_total_of(card), card));
+                resort = reader->chart->cells[total][up] & CT_CELL_LAST_RESORT;
+            }
+            reader->chart->cells[row][up] = (uint8_t)(CT_CELL_SURRENDER | resort);
+        }
+}
+
+static ct_status complete(const chart_reader *reader) {
     ct_error *error = reader->sheet->error;
     if (!reader->has_header)
-        return CT_FAIL(error, CT_ERR_SYNTAX, "the chart has no header: hand,2,3,4,5,6,7,8,9,T,A");
+        return CT_FAIL(error, CT_ERR_SYNTAX,
+                       "the chart has no header: it needs a row for each hand and a column for "
+                       "each up card, under hand,2,3,4,5,6,7,8,9,T,A");
     char names[CT_CHART_ROWS * sizeof ", h21"];
     ct_buffer missing = ct_buffer_on(names, sizeof names);
     for (unsigned row = 0; row < CT_CHART_ROWS; row++)
-        if (!reader->row_lines[row])
+        if (!reader->row_lines[row] && !fill_plain_row(reader->chart, row))
             ct_buffer_printf(&missing, "%s%s", missing.size ? ", " : "", ct_name_row(row).text);
     if (missing.size)
         return CT_FAIL(error, CT_ERR_SYNTAX, "the chart is missing the row for %s",
                        ct_buffer_string(&missing));
+    add_surrenders(reader);
     return CT_OK;
 }
 
-ct_status ct_chart_read(ct_sheet *sheet, ct_chart *chart) {
-    chart_reader reader = {.sheet = sheet, .chart = chart};
+ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
+    chart_reader reader = {.sheet = sheet, .rules = rules, .chart = chart};
     ct_status status = CT_OK;
     while (status == CT_OK && ct_sheet_next(sheet, is_header)) {
+        note_heading(&reader, sheet->comment);
         if (is_header(sheet))
             status = read_header(&reader);
         else if (reader.has_header)
             status = read_row(&reader);
+        else
+            note_heading(&reader, joined(sheet, 0, sheet->width));
     }
-    return status == CT_OK ? check_complete(&reader) : status;
+    return status == CT_OK ? complete(&reader) : status;
 }
 
 void ct_chart_write(ct_buffer *out, const ct_chart *chart) {

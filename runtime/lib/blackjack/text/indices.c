@@ -2,31 +2,42 @@
 #include <stdlib.h>
 
 #include "formats.h"
+#include "labels.h"
+#include "plays.h"
 
 enum { HAND, DEALER, INDEX, PLAY, FIELDS };
 enum { MAX_INDEX = 100 };
 
-#define INSURANCE "insurance|insure|ins"
+#define INSURANCE "insurance|insure|ins|take insurance"
 
+/* The looser titles count only where no column has one of the others. */
 static const struct {
-    const char *name, *titles;
+    const char *name, *titles, *looser;
 } COLUMNS[FIELDS] = {
-    {"hand", CT_HAND_TITLES},
-    {"dealer", "dealer|up|up card|dealer up|dealer card|dealer up card|against|vs"},
-    {"index", "index|true count|tc|count"},
-    {"play", "play|action|decision"},
+    {"hand", CT_HAND_TITLES,
+     "situation|matchup|hand vs dealer|player vs dealer|player total|total"},
+    {"dealer", "dealer|up|up card|dealer up|dealer card|dealer up card|against|vs",
+     "dealer shows|dealer hand"},
+    {"index", "index|true count|tc|count",
+     "running count|rc|threshold|index number|true count index"},
+    {"play", "play|action|decision", "move|deviation|deviate to|deviation play"},
 };
 
-/* As a spreadsheet's cell, ">=3", "3+" and "3" are the same. */
+static unsigned find_column(const ct_sheet *sheet, int field) {
+    unsigned column = ct_sheet_find(sheet, COLUMNS[field].titles);
+    return column < CT_SHEET_COLUMNS ? column : ct_sheet_find(sheet, COLUMNS[field].looser);
+}
+
+/* As a spreadsheet's cell, ">=3", "3+" and "3" are the same, as are "<=-1" and "-1-". */
 static bool read_index(ct_span text, ct_index_play *play) {
     bool beyond = false;
-    if (ct_take(&text, "<=|\u2264"))
+    if (ct_take(&text, "tc|rc"))
+        text = ct_trim(text);
+    if (ct_take(&text, "<=|\u2264") || ct_take_last(&text, CT_OR_LESS))
         play->below = beyond = true;
     else if (ct_take(&text, "<"))
         play->below = true;
-    else if (text.length && text.text[text.length - 1] == '+')
-        text.length--;
-    else if (!ct_take(&text, ">=|\u2265"))
+    else if (!ct_take_last(&text, CT_OR_MORE) && !ct_take(&text, ">=|\u2265"))
         beyond = ct_take(&text, ">");
     int hundredths;
     if (!ct_read_hundredths(ct_trim(text), &hundredths) || hundredths % 10)
@@ -38,13 +49,26 @@ static bool read_index(ct_span text, ct_index_play *play) {
     return abs(hundredths) <= 100 * MAX_INDEX;
 }
 
+/* Where a double or a surrender is barred, the chart decides. So "Dh" is the same as "D". */
 static int read_play(ct_span text) {
-    if (ct_is_word(text, "d|double"))
-        return CT_CELL_DOUBLE;
-    if (ct_is_word(text, "r|surrender"))
-        return CT_CELL_SURRENDER;
-    int cell = ct_read_cell(text);
-    return cell >= 0 && cell & CT_CELL_SURRENDER ? CT_CELL_SURRENDER : cell;
+    int play = ct_read_play(text);
+    if (play < 0 || play & CT_SPLIT_WITH_DAS)
+        return -1;
+    return play & CT_CELL_SURRENDER ? CT_CELL_SURRENDER : play & ~CT_NO_LAST_RESORT;
+}
+
+/* Splits "15 vs 10" into its hand and its up card. */
+static bool split_matchup(ct_span text, ct_span *hand, ct_span *up) {
+    for (size_t at = 1; at < text.length; at++) {
+        ct_span before = ct_trim((ct_span){text.text, at}), rest = ct_span_from(text, at);
+        if (ct_take(&rest, "versus|vs.|vs|v.|v|against") && ct_read_up_card(ct_trim(rest)) >= 0 &&
+            (ct_read_row(before) >= 0 || ct_is_word(before, INSURANCE))) {
+            *hand = before;
+            *up = ct_trim(rest);
+            return true;
+        }
+    }
+    return false;
 }
 
 static const char *name_play(unsigned cell) {
@@ -52,7 +76,7 @@ static const char *name_play(unsigned cell) {
 }
 
 static ct_status read_insurance(const ct_span *fields, ct_index_play *play, ct_error *error) {
-    if (fields[DEALER].length && ct_read_value(fields[DEALER]) != CT_ACE_VALUE)
+    if (fields[DEALER].length && ct_read_up_card(fields[DEALER]) != CT_ACE_VALUE)
         return CT_FAIL(error, CT_ERR_SYNTAX, "insurance is offered against A, not '%.*s'",
                        CT_SHOW(fields[DEALER]));
     if (fields[PLAY].length && !ct_is_word(fields[PLAY], INSURANCE "|i|take|yes|y"))
@@ -64,11 +88,15 @@ static ct_status read_insurance(const ct_span *fields, ct_index_play *play, ct_e
 
 static ct_status read_hand_play(const ct_span *fields, ct_index_play *play, ct_error *error) {
     int row = ct_read_row(fields[HAND]);
-    int up = ct_read_value(fields[DEALER]);
+    int up = ct_read_up_card(fields[DEALER]);
     int cell = read_play(fields[PLAY]);
     if (row < 0)
         return CT_FAIL(error, CT_ERR_SYNTAX,
                        "unknown hand '%.*s': use h4 to h21, s12 to s21, p2 to pA, or insurance",
+                       CT_SHOW(fields[HAND]));
+    if (!fields[DEALER].length)
+        return CT_FAIL(error, CT_ERR_SYNTAX,
+                       "'%.*s' has no up card: give a column 'dealer', or write it as in 16 vs 10",
                        CT_SHOW(fields[HAND]));
     if (up < 0)
         return CT_FAIL(error, CT_ERR_SYNTAX, "unknown up card '%.*s': use 2 to 9, T or A",
@@ -114,7 +142,7 @@ static bool is_hand(ct_span text) {
 }
 
 static bool is_card_or_count(ct_span text) {
-    return ct_read_value(text) >= 0 || read_index(text, &(ct_index_play){0});
+    return ct_read_up_card(text) >= 0 || read_index(text, &(ct_index_play){0});
 }
 
 static bool has_digit(ct_span text) {
@@ -155,7 +183,7 @@ static bool is_remark(const ct_sheet *sheet, const ct_span *fields, bool in_tabl
         signs += is_card_or_count(fields[field]) || read_play(fields[field]) >= 0;
     }
     if (!filled)
-        return ct_read_row(hand) < 0 || ct_is_word(hand, CT_RULE_NAMES);
+        return ct_read_row(hand) < 0 || ct_is_word(hand, CT_RULE_NAMES "|aces|tens");
     if (filled == 1 && (!hand.length || read_play(hand) >= 0))
         return true;
     if (sheet->separator == ' ' && !resembles_hand(hand))
@@ -204,12 +232,30 @@ static ct_status check_kind_of_hand(const ct_sheet *sheet, ct_span hand, bool un
                    CT_SHOW(hand));
 }
 
+/* With the up card in the hand's cell, a row in the usual order may be one cell short. */
+static void gather_fields(const ct_sheet *sheet, const unsigned *columns, ct_span *fields) {
+    for (int field = 0; field < FIELDS; field++)
+        fields[field] = sheet->cells[columns[field]];
+    ct_span hand, up;
+    if (!split_matchup(fields[HAND], &hand, &up))
+        return;
+    bool repeated = ct_read_up_card(fields[DEALER]) == ct_read_up_card(up) && fields[PLAY].length &&
+                    read_index(fields[INDEX], &(ct_index_play){0});
+    if (fields[DEALER].length && !repeated) {
+        if (columns[INDEX] != columns[DEALER] + 1 || columns[PLAY] != columns[INDEX] + 1)
+            return;
+        fields[PLAY] = fields[INDEX];
+        fields[INDEX] = fields[DEALER];
+    }
+    fields[HAND] = hand;
+    fields[DEALER] = up;
+}
+
 /* Above a header anything may be a title, so only a faultless play counts there. */
 static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, bool above_header,
                           bool *under_other_hands, ct_indices *indices) {
     ct_span fields[FIELDS];
-    for (int field = 0; field < FIELDS; field++)
-        fields[field] = sheet->cells[columns[field]];
+    gather_fields(sheet, columns, fields);
     bool in_table = sheet->header_separator || indices->count;
     if (is_remark(sheet, fields, in_table) && !has_scattered_play(sheet, columns)) {
         if (!above_header)
@@ -231,10 +277,23 @@ static bool is_repeated(const ct_sheet *sheet, const unsigned *columns, int fiel
     return false;
 }
 
+static int count_titles(const ct_sheet *sheet) {
+    int titles = 0;
+    for (int field = 0; field < FIELDS; field++)
+        titles += find_column(sheet, field) < CT_SHEET_COLUMNS;
+    return titles;
+}
+
+/* The up card may be in the hand's cell. Three words in a line are more likely a title. */
+static bool is_whole_header(const ct_sheet *sheet) {
+    bool may_lack_one = find_column(sheet, DEALER) == CT_SHEET_COLUMNS && sheet->separator != ' ';
+    return count_titles(sheet) + may_lack_one == FIELDS;
+}
+
 static ct_status read_header(ct_sheet *sheet, unsigned *columns) {
     for (int field = 0; field < FIELDS; field++) {
-        columns[field] = ct_sheet_find(sheet, COLUMNS[field].titles);
-        if (columns[field] == CT_SHEET_COLUMNS)
+        columns[field] = find_column(sheet, field);
+        if (columns[field] == CT_SHEET_COLUMNS && !is_whole_header(sheet))
             return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has no column '%s'",
                            COLUMNS[field].name);
     }
@@ -243,13 +302,6 @@ static ct_status read_header(ct_sheet *sheet, unsigned *columns) {
                        "the header has two tables side by side: put one below the other");
     sheet->header_separator = sheet->separator;
     return CT_OK;
-}
-
-static int count_titles(const ct_sheet *sheet) {
-    int titles = 0;
-    for (int field = 0; field < FIELDS; field++)
-        titles += ct_sheet_find(sheet, COLUMNS[field].titles) < CT_SHEET_COLUMNS;
-    return titles;
 }
 
 /* A header with names that we do not know, but enough to see that its order is not the usual one.
@@ -268,14 +320,15 @@ static bool is_header_out_of_order(const ct_sheet *sheet) {
 }
 
 static bool is_header_or_play(const ct_sheet *sheet) {
-    return count_titles(sheet) == FIELDS ||
-           (is_hand(sheet->cells[HAND]) && is_card_or_count(sheet->cells[DEALER]));
+    ct_span hand = sheet->cells[HAND], up;
+    return is_whole_header(sheet) || ((is_hand(hand) || split_matchup(hand, &hand, &up)) &&
+                                      is_card_or_count(sheet->cells[DEALER]));
 }
 
 /* The line of the first whole header, or 0. */
 static size_t find_header(const ct_sheet *sheet) {
     ct_sheet ahead = *sheet;
-    while (ct_sheet_next(&ahead, is_header_or_play) && count_titles(&ahead) < FIELDS)
+    while (ct_sheet_next(&ahead, is_header_or_play) && !is_whole_header(&ahead))
         continue;
     return ahead.line;
 }
@@ -288,6 +341,9 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
     ct_status status = CT_OK;
     while (status == CT_OK && ct_sheet_next(sheet, is_header_or_play)) {
         bool above_header = sheet->line < header_line;
+        ct_section section = ct_read_heading(sheet->comment);
+        if (section && ct_span_starts_with(sheet->comment, "##"))
+            under_other_hands = section == CT_SOFT_SECTION || section == CT_PAIR_SECTION;
         if ((!above_header && count_titles(sheet) >= FIELDS - 1) ||
             (!header_line && !indices->count && is_header_out_of_order(sheet)))
             status = read_header(sheet, columns);

@@ -7,12 +7,6 @@
 #include "sized.h"
 #include "words.h"
 
-static bool take_last(ct_span *text, char mark) {
-    bool found = text->length && text->text[text->length - 1] == mark;
-    text->length -= found;
-    return found;
-}
-
 /* Reads a number, or one over another with one of the marks between them. NaN if it is neither. */
 static double read_quotient(ct_span text, const char *marks) {
     double top, bottom = 1;
@@ -29,7 +23,7 @@ static bool read_whole(double number, unsigned *whole) {
 
 /* Odds are "6:5", "6/5" or "1.2", and "[6,5]" in JSON. */
 static bool read_odds(ct_span text, unsigned most, unsigned odds[2]) {
-    bool list = ct_span_starts_with(text, "[") && take_last(&text, ']');
+    bool list = ct_span_starts_with(text, "[") && ct_take_last(&text, "]");
     double ratio = read_quotient(ct_span_from(text, list), list ? "," : ":/");
     for (odds[1] = 1; odds[1] <= most; odds[1]++)
         if (read_whole(ratio * odds[1], &odds[0]))
@@ -63,7 +57,7 @@ static bool read_value(ct_blackjack_rules *rules, const ct_rule *rule, ct_span t
         return read_count(text, CT_RULE_VALUE(ct_blackjack_optional_count, rules, rule));
     default:
         *CT_RULE_VALUE(double, rules, rule) =
-            take_last(&text, '%') ? read_quotient(text, "") / 100 : read_quotient(text, "/");
+            ct_take_last(&text, "%") ? read_quotient(text, "") / 100 : read_quotient(text, "/");
         return true;
     }
 }

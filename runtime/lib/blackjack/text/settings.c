@@ -11,7 +11,7 @@ static ct_status read_strategy(ct_blackjack *game, ct_span whole, ct_sheet *shee
                        "play by composition is no chart, and has only exact values");
     game->chart_source = CT_CHART_GIVEN;
     if (!ct_is_word(whole, "basic"))
-        return ct_chart_read(sheet, &game->chart);
+        return ct_chart_read(sheet, &game->rules, &game->chart);
     ct_basic_chart(&game->rules, &game->chart);
     return CT_OK;
 }

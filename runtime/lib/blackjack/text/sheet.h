@@ -1,5 +1,4 @@
-/* Rows of cells, as spreadsheets save them and people type them, and the names of hands and plays
- * that charts and index files share. */
+/* Rows of cells, as spreadsheets save them and people type them. */
 #ifndef CT_BLACKJACK_SHEET_H
 #define CT_BLACKJACK_SHEET_H
 
@@ -16,6 +15,7 @@ typedef struct ct_sheet {
     size_t inner_breaks;   /* line breaks within the row's quoted cells */
     char separator;        /* that split the row */
     char header_separator; /* set by whoever finds a header */
+    ct_span comment;       /* the last one just above the row, which may be a heading */
     unsigned width;
     /* Empty beyond the row's width. The extra one stands in for a column that the file lacks. */
     ct_span cells[CT_SHEET_COLUMNS + 1];
@@ -29,22 +29,5 @@ bool ct_sheet_next(ct_sheet *sheet, ct_row_test *makes_sense);
 
 /* The first column whose cell is one of the choices, or CT_SHEET_COLUMNS. */
 unsigned ct_sheet_find(const ct_sheet *sheet, const char *choices);
-
-#define CT_HAND_TITLES "hand|player|player hand|your hand|my hand"
-
-/* These name hands, but in titles and legends also the dealer's rule. */
-#define CT_RULE_NAMES "s17|h17"
-
-/* The chart row that "h16", "16", "soft 18", "A,7", "p8" or "8-8" names, or -1. */
-int ct_read_row(ct_span span);
-
-typedef struct ct_row_name {
-    char text[8];
-} ct_row_name;
-ct_row_name ct_name_row(unsigned row);
-
-/* The cell that "H" or "Ds" names, or -1. */
-int ct_read_cell(ct_span span);
-const char *ct_name_cell(unsigned cell);
 
 #endif

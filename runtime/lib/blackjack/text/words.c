@@ -26,6 +26,16 @@ ct_span ct_trim(ct_span span) {
     return ct_span_strip(span, CT_SPACES | CT_QUOTES);
 }
 
+bool ct_take_last(ct_span *span, const char *choices) {
+    for (ct_span choice; ct_next_choice(&choices, &choice);)
+        if (choice.length <= span->length &&
+            ct_span_matches(ct_span_from(*span, span->length - choice.length), choice)) {
+            *span = ct_span_trim((ct_span){span->text, span->length - choice.length});
+            return true;
+        }
+    return false;
+}
+
 static size_t field_length(ct_span span, const char *separators) {
     bool quoted = false;
     size_t length = 0;

@@ -14,6 +14,9 @@ bool ct_is_word(ct_span span, const char *choices);
 /* Without spaces, quotes and a byte-order mark at its ends. */
 ct_span ct_trim(ct_span span);
 
+/* Removes the first of the choices that the span ends with, in any case, and spaces before it. */
+bool ct_take_last(ct_span *span, const char *choices);
+
 /* Removes and returns the text up to the first separator outside quotes, which goes too. */
 ct_span ct_take_field(ct_span *span, const char *separators);
 
