@@ -20,6 +20,7 @@ static const struct command {
     {"hand", command_hand, "explain one hand: what it is, what beats it, what improves it"},
     {"equity", command_equity, "work out how often hands and ranges win"},
     {"range", command_range, "show a range as a 13 by 13 grid"},
+    {"strength", command_strength, "write every hand's strength on a street, for poker AI"},
     {"nowin", command_nowin, "say whether a known blackjack deck can be beaten"},
     {"blackjack", command_blackjack, "simulate casino blackjack"},
     {"table", command_table, "describe or verify a table file"},

@@ -640,6 +640,63 @@ CT_API ct_status ct_board_unblocked(const ct_board *board, ct_real_type type, co
 /* CT_COMBOS rows of CT_COMBOS equities, of the row against the column; 0 where cards clash. */
 CT_API ct_status ct_board_matrix(const ct_board *board, ct_real_type type, void *equities);
 
+/* ---- Strength tables ----
+ *
+ * For Hold'em. A river hand's score S is 2 * wins + ties against its 990 opponents. A hand's row is
+ *
+ *     on the river   S, as uint16_t
+ *     before it      the means of S / 1980 and of its square over the runouts, as two floats
+ *     with bins      how many runouts are in each bin, S * bins / 1981: uint32_t before the flop,
+ *                    uint16_t on the flop and uint8_t on the turn
+ *     with ranges    its equity against each, as floats; NaN where its cards block a whole range
+ *
+ * A table has a row for each class of rounds {2}, {2, 3}, {2, 4} or {2, 5}. The first call without
+ * ranges builds 27 MB of scores, which the evaluator keeps. */
+
+#define CT_STRENGTH_MAX_BINS 1981
+#define CT_STRENGTH_MAX_RANGES 16
+
+typedef struct ct_strength_query {
+    size_t size;
+    size_t board_count; /* 0, 3, 4 or 5 */
+    unsigned bins;      /* 0 for none; not on the river, and not with ranges */
+    /* Each range must give all combos of a starting hand, such as AKs, the same weight. */
+    const ct_range *const *against;
+    size_t against_count;
+
+    unsigned threads;     /* at most this many, 0 for every CPU; the result does not depend on it */
+    ct_progress progress; /* may be NULL */
+    void *progress_context;
+} ct_strength_query;
+
+typedef struct ct_strength_layout {
+    size_t size;
+    uint64_t rows;  /* of the whole table */
+    size_t columns; /* 0 where a row is one bare number */
+    size_t row_bytes;
+    char type[8]; /* as NumPy writes it: "u1", "u2", "u4" or "f4" */
+} ct_strength_layout;
+
+/* Checks a query, as the calls below also do, and says what its rows are like. */
+CT_API ct_status ct_strength_layout_of(const ct_evaluator *evaluator,
+                                       const ct_strength_query *query, ct_strength_layout *layout,
+                                       ct_error *error);
+
+/* Writes `count` rows of the table, from row `first` on. */
+CT_API ct_status ct_strength_table(const ct_evaluator *evaluator, const ct_strength_query *query,
+                                   uint64_t first, size_t count, void *rows, ct_error *error);
+
+/* Writes a row for each packed hand: two hole cards, then the board. After CT_ERR_INVALID_HAND
+ * nothing has been written, and the error names the first bad row. */
+CT_API ct_status ct_strength_hands(const ct_evaluator *evaluator, const ct_strength_query *query,
+                                   const uint8_t *cards, size_t hand_count, void *rows,
+                                   ct_error *error);
+
+/* Writes the whole table as a NumPy .npy file. After any failure `path` is as it was. CT_ERR_IO
+ * leaves the cause in errno, which is ENOSPC, before any work, if the disk lacks room. */
+CT_API ct_status ct_strength_save(const ct_evaluator *evaluator, const ct_strength_query *query,
+                                  const char *path, ct_error *error);
+
 /* ---- Blackjack ----
  *
  * docs/blackjack.md gives the text formats and the formulas. Text that is passed in needs no

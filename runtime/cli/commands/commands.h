@@ -8,6 +8,7 @@ int command_nuts(int argc, char **argv);
 int command_hand(int argc, char **argv);
 int command_equity(int argc, char **argv);
 int command_range(int argc, char **argv);
+int command_strength(int argc, char **argv);
 int command_nowin(int argc, char **argv);
 int command_blackjack(int argc, char **argv);
 int command_table(int argc, char **argv);

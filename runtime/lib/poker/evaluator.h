@@ -13,6 +13,7 @@ typedef enum ct_extra {
     CT_EXTRA_PREFLOP,
     CT_EXTRA_EQUITY,
     CT_EXTRA_PERCENTILES,
+    CT_EXTRA_RIVER_SCORES,
     CT_EXTRA_COUNT
 } ct_extra;
 

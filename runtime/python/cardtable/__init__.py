@@ -27,12 +27,14 @@ from cardtable._exact import (
     blackjack_strategy,
 )
 from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
+from cardtable._indexer import Indexer
 from cardtable._merge import merge
 from cardtable._native import RANK_INVALID, VERSION, rank
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._options import Note
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules
+from cardtable._strength import hand_strength, strength
 from cardtable._study import Opponents, Study, StudyNuts, study
 from cardtable._tables import TableCheck, verify_table
 
@@ -49,6 +51,7 @@ __all__ = [
     "Equity",
     "Hand",
     "HandEquity",
+    "Indexer",
     "NoWin",
     "NoWinOdds",
     "Note",
@@ -76,6 +79,7 @@ __all__ = [
     "equity",
     "format_cards",
     "from_treys",
+    "hand_strength",
     "kernel",
     "merge",
     "nowin",
@@ -87,6 +91,7 @@ __all__ = [
     "rank_completions",
     "rank_masks",
     "showdown",
+    "strength",
     "study",
     "to_treys",
     "verify_table",

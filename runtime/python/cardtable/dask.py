@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, Unpack
 
 try:
+    import dask.array as da
     import dask.dataframe as dd
     import pandas as pd
     from dask.delayed import Delayed, delayed
@@ -23,9 +24,10 @@ from cardtable._printed import with_lists_restored
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules, portable_rules
 from cardtable._sources import rows_of
+from cardtable._strength import Against, Job, Street, board_count_of, ranges_of
 from cardtable._types import Cards, Game, Table
 
-__all__ = ["blackjack", "equity", "rank", "sample_equity"]
+__all__ = ["blackjack", "equity", "rank", "sample_equity", "strength"]
 
 _ROW = "cardtable row"
 _MAX_PARTS = 10**6
@@ -107,6 +109,30 @@ def sample_equity(
     if not isinstance(task(samples=1, seed=0), cardtable.Equity):
         raise ValueError("sample_equity takes one spot")
     return _split(task, "samples", whole_number("samples", samples, 1, MAX_SAMPLES), parts, seed)
+
+
+def strength(
+    street: Street,
+    *,
+    parts: int = 64,
+    bins: int | None = None,
+    against: Against = None,
+    table: Table = None,
+) -> da.Array:
+    """The table of cardtable.strength, as an array of `parts` blocks of rows."""
+    options: dict[str, Any] = {"bins": bins, "against": ranges_of(against) or None, "table": table}
+    job = Job(board_count_of(street), **options)
+    parts = min(whole_number("parts", parts, 1, _MAX_PARTS), job.size)
+    task = delayed(partial(cardtable.strength, street, threads=1, **options))
+    stretches = [range(job.size * i // parts, job.size * (i + 1) // parts) for i in range(parts)]
+    blocks = [
+        da.from_delayed(
+            task(rows=slice(rows.start, rows.stop)), (len(rows), *job.row_shape), job.dtype
+        )
+        for rows in stretches
+    ]
+    whole: da.Array = da.concatenate(blocks)
+    return whole
 
 
 def _split(

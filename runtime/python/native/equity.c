@@ -6,6 +6,10 @@
 
 static const char RANGE[] = "cardtable.range";
 
+const ct_range *range_of(PyObject *capsule) {
+    return PyCapsule_GetPointer(capsule, RANGE);
+}
+
 static void free_range(PyObject *capsule) {
     ct_range_free(PyCapsule_GetPointer(capsule, RANGE));
 }

@@ -124,10 +124,13 @@ PyMODINIT_FUNC PyInit__native(void) {
                    PyModule_AddIntConstant(module, "MAX_EQUITY_PLAYERS", CT_EQUITY_MAX_PLAYERS) ||
                    PyModule_AddIntConstant(module, "MAX_THREADS", MAX_THREADS) ||
                    PyModule_AddFunctions(module, EQUITY_METHODS) ||
+                   PyModule_AddFunctions(module, INDEXER_METHODS) ||
+                   PyModule_AddFunctions(module, STRENGTH_METHODS) ||
                    PyModule_AddFunctions(module, BLACKJACK_METHODS) ||
                    PyModule_AddFunctions(module, BLACKJACK_EXACT_METHODS) ||
                    PyModule_AddIntConstant(module, "RANK_INVALID", CT_RANK_INVALID) ||
                    PyModule_AddIntConstant(module, "MAX_PLAYERS", CT_SHOWDOWN_MAX_PLAYERS) ||
+                   PyModule_AddIntConstant(module, "MAX_BINS", CT_STRENGTH_MAX_BINS) ||
                    PyModule_AddStringConstant(module, "VERSION", ct_version())))
         Py_CLEAR(module);
     return module;

@@ -36,9 +36,13 @@ extern PyMethodDef RANK_METHODS[], HAND_METHODS[], NOTATION_METHODS[], STUDY_MET
 extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[], SPOT_METHODS[];
 extern PyMethodDef BOARD_METHODS[];
 extern PyMethodDef BLACKJACK_EXACT_METHODS[];
+extern PyMethodDef INDEXER_METHODS[], STRENGTH_METHODS[];
 
 /* The key is a game's name, NULL for Hold'em, or what open_table gave for a table file. */
 const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);
+
+/* The range in a capsule from parse_range. */
+const ct_range *range_of(PyObject *capsule);
 
 /* Raises the exception that suits a status, and returns NULL. `error` may be NULL. An exception
  * that is already set, as after Ctrl-C, stands. */
@@ -62,6 +66,7 @@ typedef struct watch {
     PyObject *check; /* a callable, or None */
     double next_look;
     bool raised;
+    bool tells_share; /* `check` takes the share that is done */
 } watch;
 
 watch watch_begin(PyObject *check);

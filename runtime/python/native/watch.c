@@ -7,19 +7,21 @@
 static const double SECONDS_BETWEEN_LOOKS = 0.05;
 
 watch watch_begin(PyObject *check) {
-    return (watch){PyEval_SaveThread(), check, ct_os_seconds() + SECONDS_BETWEEN_LOOKS, false};
+    return (watch){PyEval_SaveThread(), check,
+                   .next_look = ct_os_seconds() + SECONDS_BETWEEN_LOOKS};
 }
 
-int watch_progress(void *context, double done UNUSED) {
+int watch_progress(void *context, double done) {
     watch *watching = context;
     if (watching->raised || ct_os_seconds() < watching->next_look)
         return watching->raised;
     PyEval_RestoreThread(watching->thread);
     if (PyErr_CheckSignals() == 0 && watching->check != Py_None)
-        Py_XDECREF(PyObject_CallNoArgs(watching->check));
-    bool raised = PyErr_Occurred();
-    *watching = watch_begin(watching->check);
-    return watching->raised = raised;
+        Py_XDECREF(PyObject_CallFunction(watching->check, watching->tells_share ? "d" : "", done));
+    watching->raised = PyErr_Occurred();
+    watching->thread = PyEval_SaveThread();
+    watching->next_look = ct_os_seconds() + SECONDS_BETWEEN_LOOKS;
+    return watching->raised;
 }
 
 ct_status watch_end(watch *watching, ct_status status) {

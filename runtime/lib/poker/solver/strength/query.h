@@ -1,0 +1,18 @@
+/* Checks a strength query, and says what its table is like. */
+#ifndef CT_STRENGTH_QUERY_H
+#define CT_STRENGTH_QUERY_H
+
+#include <cardtable.h>
+
+typedef struct ct_strength_plan {
+    const ct_evaluator *evaluator;
+    ct_strength_query query;
+    ct_strength_layout layout;
+    ct_indexer *classes;
+} ct_strength_plan;
+
+/* After CT_OK, the caller closes `classes`. */
+ct_status ct_strength_plan_open(const ct_evaluator *evaluator, const ct_strength_query *query,
+                                ct_strength_plan *plan, ct_error *error);
+
+#endif
