@@ -5,11 +5,16 @@
 #include "bench.h"
 
 void solver_index(void);
+void solver_strength(void);
 
 /* An indexer of Hold'em's deck, which must give the same numbers as ct_indexer_index. */
 void *peer_indexer_open(const uint8_t *cards_per_round, size_t round_count);
 void peer_indexer_close(void *indexer);
 void peer_index(const void *indexer, const uint8_t *cards, size_t hand_count, uint64_t *indices);
 void peer_unindex(const void *indexer, const uint64_t *indices, size_t count, uint8_t *cards);
+
+/* For each packed hand of two hole cards and five of the board: 2 * wins + ties against the 990
+ * opponents. */
+void peer_river_scores(const uint8_t *cards, size_t hand_count, uint16_t *scores);
 
 #endif

@@ -4,4 +4,5 @@
 
 void suite_solver(void) {
     solver_index();
+    solver_strength();
 }

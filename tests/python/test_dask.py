@@ -233,3 +233,19 @@ def test_equity_keeps_going():
     result = job.compute(scheduler="sync")
     assert result.method.tolist() == ["exact", "invalid", "exact"]
     assert result.c_equity.fillna(-1).tolist() == [0, -1, 0]
+
+
+def test_a_strength_table_in_parts(compute):
+    ranges = ["TT+", cardtable.Range("random")]
+    table = cardtable.dask.strength("preflop", parts=12, against=ranges)
+    assert (table.shape, table.dtype, table.numblocks) == ((169, 2), "float32", (12, 1))
+    assert compute(table).tobytes() == cardtable.strength("preflop", against=ranges).tobytes()
+
+
+def test_one_part_of_a_large_strength_table(client):
+    table = cardtable.dask.strength("river", parts=1000)
+    assert table.shape == (123_156_254,)
+    last = client.compute(table.blocks[-1]).result(timeout=300)
+    assert last.tobytes() == cardtable.strength("river", rows=slice(-len(last), None)).tobytes()
+    with pytest.raises(ValueError, match="the river has none"):
+        cardtable.dask.strength("river", bins=3)

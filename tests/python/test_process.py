@@ -35,6 +35,7 @@ def results():
         cardtable.showdown("AsKsQs | 2c2d | 3c3d"),
         cardtable.showdown(["AsKsQs | 2c2d | 3c3d"]),
         cardtable.Range("TT+"),
+        cardtable.Indexer(2, 3, game="shortdeck"),
         cardtable.equity("AA", "KK", board="2c3d4h", by_hand=True),
         cardtable.equity("AA", "KK", samples=100, seed=1),
         cardtable.blackjack(10**4, seed=1, count="hi-lo"),
@@ -64,8 +65,9 @@ def test_results_pickle_and_print():
             ["random"] * 3, exact=True, board="As7h2d", threads=threads
         ),
         endless_ranking,
+        lambda threads: cardtable.strength("flop", against=["random"] * 16, threads=threads),
     ],
-    ids=["blackjack", "nowin", "sampled", "many spots", "exact", "rank"],
+    ids=["blackjack", "nowin", "sampled", "many spots", "exact", "rank", "strength"],
 )
 def test_ctrl_c_from_a_thread_that_needs_the_gil(run, threads):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -51,6 +51,11 @@ static bool read_lines(const ct_evaluator *evaluator, reader *from, range_list *
             report_error_at(from->input.name, number, "%s", from->error.message);
             return false;
         }
+        const char *note;
+        for (size_t i = 0; text.length && (note = ct_range_note(list->ranges[list->count - 1], i));
+             i++)
+            if (!report_caution_at(from->input.name, number, "%s", note))
+                return false;
         reader_skip(from, &line);
     }
     if (list->count == 0)
@@ -109,6 +114,8 @@ int command_strength(int argc, char **argv) {
     size_t board_count = board_count_of(&given);
     if (!output || !*output || strcmp(output, "-") == 0)
         usage_error("name a file with --output, such as --output %s.npy", given.operands[0]);
+    if (against && strcmp(against, output) == 0)
+        usage_error("--against and --output name the same file");
 
     ct_evaluator *evaluator = open_evaluator(&given);
     range_list list = {0};

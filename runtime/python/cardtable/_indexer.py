@@ -70,7 +70,7 @@ class Indexer:
         return self._look_up(_native.class_cards, indices, (sum(self._rounds),), threads)
 
     @overload
-    def members(self, indices: int, *, threads: int | None = None) -> int: ...  # type: ignore[overload-overlap]
+    def members(self, indices: int, *, threads: int | None = None) -> int: ...
     @overload
     def members(self, indices: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]: ...
     def members(self, indices: ArrayLike, *, threads: int | None = None) -> Any:

@@ -1,13 +1,13 @@
 """Hands of one size, in any form, as rows of card numbers."""
 
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._rows import Batch, NumberRows, Rows
-from cardtable._shapes import boards_of, hands_of, side_by_side
+from cardtable._shapes import boards_of, flattened, hands_of, side_by_side
 
 
 class PackedHands:
@@ -19,25 +19,23 @@ class PackedHands:
 
     def __init__(self, evaluator: "_native._Evaluator", hands: Any, board: Any = None) -> None:
         self._evaluator = evaluator
-        leading: tuple[int, ...] | None = None
-        if isinstance(hands, np.ndarray) and hands.ndim > 2 and board is None:
-            leading = hands.shape[:-1]
-            hands = hands.reshape(np.prod(leading), hands.shape[-1])
-        parts = [hands_of(hands)] if board is None else [hands_of(hands), boards_of(board)]
-        self._parts = side_by_side(*parts)
+        parts = [hands_of(hands, any_shape=True)]
+        if board is not None:
+            parts.append(boards_of(board, any_shape=True))
+        self._parts = flattened(*side_by_side(*parts))
         self.is_one = not any(isinstance(part, Rows) for part in self._parts)
-        self.count = 1 if self.is_one else Batch(*self._parts).count
-        self.shape = () if self.is_one else leading or (self.count,)
+        self.count = 1 if self.is_one else len(Batch(*self._parts))
+        self.shape = () if self.is_one else Batch(*self._parts).shape or (self.count,)
         self._arrays = [self._numbers(part) for part in self._parts]
         self.sizes = [array.data.shape[1] for array in self._arrays]
 
     def cards(self, chunk: slice) -> NDArray[np.uint8]:
-        columns = [array.column(chunk) for array in self._arrays]
+        columns = [array.cards(chunk) for array in self._arrays]
         return columns[0] if len(columns) == 1 else np.hstack(columns)
 
-    def explain(self, row: int) -> None:
+    def explain(self, row: int) -> NoReturn:
         def check(*parts: Any) -> None:
-            _native.cards(self._evaluator, b"".join(map(self._read, parts)))
+            self._read(b"".join(map(self._read, parts)))
 
         if self.is_one:
             check(*self._parts)
@@ -49,7 +47,7 @@ class PackedHands:
         return _native.cards(self._evaluator, cards)
 
     def _numbers(self, part: Any) -> NumberRows:
-        if isinstance(part, NumberRows):
+        if isinstance(part, NumberRows) and not np.ma.is_masked(part.data):
             return part
         if not isinstance(part, Rows):
             cards = np.frombuffer(self._read(part), np.uint8)

@@ -55,14 +55,17 @@ class NumberRows(Rows):
     def seats(self) -> int | None:
         return int(self.data.shape[1]) if self.data.ndim == 3 else None
 
-    def column(self, chunk: slice) -> "_native._Column":
+    def cards(self, chunk: slice) -> NDArray[np.uint8]:
         rows = self.data[chunk]
         numbers = np.asarray(rows if rows.ndim > 1 else rows[:, None])
         # Read as unsigned, a negative number is too large, so one bound stops all wrapping.
         unsigned = numbers.view(numbers.dtype.str.replace("i", "u"))
         if unsigned.itemsize > 1 and unsigned.max(initial=0) > NOT_A_CARD:
             unsigned = np.minimum(unsigned, NOT_A_CARD)
-        cards: NDArray[np.uint8] = np.ascontiguousarray(unsigned, np.uint8)
+        return np.ascontiguousarray(unsigned, np.uint8)
+
+    def column(self, chunk: slice) -> "_native._Column":
+        rows, cards = self.data[chunk], self.cards(chunk)
         if hasattr(rows, "mask") and rows.mask.any():
             return "cards", cards, np.ascontiguousarray(rows.mask)
         return "cards", cards
