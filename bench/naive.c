@@ -49,3 +49,23 @@ uint32_t naive_score(const uint8_t *cards, size_t count) {
                     }
     return best;
 }
+
+uint32_t naive_score_badugi(const uint8_t cards[4]) {
+    uint32_t best = 0;
+    for (unsigned subset = 1; subset < 16; subset++) {
+        uint32_t ranks = 0, suits = 0, count = 0;
+        bool repeats = false;
+        for (int i = 0; i < 4; i++) {
+            if (!(subset >> i & 1))
+                continue;
+            uint32_t rank = 1U << (cards[i] / 4 + 1) % 13, suit = 1U << cards[i] % 4;
+            repeats |= ranks & rank || suits & suit;
+            ranks |= rank;
+            suits |= suit;
+            count++;
+        }
+        uint32_t score = repeats ? 0 : (count << 13) - ranks;
+        best = score > best ? score : best;
+    }
+    return best;
+}

@@ -8,4 +8,7 @@
 uint32_t naive_score_five(const uint8_t cards[5]);
 uint32_t naive_score(const uint8_t *cards, size_t count);
 
+/* The best of all subsets of four cards that repeat no rank and no suit. */
+uint32_t naive_score_badugi(const uint8_t cards[4]);
+
 #endif

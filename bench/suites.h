@@ -1,7 +1,7 @@
 #ifndef BENCH_SUITES_H
 #define BENCH_SUITES_H
 
-void suite_rank(void), suite_sweep(void), suite_nuts(void), suite_omaha(void), suite_files(void),
-    suite_equity(void), suite_solver(void), suite_blackjack(void);
+void suite_rank(void), suite_sweep(void), suite_nuts(void), suite_omaha(void), suite_low(void),
+    suite_files(void), suite_equity(void), suite_solver(void), suite_blackjack(void);
 
 #endif

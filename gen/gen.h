@@ -43,6 +43,9 @@ uint16_t rank_five(const ranking *hands, const uint8_t cards[5]);
 /* The best five-card subset of 5 to 7 distinct cards, in any order. */
 uint16_t rank_best(const ranking *hands, const uint8_t *cards, size_t count);
 
+/* The best that the two cards after a board make with any three of it. */
+uint16_t rank_with_three_of_board(const ranking *hands, const uint8_t *cards, size_t board_size);
+
 /* A table file in the making. */
 typedef struct table {
     const char *name;
@@ -68,6 +71,7 @@ void add_omaha_sections(table *file, const ranking *hands);
 void add_shares_section(table *file, const ct_rules *rules, const ct_rules *owner);
 void add_low_sections(table *file, const ct_rules *rules);
 void add_badugi_sections(table *file, const ct_rules *rules);
+void add_omaha_count_section(table *file, const ranking *hands);
 void add_preflop_sections(table *file, const ranking *holdem);
 
 #endif

@@ -7,12 +7,15 @@
 
 #include "base/os.h"
 #include "gen.h"
+#include "omaha_counts.h"
 
-/* Tables are numbered as the games are, and the preflop table follows them. */
-enum { PREFLOP = CT_GAME_COUNT, TABLE_COUNT, MAX_THREADS = 1024 };
+/* Tables are numbered as the games are, and those that rank no hands follow them. */
+enum { PREFLOP = CT_GAME_COUNT, OMAHA_COUNTS, TABLE_COUNT, MAX_THREADS = 1024 };
 
 static const char *table_name(size_t which) {
-    return which == PREFLOP ? "preflop" : CT_GAMES[which].name;
+    return which == PREFLOP        ? "preflop"
+           : which == OMAHA_COUNTS ? CT_OMAHA_COUNTS_NAME
+                                   : CT_GAMES[which].name;
 }
 
 static void print_help(void) {
@@ -77,7 +80,7 @@ static void generate(size_t which, const char *folder) {
         add_game_sections(&file, &CT_GAMES[which]);
     } else {
         ranking holdem = ranking_from_rules(&CT_GAMES[CT_HOLDEM]);
-        add_preflop_sections(&file, &holdem);
+        (which == PREFLOP ? add_preflop_sections : add_omaha_count_section)(&file, &holdem);
         ranking_free(&holdem);
     }
 

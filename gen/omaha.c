@@ -77,7 +77,7 @@ static void build_entry(section *part, const entry *at) {
         *rank = best_without_one_card(part, at);
 }
 
-static uint16_t best_of_every_three(const ranking *hands, const uint8_t *cards, size_t board_size) {
+uint16_t rank_with_three_of_board(const ranking *hands, const uint8_t *cards, size_t board_size) {
     uint16_t best = UINT16_MAX;
     uint8_t picks[PLAYED_FROM_BOARD];
     ct_subset_first(picks, PLAYED_FROM_BOARD, 0);
@@ -94,7 +94,7 @@ static void prove_entry(section *part, const entry *at) {
     uint8_t cards[MAX_HAND];
     size_t place = place_of(part, at);
     uint16_t expected = deal(part, at, cards)
-                            ? best_of_every_three(part->hands, cards, at->board_size)
+                            ? rank_with_three_of_board(part->hands, cards, at->board_size)
                             : CT_OMAHA_NO_HAND;
     if (part->entries[place] != expected || part->proved[place])
         fatal("%s: entry %zu is %u, the rules give %u", part->hands->rules->name, place,

@@ -283,7 +283,11 @@ CT_API ct_status ct_best_low(const ct_evaluator *evaluator, const uint8_t *board
 
 /* The share, 0 to 1, of all hands of this size that the rank beats; a tie does not count. The
  * counts are those of ct_rank_holes. The first call counts the hands, and may give CT_ERR_MEMORY.
- * A number that is no rank of the game gives CT_ERR_ARGUMENT, and Omaha CT_ERR_UNSUPPORTED. */
+ * A number that is no rank of the game gives CT_ERR_ARGUMENT. */
+CT_API ct_status ct_hand_percentile(const ct_evaluator *evaluator, uint16_t rank,
+                                    size_t board_count, size_t hole_count, double *share);
+
+/* The same, except that CT_OMAHA gives CT_ERR_UNSUPPORTED, as programs written for 1.0 expect. */
 CT_API ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank,
                                     size_t board_count, size_t hole_count, double *share);
 
@@ -292,8 +296,8 @@ CT_API ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank
 #define CT_SHOWDOWN_MAX_PLAYERS 23
 
 /* Ranks `deal_count` deals of 2 to 23 players on the calling thread. `boards` holds a board for
- * each deal, and `holes` every player's cards, deal after deal. A board has 3 to 5 cards, with
- * hole cards as ct_rank_holes takes them; or, except in Omaha, none, with 5 to 7 cards a player.
+ * each deal, and `holes` every player's cards, deal after deal. A board is one that the
+ * game deals or, except in Omaha, none. Hole cards are as ct_rank_holes takes them.
  *
  * `ranks` gets player_count ranks a deal. `winners` gets a set a deal, with bit p for player p,
  * counted from 0. A deal with a card outside the deck or a repeated card, also between players,
@@ -303,6 +307,30 @@ CT_API ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t 
                                    size_t cards_per_board, const uint8_t *holes,
                                    size_t cards_per_hole, size_t player_count, size_t deal_count,
                                    uint16_t *ranks, uint32_t *winners);
+
+/* The same where the pot is split, with `lows` like `ranks` and `low_winners` like `winners`. With
+ * no low, that set is empty. Other games give CT_ERR_UNSUPPORTED. */
+CT_API ct_status ct_showdown_split_batch(const ct_evaluator *evaluator, const uint8_t *boards,
+                                         size_t cards_per_board, const uint8_t *holes,
+                                         size_t cards_per_hole, size_t player_count,
+                                         size_t deal_count, uint16_t *ranks, uint32_t *winners,
+                                         uint16_t *lows, uint32_t *low_winners);
+
+/* What each of up to 23 seats is paid, from their ranks and the stakes that they put in. A seat
+ * with CT_RANK_INVALID has folded. `lows` is NULL where the pot is not split. With NULL `stakes`,
+ * the payouts are the shares of one pot of 1.
+ *
+ * A seat can win from each other seat as much as it put in itself, which makes the main and side
+ * pots. What nobody matched, or no seat still in can win, goes back. So the payouts add up to the
+ * stakes, but for rounding: a pot divides exactly, with no odd chips.
+ * CT_ERR_ARGUMENT for a stake that is not from 0 to 1e300, or if every seat has folded. */
+CT_API ct_status ct_payouts(const uint16_t *ranks, const uint16_t *lows, const double *stakes,
+                            size_t seat_count, double *payouts, ct_error *error);
+
+/* Reads amounts such as "50,200,200", "[0.5, 1]" or "$2 | 0,75 |". A blank or missing one is 0.
+ * Gives CT_ERR_SYNTAX for other text, and CT_ERR_ARGUMENT for more than `capacity` amounts. */
+CT_API ct_status ct_stakes_parse(const char *text, size_t length, double *stakes, size_t capacity,
+                                 size_t *count, ct_error *error);
 
 /* ---- One deal, as it is written ---- */
 
@@ -332,13 +360,18 @@ typedef enum ct_deal_form {
 } ct_deal_form;
 
 /* Regroups a deal as a board, which may be empty, and then a group a player. It reads the sizes
- * alone, so one call serves a batch of like deals. CT_ERR_ARGUMENT if they do not fit the game. */
+ * alone, so one call serves a batch of like deals. CT_ERR_ARGUMENT if they do not fit the game,
+ * and CT_ERR_UNSUPPORTED if the form does not apply to it. */
 CT_API ct_status ct_deal_arrange(ct_game game, ct_deal_form form, ct_deal *deal, ct_error *error);
 
 typedef struct ct_showdown {
     size_t size;
     uint32_t winners; /* bit p for player p, counted from 0 */
     uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
+    uint32_t low_winners;                    /* empty if there is no low, or the pot is not split */
+    uint16_t lows[CT_SHOWDOWN_MAX_PLAYERS];  /* CT_RANK_INVALID for an empty seat */
+    double shares[CT_SHOWDOWN_MAX_PLAYERS];  /* of a pot that every player is in */
+    double payouts[CT_SHOWDOWN_MAX_PLAYERS]; /* set by ct_deal_pay */
 } ct_showdown;
 
 /* These arrange the deal, check its cards, and rank its one hand or settle its showdown. Players
@@ -348,6 +381,11 @@ CT_API ct_status ct_deal_rank(const ct_evaluator *evaluator, ct_deal *deal, uint
                               ct_error *error);
 CT_API ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,
                                 ct_error *error);
+
+/* Settles a showdown and pays it as ct_payouts does. Every seat with cards needs a stake, and
+ * every stake above 0 a seat; a blank seat at the end is kept if it has one. */
+CT_API ct_status ct_deal_pay(const ct_evaluator *evaluator, ct_deal *deal, const double *stakes,
+                             size_t stake_count, ct_showdown *showdown, ct_error *error);
 
 /* ---- The nuts ---- */
 
@@ -361,11 +399,15 @@ typedef struct ct_nuts {
     uint8_t card_ranks[5]; /* deuce 0 to ace 12 */
     uint8_t card_suits[5]; /* c d h s are 0 to 3; or CT_ANY_SUIT */
     char text[36];         /* "As 5* 4* 3h 2s STRAIGHT": the name starts at text[15] */
+    /* Where the pot is split, the best low: CT_NO_LOW and "" if none can be made. */
+    uint16_t low;
+    char low_cards[15]; /* "5h 4* 3h 2s A*" */
 } ct_nuts;
 
 /* The best hand that an opponent can make from a board of 3 to 5 cards and two unseen cards, that
  * is, cards neither on the board nor `known`. In Omaha both must play. Any number of cards may be
- * known; CT_ERR_IMPOSSIBLE if fewer than two are left unseen. It tries no holdings one by one. */
+ * known; CT_ERR_IMPOSSIBLE if fewer than two are left unseen. It tries no holdings one by one.
+ * Stud and draw games give CT_ERR_UNSUPPORTED. */
 CT_API ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *board,
                               size_t board_count, const uint8_t *known, size_t known_count,
                               ct_nuts *nuts);
@@ -379,7 +421,7 @@ typedef struct ct_study {
     size_t size;
     uint16_t rank; /* 0 for hole cards alone */
     uint8_t best_five[5];
-    double percentile; /* as from ct_rank_percentile, or -1 */
+    double percentile; /* as from ct_hand_percentile, or -1 */
     double equity;     /* of two hole cards against one random hand, or -1 */
     char notes[1024];  /* the rules that decide this hand, with newlines between them */
 
@@ -388,8 +430,9 @@ typedef struct ct_study {
     uint16_t nuts_rank;
     char nuts_cards[15]; /* "As 5* 4* 3h 2s", as from ct_nuts_find */
 
-    /* With cards to come: the ways to complete the board. By card number, the better ct_category
-     * that a next card gives; it is shared if the gain is on the board, for every player. */
+    /* With cards to come: the ways to complete the board or, in stud and draw games, the hand.
+     * By card number, the better ct_category that a next card gives; it is shared if the gain is on
+     * the board, for every player. */
     uint64_t runouts;
     uint8_t outs[52], shared_outs[52];
 
@@ -399,9 +442,19 @@ typedef struct ct_study {
         ct_category category;
         uint64_t beat, by_river;
     } categories[CT_STUDY_CATEGORIES];
+
+    /* Where the pot is split: the low and its cards, as from ct_best_low; how many of `holdings`
+     * make a better low and an equal one; the nut low; and how many of `runouts` make a low. */
+    uint16_t low;
+    uint8_t best_low[5];
+    uint64_t low_beat, low_tie;
+    uint16_t nuts_low;
+    char nuts_low_cards[15];
+    uint64_t low_runouts;
 } ct_study;
 
-/* Studies hole cards on a board or with none, or a whole hand with no board. Gives CT_ERR_ARGUMENT
+/* Studies hole cards on a board or with none, or a whole hand with no board; in stud and draw
+ * games, any part of a hand. Gives CT_ERR_ARGUMENT
  * for counts that the game does not deal, and CT_ERR_INVALID_HAND for a bad or repeated card. */
 CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board,
                                size_t board_count, const uint8_t *hole, size_t hole_count,
@@ -1043,7 +1096,7 @@ CT_API ct_status ct_blackjack_from_json(const char *text, size_t length,
 
 typedef struct ct_table_info {
     size_t size;
-    char name[24]; /* a game's name, or "preflop" */
+    char name[24]; /* a game's name, "preflop" or "omaha-counts" */
     uint32_t format_version;
     uint32_t file_bytes;
     uint32_t section_count;
@@ -1053,6 +1106,7 @@ typedef struct ct_table_info {
         uint32_t loaded_bytes;
         uint32_t checksum; /* CRC-32 of the loaded bytes */
     } sections[CT_TABLE_MAX_SECTIONS];
+    char shares[24]; /* the table that holds the rest of the game's sections, or "" */
 } ct_table_info;
 
 /* Describes a table file, or with a NULL path the game's built-in table, after checking every

@@ -50,4 +50,5 @@ TEST(the_other_tables) {
     for (ct_game game = CT_OMAHA8; ct_game_name(game); game++)
         check_regenerated(ct_game_name(game));
     check_regenerated("preflop");
+    check_regenerated("omaha-counts");
 }

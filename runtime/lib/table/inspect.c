@@ -32,6 +32,9 @@ ct_status ct_table_inspect(ct_game game, const char *table_path, ct_table_info *
         found.sections[i].checksum = section->checksum;
         status = try_inflating(&file, section);
     }
+    size_t name_size = ct_table_section_size(&file, CT_SECTION_SHARES);
+    if (status == CT_OK && name_size > 0 && name_size < sizeof found.shares)
+        status = ct_table_section_read(&file, CT_SECTION_SHARES, found.shares, name_size);
     ct_table_file_close(&file);
     if (status == CT_OK && !ct_sized_write(info, &found, sizeof found))
         return CT_ERR_ARGUMENT;

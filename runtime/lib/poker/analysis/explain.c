@@ -78,7 +78,9 @@ static void explain_ranks_held(const ct_seat *at, ct_category category, ct_study
     bool wraps = false;
     for (unsigned first = CT_ACE - 3; first < CT_ACE; first++)
         wraps |= (round_the_corner >> first & 31) == 31;
-    bool is_final = at->board_count == 0 || at->board_count == rules->shape.max_board;
+    bool is_final = rules->shape.community
+                        ? at->board_count == 0 || at->board_count == rules->shape.max_board
+                        : at->board_count + at->hole_count == rules->shape.max_hand;
     if (wraps && is_final && (category == CT_HIGH_CARD || category == CT_PAIR))
         note(study, "A straight cannot turn the corner: the ace is high or low, never both.");
 }
@@ -133,9 +135,48 @@ static ct_status explain_hole_cards_played(const ct_seat *at, ct_study *study) {
     return status;
 }
 
+static void explain_badugi(const ct_seat *at, ct_study *study) {
+    card_names unused = names_of(at->hole, at->hole_count, study->best_five, false);
+    note(study, "Only cards of different ranks and different suits play. More cards beat fewer, "
+                "and then the highest cards are compared: the lower wins, and aces are low.");
+    if (unused.count > 0)
+        note(study, "%s would repeat a rank or a suit, and cannot break a tie.", unused.text);
+}
+
+static void explain_lowball(const ct_seat *at, ct_category category, ct_study *study) {
+    if (at->evaluator->rules->order.groups_only)
+        note(study, "The lowest hand wins. Aces are low, and straights and flushes do not count.");
+    else
+        note(study, "The lowest hand wins. Aces are only high, and straights and flushes count "
+                    "against a hand.");
+    if (category >= CT_FIVE_LOW)
+        note(study, "All five cards are compared, highest first, and the lower wins.");
+    else
+        note(study, "This hand loses to every unpaired low.");
+    explain_unused_cards(at, study);
+}
+
+static void explain_low_half(const ct_seat *at, ct_study *study) {
+    if (study->low == CT_NO_LOW)
+        note(study,
+             "A low takes five different ranks of eight or under%s. If nobody has one, the "
+             "high hand takes the whole pot.",
+             at->evaluator->rules->shape.hole_cards_played ? ", two of them from the hole" : "");
+    else
+        note(study, "The best low takes half the pot. Its cards are chosen apart from the high "
+                    "hand's; aces are low, and straights and flushes do not count.");
+}
+
 ct_status ct_study_explain(const ct_seat *at, ct_study *study) {
     const ct_rules *rules = at->evaluator->rules;
     ct_category category = ct_rank_category(at->evaluator, study->rank);
+    if (rules->shape.lowball) {
+        if (rules->family == CT_FAMILY_BADUGI)
+            explain_badugi(at, study);
+        else
+            explain_lowball(at, category, study);
+        return CT_OK;
+    }
     bool any_cards_play = rules->shape.hole_cards_played == 0;
     ct_status status = any_cards_play ? CT_OK : explain_hole_cards_played(at, study);
     explain_ties(category, study);
@@ -144,5 +185,7 @@ ct_status ct_study_explain(const ct_seat *at, ct_study *study) {
         explain_ranks_held(at, category, study);
     }
     explain_order(rules, category, study);
+    if (rules->shape.pots > 1)
+        explain_low_half(at, study);
     return status;
 }

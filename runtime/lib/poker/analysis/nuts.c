@@ -196,6 +196,30 @@ static void find(const ct_evaluator *evaluator, nibbles board, nibbles unseen, c
     write_name(ct_rank_category(evaluator, nuts->rank), nuts);
 }
 
+static unsigned low_set_of(nibbles cards) {
+    unsigned set = 0;
+    for (unsigned card = 0; card < CT_CARDS; card += CT_SUITS)
+        set |= cards >> card & 15 ? ct_low_bit(card) : 0;
+    return set;
+}
+
+/* The best two of all the unseen ranks are what a hole that held them all would play. */
+static void find_low(const ct_evaluator *evaluator, nibbles board, nibbles unseen, ct_nuts *nuts) {
+    nuts->low =
+        (uint16_t)ct_omaha_low(&evaluator->tables.lows, low_set_of(board), low_set_of(unseen));
+    if (nuts->low == CT_NO_LOW)
+        return;
+    nibbles hand = 0;
+    for (unsigned i = 0; i < HAND; i++)
+        hand |= (nibbles)1 << 4 * ct_class_rank(ct_low_class(nuts->low), i);
+    pool from = pool_of(board, unseen);
+    ct_nuts cards;
+    write_cards(hand, fixed_cards(&from, hand, (budget){HAND - HOLDING, HOLDING}), &cards);
+    size_t first = cards.card_ranks[0] == CT_ACE ? 3 : 0;
+    for (size_t i = 0; i + 1 < sizeof nuts->low_cards; i++)
+        nuts->low_cards[i] = cards.text[(first + i) % NAME_AT];
+}
+
 /* False for a card that is not, or no longer, among the unseen. */
 static bool see(nibbles *unseen, const uint8_t *cards, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -224,5 +248,9 @@ ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *board, size
     /* A struct of full size is filled in place, which saves a copy. */
     ct_nuts spare, *found = nuts->size >= sizeof *nuts ? nuts : memset(&spare, 0, sizeof spare);
     find(evaluator, on_board, unseen, found);
+    found->low = CT_NO_LOW;
+    memset(found->low_cards, 0, sizeof found->low_cards);
+    if (evaluator->split_kernel)
+        find_low(evaluator, on_board, unseen, found);
     return found == nuts || ct_sized_write(nuts, found, sizeof *found) ? CT_OK : CT_ERR_ARGUMENT;
 }

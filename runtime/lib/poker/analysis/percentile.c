@@ -1,6 +1,7 @@
 /* How many hands each rank beats, counted by patterns of ranks and not hand by hand. */
 #include <stdlib.h>
 
+#include "omaha_counts.h"
 #include "poker/evaluator.h"
 
 enum { FLUSH = 5, LARGEST = 7 };
@@ -100,20 +101,73 @@ static ct_status count_beaten(const ct_evaluator *evaluator, void **table) {
     return CT_OK;
 }
 
-ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank, size_t board_count,
+/* By board size, hole size and rank, as count_beaten has it. */
+typedef uint64_t omaha_beaten[CT_OMAHA_BOARD_SIZES][CT_OMAHA_HOLE_SIZES][CT_OMAHA_NO_HAND + 1];
+
+static void add_up_planes(uint8_t planes[][CT_OMAHA_NO_HAND], uint64_t *beaten) {
+    beaten[CT_OMAHA_NO_HAND] = 0;
+    for (size_t rank = CT_OMAHA_NO_HAND; rank-- > 0;) {
+        beaten[rank] = beaten[rank + 1];
+        for (size_t plane = 0; plane < CT_OMAHA_COUNT_PLANES; plane++)
+            beaten[rank] += (uint64_t)planes[plane][rank] << 8 * plane;
+    }
+}
+
+/* Omaha's deals take too long to count here, so the generator has done it. */
+static ct_status load_omaha_beaten(const ct_evaluator *evaluator, void **table) {
+    (void)evaluator;
+    ct_table_file file;
+    ct_status status = ct_table_file_open(CT_OMAHA_COUNTS_NAME, NULL, &file);
+    if (status != CT_OK)
+        return status;
+    ct_omaha_counts *counts = malloc(sizeof *counts);
+    omaha_beaten *beaten = malloc(sizeof *beaten);
+    status = counts && beaten
+                 ? ct_table_section_read(&file, CT_SECTION_DEALS, counts, sizeof *counts)
+                 : CT_ERR_MEMORY;
+    for (size_t board = 0; board < CT_OMAHA_BOARD_SIZES && status == CT_OK; board++)
+        for (size_t hole = 0; hole < CT_OMAHA_HOLE_SIZES; hole++)
+            add_up_planes((*counts)[board][hole], (*beaten)[board][hole]);
+    ct_table_file_close(&file);
+    free(counts);
+    if (status == CT_OK)
+        *table = beaten;
+    else
+        free(beaten);
+    return status;
+}
+
+static double omaha_share(const uint64_t *table, uint16_t rank, size_t board, size_t hole) {
+    size_t size = (board - CT_OMAHA_MIN_BOARD) * CT_OMAHA_HOLE_SIZES + hole - CT_OMAHA_MIN_HOLE;
+    return (double)table[size * (CT_OMAHA_NO_HAND + 1) + rank] /
+           (double)ct_omaha_deal_count(board, hole);
+}
+
+ct_status ct_hand_percentile(const ct_evaluator *evaluator, uint16_t rank, size_t board_count,
                              size_t hole_count, double *share) {
-    if (evaluator->tables.omaha)
-        return CT_ERR_UNSUPPORTED;
     /* An empty batch checks the counts alone. */
     if (ct_rank_holes(evaluator, NULL, board_count, NULL, hole_count, 0, NULL) != CT_OK ||
         ct_rank_category(evaluator, rank) == CT_NO_CATEGORY)
         return CT_ERR_ARGUMENT;
+    bool is_omaha = evaluator->rules->family == CT_FAMILY_OMAHA;
     const void *table;
-    ct_status status = ct_evaluator_extra(evaluator, CT_EXTRA_PERCENTILES, count_beaten, &table);
+    ct_status status = ct_evaluator_extra(evaluator, CT_EXTRA_PERCENTILES,
+                                          is_omaha ? load_omaha_beaten : count_beaten, &table);
     if (status != CT_OK)
         return status;
+    if (is_omaha) {
+        *share = omaha_share(table, rank, board_count, hole_count);
+        return CT_OK;
+    }
     const uint32_t *beaten =
         (const uint32_t *)table + counts_at(evaluator, board_count + hole_count);
     *share = (double)beaten[rank] / beaten[0];
     return CT_OK;
+}
+
+ct_status ct_rank_percentile(const ct_evaluator *evaluator, uint16_t rank, size_t board_count,
+                             size_t hole_count, double *share) {
+    if (evaluator->game == CT_OMAHA)
+        return CT_ERR_UNSUPPORTED;
+    return ct_hand_percentile(evaluator, rank, board_count, hole_count, share);
 }

@@ -10,10 +10,23 @@ static bool are_hole_cards(const ct_game_shape *shape, size_t count) {
     return count >= shape->min_hole && count <= shape->max_hole;
 }
 
+static ct_status check_own_cards(const ct_rules *rules, size_t board, size_t hole,
+                                 ct_error *error) {
+    const ct_game_shape *shape = &rules->shape;
+    if (board > shape->max_board)
+        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "a board%s does not apply to %s",
+                       shape->max_board ? " of more than one card" : "", rules->name);
+    if (hole == 0 || hole > shape->max_hand - board)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a player of %s holds 1 to %zu cards%s, not %zu",
+                       rules->name, shape->max_hand - board, board ? " beside a shared one" : "",
+                       hole);
+    return CT_OK;
+}
+
 static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, ct_error *error) {
     const ct_game_shape *shape = &rules->shape;
     if (!shape->community)
-        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "a study does not apply to %s", rules->name);
+        return check_own_cards(rules, board, hole, error);
     if (board > 0 && (board < shape->min_board || board > shape->max_board))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has %d to %d cards, not %zu",
                        shape->min_board, shape->max_board, board);
@@ -23,7 +36,7 @@ static ct_status check_counts(const ct_rules *rules, size_t board, size_t hole, 
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a hand of %s has %d to %d hole cards, not %zu",
                        rules->name, shape->min_hole, shape->max_hole, hole);
     for (ct_game other = 0; board > 0 && ct_game_name(other); other++)
-        if (are_hole_cards(ct_game_shape_of(other), hole))
+        if (ct_game_shape_of(other)->community && are_hole_cards(ct_game_shape_of(other), hole))
             return CT_FAIL(error, CT_ERR_ARGUMENT,
                            "a board goes with %d hole cards, not %zu; is the game %s?",
                            shape->max_hole, hole, ct_game_name(other));
@@ -51,20 +64,44 @@ static ct_status rank_hand(const ct_seat *at, ct_study *study) {
     ct_status status = ct_best_five(at->evaluator, at->board, at->board_count, at->hole,
                                     at->hole_count, study->best_five, &study->rank);
     if (status == CT_OK)
-        status = ct_rank_percentile(at->evaluator, study->rank, at->board_count, at->hole_count,
+        status = ct_hand_percentile(at->evaluator, study->rank, at->board_count, at->hole_count,
                                     &study->percentile);
-    if (status != CT_OK && status != CT_ERR_UNSUPPORTED)
-        return status;
-    return ct_study_explain(at, study);
+    if (status == CT_OK && at->evaluator->split_kernel)
+        status = ct_best_low(at->evaluator, at->board, at->board_count, at->hole, at->hole_count,
+                             study->best_low, &study->low);
+    return status == CT_OK ? ct_study_explain(at, study) : status;
+}
+
+/* Where the pot is not split, every hand gets CT_NO_LOW. */
+static void rank_halves(const ct_evaluator *evaluator, ct_hands hands, uint16_t *ranks,
+                        uint16_t *lows) {
+    if (evaluator->split_kernel) {
+        evaluator->split_kernel(evaluator->kernel.rank_hands, &evaluator->tables, &hands, ranks,
+                                lows);
+    } else {
+        evaluator->kernel.rank_hands(&evaluator->tables, &hands, ranks);
+        memset(lows, CT_NO_LOW, hands.count * sizeof *lows);
+    }
+}
+
+static void count_opponents_lows(const uint16_t *lows, size_t count, ct_study *restrict study) {
+    for (size_t i = 0; i < count; i++) {
+        study->low_beat +=
+            lows[i] != CT_NO_LOW && (study->low == CT_NO_LOW || lows[i] < study->low);
+        study->low_tie += lows[i] != CT_NO_LOW && lows[i] == study->low;
+    }
 }
 
 static void count_opponents(const ct_seat *at, ct_study *restrict study) {
     uint8_t holes[BATCH * CT_MAX_HOLE_CARDS];
-    uint16_t ranks[BATCH];
+    uint16_t ranks[BATCH], lows[BATCH];
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, at->hole_count);
     for (size_t count; (count = ct_subsets_fill(&walk, holes, at->hole_count, BATCH));) {
-        ct_rank_holes(at->evaluator, at->board, at->board_count, holes, at->hole_count, count,
-                      ranks);
+        rank_halves(at->evaluator,
+                    (ct_hands){at->board, at->board_count, 0, holes, at->hole_count, count}, ranks,
+                    lows);
+        if (at->evaluator->split_kernel)
+            count_opponents_lows(lows, count, study);
         for (size_t i = 0; i < count; i++) {
             if (ranks[i] < study->rank)
                 study->categories[at->place_of[ranks[i] % CT_RANK_SLOTS]].beat++;
@@ -79,24 +116,63 @@ static void count_opponents(const ct_seat *at, ct_study *restrict study) {
     ct_nuts_find(at->evaluator, at->board, at->board_count, at->hole, at->hole_count, &nuts);
     study->nuts_rank = nuts.rank;
     memcpy(study->nuts_cards, nuts.text, sizeof study->nuts_cards - 1);
+    study->nuts_low = nuts.low;
+    memcpy(study->nuts_low_cards, nuts.low_cards, sizeof study->nuts_low_cards);
+}
+
+static void add_runouts(const ct_seat *at, ct_hands hands, ct_study *study) {
+    uint16_t ranks[BATCH], lows[BATCH];
+    rank_halves(at->evaluator, hands, ranks, lows);
+    for (size_t i = 0; i < hands.count; i++) {
+        study->categories[at->place_of[ranks[i] % CT_RANK_SLOTS]].by_river++;
+        study->low_runouts += lows[i] != CT_NO_LOW;
+    }
+    study->runouts += hands.count;
+}
+
+/* Any cards may play in stud and draw games, so those in hand stand as the board. */
+static void count_draws(const ct_seat *at, size_t to_come, ct_study *study) {
+    uint8_t drawn[BATCH * CT_MAX_HOLE_CARDS];
+    size_t seen = at->hole_count + at->board_count;
+    ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, to_come);
+    for (size_t count; (count = ct_subsets_fill(&walk, drawn, to_come, BATCH));)
+        add_runouts(at, (ct_hands){at->hole, seen, 0, drawn, to_come, count}, study);
+}
+
+static void find_drawn_outs(const ct_seat *at, ct_study *study) {
+    uint16_t ranks[CT_CARDS];
+    ct_rank_holes(at->evaluator, at->hole, at->hole_count + at->board_count, at->unseen, 1,
+                  at->unseen_count, ranks);
+    for (size_t i = 0; i < at->unseen_count; i++) {
+        ct_category category = ct_rank_category(at->evaluator, ranks[i]);
+        if (category != ct_rank_category(at->evaluator, study->rank))
+            study->outs[at->unseen[i]] = category;
+    }
+}
+
+static ct_status study_own_cards(const ct_seat *at, ct_study *study) {
+    const ct_game_shape *shape = &at->evaluator->rules->shape;
+    size_t seen = at->hole_count + at->board_count;
+    ct_status status = seen >= shape->min_hand ? rank_hand(at, study) : CT_OK;
+    if (status != CT_OK || seen == shape->max_hand)
+        return status;
+    count_draws(at, shape->max_hand - seen, study);
+    if (study->rank)
+        find_drawn_outs(at, study);
+    return CT_OK;
 }
 
 static void count_runouts(const ct_seat *at, ct_study *study) {
     uint8_t boards[BATCH][FULL_BOARD], holes[BATCH * CT_MAX_HOLE_CARDS];
-    uint16_t ranks[BATCH];
     size_t to_come = FULL_BOARD - at->board_count;
     for (size_t i = 0; i < BATCH; i++) {
         memcpy(boards[i] + to_come, at->board, at->board_count);
         memcpy(holes + i * at->hole_count, at->hole, at->hole_count);
     }
     ct_subsets walk = ct_subsets_of(at->unseen, at->unseen_count, to_come);
-    for (size_t count; (count = ct_subsets_fill(&walk, (uint8_t *)boards, FULL_BOARD, BATCH));) {
-        ct_rank_deals(at->evaluator, (uint8_t *)boards, FULL_BOARD, holes, at->hole_count, count,
-                      ranks);
-        for (size_t i = 0; i < count; i++)
-            study->categories[at->place_of[ranks[i] % CT_RANK_SLOTS]].by_river++;
-        study->runouts += count;
-    }
+    for (size_t count; (count = ct_subsets_fill(&walk, (uint8_t *)boards, FULL_BOARD, BATCH));)
+        add_runouts(at, (ct_hands){*boards, FULL_BOARD, FULL_BOARD, holes, at->hole_count, count},
+                    study);
 }
 
 /* Whether every player gains as much from the card that ends `next_board`. */
@@ -149,6 +225,8 @@ static ct_status find_equity(const ct_seat *at, ct_study *study) {
 /* The cards are sound, so no ranking call can fail. */
 static ct_status fill_study(ct_seat *at, ct_study *study) {
     list_categories(at, study);
+    if (!at->evaluator->rules->shape.community)
+        return study_own_cards(at, study);
     bool has_board = at->board_count > 0;
     bool has_cards_to_come = are_hole_cards(&at->evaluator->rules->shape, at->hole_count) &&
                              at->board_count < FULL_BOARD;
@@ -187,6 +265,7 @@ ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, siz
             deck[seen + at.unseen_count++] = (uint8_t)card;
 
     ct_study found = {.percentile = -1, .equity = -1};
+    memset(found.best_low, CT_NO_CARD, sizeof found.best_low);
     status = fill_study(&at, &found);
     if (status == CT_OK && !ct_sized_write(study, &found, sizeof found))
         status = CT_ERR_ARGUMENT;

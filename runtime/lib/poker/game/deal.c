@@ -87,6 +87,11 @@ static bool has_size(const char *what, unsigned size, unsigned fewest, unsigned 
 }
 
 static bool has_board(const ct_game_shape *shape, const ct_deal *deal, ct_error *error) {
+    if (!shape->community && deal->sizes[0] > shape->max_board)
+        return CT_FAIL(
+            error, false,
+            "a board%s does not apply to this game: start with a bar, as in | HAND | HAND",
+            shape->max_board ? " of more than one card" : "");
     return has_size("the board", deal->sizes[0], shape->min_board, shape->max_board, error);
 }
 
@@ -126,6 +131,8 @@ static bool arrange_showdown(const ct_game_shape *shape, ct_deal *deal, ct_error
         groups--;
     for (unsigned seat = 1; seat < groups; seat++)
         players += deal->sizes[seat] > 0;
+    if (!shape->community && groups > 1 && deal->sizes[0] > 0 && !has_board(shape, deal, error))
+        return false;
     if (players < 2 && deal->group_count > 2)
         return CT_FAIL(error, false, "a showdown needs at least 2 players, and %s has cards",
                        players ? "only one seat" : "no seat");
@@ -168,6 +175,10 @@ ct_status ct_deal_arrange(ct_game game, ct_deal_form form, ct_deal *deal, ct_err
     const ct_game_shape *shape = ct_game_shape_of(game);
     if (!shape || (unsigned)form > CT_DEAL_NUTS)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the game or the form of deal is unknown");
+    if (form == CT_DEAL_NUTS && !shape->community)
+        return CT_FAIL(error, CT_ERR_UNSUPPORTED,
+                       "finding the nuts does not apply to %s, which has no flop",
+                       ct_game_name(game));
     bool fits = form == CT_DEAL_HAND       ? arrange_hand(shape, deal, error)
                 : form == CT_DEAL_SHOWDOWN ? arrange_showdown(shape, deal, error)
                                            : arrange_nuts(game, shape, deal, error);

@@ -1,13 +1,14 @@
 #include "poker/game/pots.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "error.h"
 
 #define MAX_STAKE 1e300
 
 /* Counting from 0 in 16 bits puts CT_NO_LOW after every rank. */
-static uint32_t best_of(const uint16_t *ranks, uint32_t seats) {
+uint32_t ct_best_seats(const uint16_t *ranks, uint32_t seats) {
     unsigned best = UINT16_MAX - 1;
     uint32_t winners = 0;
     for (; seats; seats &= seats - 1) {
@@ -19,7 +20,7 @@ static uint32_t best_of(const uint16_t *ranks, uint32_t seats) {
 }
 
 ct_pot_winners ct_pot_winners_of(const uint16_t *ranks, const uint16_t *lows, uint32_t seats) {
-    return (ct_pot_winners){best_of(ranks, seats), lows ? best_of(lows, seats) : 0};
+    return (ct_pot_winners){ct_best_seats(ranks, seats), lows ? ct_best_seats(lows, seats) : 0};
 }
 
 static void divide(uint32_t winners, double amount, double *payouts) {
@@ -88,4 +89,26 @@ void ct_pots_pay(const ct_pots *pots, const uint16_t *ranks, const uint16_t *low
     for (size_t i = 0; i < pots->count; i++)
         ct_pot_share(ct_pot_winners_of(ranks, lows, pots->pots[i].seats), pots->pots[i].amount,
                      payouts);
+}
+
+ct_status ct_payouts(const uint16_t *ranks, const uint16_t *lows, const double *stakes,
+                     size_t seat_count, double *payouts, ct_error *error) {
+    if (seat_count > CT_SHOWDOWN_MAX_PLAYERS)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "there are more than %d seats",
+                       CT_SHOWDOWN_MAX_PLAYERS);
+    uint32_t live = 0;
+    for (size_t seat = 0; seat < seat_count; seat++)
+        live |= (uint32_t)(ranks[seat] != CT_RANK_INVALID) << seat;
+    if (!live)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "no seat has a hand");
+    if (!stakes) {
+        memset(payouts, 0, seat_count * sizeof *payouts);
+        ct_pot_share(ct_pot_winners_of(ranks, lows, live), 1, payouts);
+        return CT_OK;
+    }
+    ct_pots pots;
+    ct_status status = ct_pots_of_stakes(stakes, seat_count, live, &pots, error);
+    if (status == CT_OK)
+        ct_pots_pay(&pots, ranks, lows, payouts);
+    return status;
 }

@@ -10,6 +10,9 @@ typedef struct ct_pot_winners {
     uint32_t low; /* empty if there is no low, and then the high hands take the whole pot */
 } ct_pot_winners;
 
+/* Those of `seats` that have the best rank or low. None has it with CT_NO_LOW. */
+uint32_t ct_best_seats(const uint16_t *ranks, uint32_t seats);
+
 /* The best hands among `seats`. `lows` is NULL where the pot is not split. */
 ct_pot_winners ct_pot_winners_of(const uint16_t *ranks, const uint16_t *lows, uint32_t seats);
 

@@ -3,6 +3,7 @@
 
 #include "error.h"
 #include "poker/evaluator.h"
+#include "poker/game/pots.h"
 #include "sized.h"
 
 enum { RUN_HANDS = 1024, MAX_BOARD = 5, WORD = 8 };
@@ -83,10 +84,22 @@ static bool settle(const ct_lookup *lookup, const deals *run, uint16_t *ranks, u
     return settle_sized(lookup, run, 2, 2, ranks, winners);
 }
 
-ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards,
-                            size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
-                            size_t player_count, size_t deal_count, uint16_t *ranks,
-                            uint32_t *winners) {
+/* A deal with no winners is invalid. */
+static void settle_lows(const deals *run, const uint32_t *winners, uint16_t *lows,
+                        uint32_t *low_winners) {
+    uint32_t everyone = (UINT32_C(1) << run->player_count) - 1;
+    for (size_t deal = 0; deal < run->count; deal++, lows += run->player_count) {
+        low_winners[deal] = winners[deal] ? ct_best_seats(lows, everyone) : 0;
+        for (size_t player = 0; !winners[deal] && player < run->player_count; player++)
+            lows[player] = CT_RANK_INVALID;
+    }
+}
+
+/* `lows` is NULL where only the high hands are wanted. */
+static ct_status settle_batch(const ct_evaluator *evaluator, const uint8_t *boards,
+                              size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
+                              size_t player_count, size_t deal_count, uint16_t *ranks,
+                              uint32_t *winners, uint16_t *lows, uint32_t *low_winners) {
     const ct_game_shape *shape = &evaluator->rules->shape;
     bool board_fits = cards_per_board == 0 ||
                       (cards_per_board >= shape->min_board && cards_per_board <= shape->max_board);
@@ -111,34 +124,113 @@ ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards
             run.boards = boards + done * cards_per_board;
             repeat_boards(run, copies);
         }
-        ct_rank_deals(evaluator, copies, cards_per_board, run.holes, cards_per_hole,
-                      run.count * player_count, ranks + first_hand);
+        size_t hand_count = run.count * player_count;
+        if (lows)
+            ct_rank_split(evaluator, copies, cards_per_board, hand_count, run.holes, cards_per_hole,
+                          hand_count, ranks + first_hand, lows + first_hand);
+        else
+            ct_rank_deals(evaluator, copies, cards_per_board, run.holes, cards_per_hole, hand_count,
+                          ranks + first_hand);
         valid &= settle(&evaluator->tables.lookup, &run, ranks + first_hand, winners + done);
+        if (lows)
+            settle_lows(&run, winners + done, lows + first_hand, low_winners + done);
     }
     return valid ? CT_OK : CT_ERR_INVALID_HAND;
 }
 
-ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,
-                         ct_error *error) {
+ct_status ct_showdown_batch(const ct_evaluator *evaluator, const uint8_t *boards,
+                            size_t cards_per_board, const uint8_t *holes, size_t cards_per_hole,
+                            size_t player_count, size_t deal_count, uint16_t *ranks,
+                            uint32_t *winners) {
+    return settle_batch(evaluator, boards, cards_per_board, holes, cards_per_hole, player_count,
+                        deal_count, ranks, winners, NULL, NULL);
+}
+
+ct_status ct_showdown_split_batch(const ct_evaluator *evaluator, const uint8_t *boards,
+                                  size_t cards_per_board, const uint8_t *holes,
+                                  size_t cards_per_hole, size_t player_count, size_t deal_count,
+                                  uint16_t *ranks, uint32_t *winners, uint16_t *lows,
+                                  uint32_t *low_winners) {
+    if (!evaluator->split_kernel)
+        return CT_ERR_UNSUPPORTED;
+    return settle_batch(evaluator, boards, cards_per_board, holes, cards_per_hole, player_count,
+                        deal_count, ranks, winners, lows, low_winners);
+}
+
+static ct_status settle_deal(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *settled,
+                             ct_error *error) {
     ct_status status = ct_deal_arrange(evaluator->game, CT_DEAL_SHOWDOWN, deal, error);
     if (status == CT_OK)
         status = ct_cards_check(evaluator->game, deal->cards, deal->card_count, error);
     if (status != CT_OK)
         return status;
-    ct_showdown settled = {0};
     const uint8_t *hole = deal->cards + deal->sizes[0];
-    uint16_t best = CT_RANK_INVALID;
+    uint32_t live = 0;
     for (size_t seat = 0; seat + 1 < deal->group_count; hole += deal->sizes[++seat]) {
-        uint16_t *rank = &settled.ranks[seat];
-        *rank = CT_RANK_INVALID;
-        if (deal->sizes[seat + 1] == 0)
-            continue;
-        ct_rank_holes(evaluator, deal->cards, deal->sizes[0], hole, deal->sizes[seat + 1], 1, rank);
-        if (*rank <= best)
-            settled.winners = (*rank == best ? settled.winners : 0) | UINT32_C(1) << seat;
-        best = *rank < best ? *rank : best;
+        size_t size = deal->sizes[seat + 1];
+        uint16_t *rank = &settled->ranks[seat], *low = &settled->lows[seat];
+        live |= (uint32_t)(size > 0) << seat;
+        if (size == 0)
+            *rank = *low = CT_RANK_INVALID;
+        else if (evaluator->split_kernel)
+            ct_rank_split(evaluator, deal->cards, deal->sizes[0], 1, hole, size, 1, rank, low);
+        else
+            ct_rank_holes(evaluator, deal->cards, deal->sizes[0], hole, size, 1, rank);
     }
-    return ct_sized_write(showdown, &settled, sizeof settled)
+    ct_pot_winners winners =
+        ct_pot_winners_of(settled->ranks, evaluator->split_kernel ? settled->lows : NULL, live);
+    settled->winners = winners.high;
+    settled->low_winners = winners.low;
+    ct_pot_share(winners, 1, settled->shares);
+    return CT_OK;
+}
+
+static ct_status hand_over(ct_showdown *showdown, const ct_showdown *settled, ct_error *error) {
+    return ct_sized_write(showdown, settled, sizeof *settled)
                ? CT_OK
                : CT_FAIL(error, CT_ERR_ARGUMENT, "the showdown has no size");
+}
+
+ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,
+                         ct_error *error) {
+    ct_showdown settled = {0};
+    ct_status status = settle_deal(evaluator, deal, &settled, error);
+    return status == CT_OK ? hand_over(showdown, &settled, error) : status;
+}
+
+/* Gives each seat of a deal its stake, and keeps the blank seats that have one. */
+static ct_status seat_stakes(ct_deal *deal, const double *stakes, size_t stake_count,
+                             double by_seat[CT_SHOWDOWN_MAX_PLAYERS], ct_error *error) {
+    size_t seats = deal->group_count ? deal->group_count - 1U : 0;
+    bool fits = true;
+    for (size_t seat = 0; seat < seats || seat < stake_count; seat++) {
+        if (seat >= seats)
+            fits &= stakes[seat] == 0;
+        else if (seat >= stake_count)
+            fits &= deal->sizes[seat + 1] == 0;
+        else
+            by_seat[seat] = stakes[seat];
+    }
+    size_t staked_groups = 1 + (stake_count < seats ? stake_count : seats);
+    if (deal->kept_groups < staked_groups)
+        deal->kept_groups = (uint8_t)staked_groups;
+    return fits ? CT_OK
+                : CT_FAIL(error, CT_ERR_ARGUMENT,
+                          "%zu stake%s for %zu seats: give one for each, and write a seat that "
+                          "folded as -",
+                          stake_count, stake_count == 1 ? "" : "s", seats);
+}
+
+ct_status ct_deal_pay(const ct_evaluator *evaluator, ct_deal *deal, const double *stakes,
+                      size_t stake_count, ct_showdown *showdown, ct_error *error) {
+    ct_showdown settled = {0};
+    double by_seat[CT_SHOWDOWN_MAX_PLAYERS] = {0};
+    /* A fault in the cards is reported first, since it may be what upset the count of seats. */
+    ct_status seated = seat_stakes(deal, stakes, stake_count, by_seat, error);
+    ct_status status = settle_deal(evaluator, deal, &settled, error);
+    if (status == CT_OK)
+        status = seated != CT_OK ? seated
+                                 : ct_payouts(settled.ranks, settled.lows, by_seat,
+                                              deal->group_count - 1U, settled.payouts, error);
+    return status == CT_OK ? hand_over(showdown, &settled, error) : status;
 }

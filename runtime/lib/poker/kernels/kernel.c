@@ -8,13 +8,19 @@ static const ct_kernel *const KERNELS[CT_BACKEND_COUNT][CT_FAMILY_COUNT] = {
                              &ct_only_five_portable, &ct_badugi_portable},
 #ifdef CT_X86
     [CT_BACKEND_POPCNT] = {&ct_any_five_popcnt, NULL, &ct_any_five_popcnt, &ct_only_five_popcnt},
-    [CT_BACKEND_AVX2] = {&ct_any_five_avx2, &ct_omaha_avx2},
-    [CT_BACKEND_AVX512] = {&ct_any_five_avx512, &ct_omaha_avx512},
+    [CT_BACKEND_AVX2] = {&ct_any_five_avx2, &ct_omaha_avx2, &ct_ace_to_five_avx2,
+                         &ct_deuce_to_seven_avx2, &ct_badugi_avx2},
+    [CT_BACKEND_AVX512] = {&ct_any_five_avx512, &ct_omaha_avx512, &ct_ace_to_five_avx512,
+                           &ct_deuce_to_seven_avx512, &ct_badugi_avx512},
 #endif
 };
 
 static ct_split_kernel *const SPLIT_KERNELS[CT_BACKEND_COUNT][CT_FAMILY_COUNT] = {
     [CT_BACKEND_PORTABLE] = {ct_split_any_five_portable, ct_split_omaha_portable},
+#ifdef CT_X86
+    [CT_BACKEND_AVX2] = {ct_split_any_five_avx2, ct_split_omaha_avx2},
+    [CT_BACKEND_AVX512] = {ct_split_any_five_avx512, ct_split_omaha_avx512},
+#endif
 };
 
 static uint16_t refuse_one(const ct_kernel_tables *tables, const uint8_t *cards, size_t size) {

@@ -70,6 +70,10 @@ ct_split_kernel ct_split_any_five_portable, ct_split_omaha_portable;
 extern const ct_kernel ct_any_five_popcnt, ct_only_five_popcnt;
 extern const ct_kernel ct_any_five_avx2, ct_omaha_avx2;
 extern const ct_kernel ct_any_five_avx512, ct_omaha_avx512;
+extern const ct_kernel ct_ace_to_five_avx2, ct_deuce_to_seven_avx2, ct_badugi_avx2;
+ct_split_kernel ct_split_any_five_avx2, ct_split_omaha_avx2;
+extern const ct_kernel ct_ace_to_five_avx512, ct_deuce_to_seven_avx512, ct_badugi_avx512;
+ct_split_kernel ct_split_any_five_avx512, ct_split_omaha_avx512;
 ct_rank_one ct_rank_one_popcnt, ct_rank_one_bmi2;
 #endif
 

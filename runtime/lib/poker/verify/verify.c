@@ -1,7 +1,7 @@
 /* ct_table_verify: opens a table on every kernel, and picks the checks that suit its game. */
 #include "poker/verify/checks.h"
-#include "preflop.h"
 #include "sized.h"
+#include "table/file.h"
 
 /* The kernel that the user forces, or else every one that can run. */
 static ct_status open_kernels(ct_verifier *run, ct_game game, const char *path) {
@@ -27,7 +27,7 @@ static ct_status check_game(ct_verifier *run, const char *name, const char *path
     while (ct_game_name(game) && strcmp(name, ct_game_name(game)) != 0)
         game++;
     if (!ct_game_name(game))
-        return strcmp(name, CT_PREFLOP_NAME) == 0 ? CT_OK : CT_ERR_TABLE_GAME;
+        return ct_builtin_table(name, &(size_t){0}) ? CT_OK : CT_ERR_TABLE_GAME;
     bool is_omaha = CT_GAMES[game].family == CT_FAMILY_OMAHA;
     ct_status status = open_kernels(run, game, path);
     if (status == CT_OK && (is_omaha || path))

@@ -17,33 +17,11 @@
 
 #include "poker/kernels/vector/transpose.h"
 
+#include "poker/kernels/vector/blocks.h"
 #include "poker/kernels/vector/score.h"
 
 #include "poker/kernels/vector/cards.h"
 #include "poker/kernels/vector/masks.h"
-
-enum { CACHE_LINE = 64, PREFETCH_BYTES = 4096 };
-
-/* The hardware's own prefetcher stops at each page. A prefetch never faults. */
-STEP void prefetch_after(const void *block, size_t size) {
-    UNROLLED_FOR (size_t line = 0; line < size; line += CACHE_LINE)
-        __builtin_prefetch((const char *)block + PREFETCH_BYTES + line);
-}
-
-STEP size_t next_block(size_t first, size_t last) {
-    return first + LANES < last ? first + LANES : last;
-}
-
-STEP void load_block(const void *records, size_t width, const uint16_t *ranks, size_t first,
-                     bytes columns[8]) {
-    const uint8_t *block = (const uint8_t *)records + first * width;
-    prefetch_after(block, LANES * width);
-    prefetch_after(ranks + first, LANES * sizeof *ranks);
-    load_columns(block, width, columns);
-    /* Keeps the compiler from moving the load down to its first use. */
-    UNROLLED_FOR (size_t i = 0; i < width; i++)
-        __asm__ volatile("" : "+v"(columns[i]));
-}
 
 STEP bool rank_shape(const ct_kernel_tables *tables, ct_hands hands, size_t width, size_t size,
                      uint16_t *ranks) {

@@ -42,18 +42,26 @@ STEP bytes low_pair_and_kicker(const ct_digits *digits, bytes low_pair, bytes ki
     return look_up(row(digits->low_pair), low_pair) + kicker;
 }
 
+STEP score score_pair(const ct_digits *digits, bytes lead, const bytes kickers[3]) {
+    const ct_wide_row *pair = &digits->lead[CT_KIND_PAIR - 1];
+    return (score){.coarse = look_up(row(pair->coarse), lead),
+                   .fine = look_up(row(pair->fine), lead),
+                   .less = look_up(row(digits->third_last), kickers[0]) +
+                           two_kickers(digits, kickers[1], kickers[2])};
+}
+
+STEP void take_off_second_card(score *hand, const ct_digits *digits, lanes unpaired, bytes card) {
+    hand->coarse -= only(unpaired, look_up(row(digits->fourth_last.coarse), card));
+    hand->less = add_where(unpaired, hand->less, look_up(row(digits->fourth_last.fine), card));
+}
+
 /* The kinds that end in three kickers: a pair, or five unpaired cards, which may be a flush. */
 STEP score score_by_kickers(const ct_digits *digits, lanes unpaired, lanes flush, bytes lead,
                             bytes second_card, const bytes kickers[3]) {
-    const ct_wide_row *pair = &digits->lead[CT_KIND_PAIR - 1];
-    score hand = {.coarse = look_up(row(pair->coarse), lead),
-                  .fine = look_up(row(pair->fine), lead),
-                  .less = look_up(row(digits->third_last), kickers[0]) +
-                          two_kickers(digits, kickers[1], kickers[2])};
+    score hand = score_pair(digits, lead, kickers);
     set_lead(&hand, digits, CT_KIND_HIGH_CARD, unpaired, lead);
     set_lead(&hand, digits, CT_KIND_FLUSH, flush, lead);
-    hand.coarse -= only(unpaired, look_up(row(digits->fourth_last.coarse), second_card));
-    hand.less = add_where(unpaired, hand.less, look_up(row(digits->fourth_last.fine), second_card));
+    take_off_second_card(&hand, digits, unpaired, second_card);
     return hand;
 }
 
@@ -68,16 +76,28 @@ STEP void set_straights(score *hand, deck game, lanes straight, lanes flush, lan
 }
 
 /* Writes LANES ranks, and tells whether all hands were valid. */
-STEP bool store_ranks(score hand, size_t width, uint16_t *ranks) {
-    bytes fine = hand.fine - hand.less;
-    native halves[] = {widen(hand.coarse, fine, false), widen(hand.coarse, fine, true)};
-    bool all_valid = bits_of(hand.valid) == UINT64_MAX >> (64 - LANES);
+STEP bool store_checked(native halves[2], lanes valid, size_t width, uint16_t *ranks) {
+    bool all_valid = bits_of(valid) == UINT64_MAX >> (64 - LANES);
     if (__builtin_expect(!all_valid, 0)) {
-        bytes invalid = ~only(hand.valid, splat(0xFF));
+        bytes invalid = ~only(valid, splat(0xFF));
         halves[0] |= (native)interleave(invalid, invalid, 1, false);
         halves[1] |= (native)interleave(invalid, invalid, 1, true);
     }
     store_half(ranks, halves[0], rows_for(width));
     store_half(ranks + LANES / 2, halves[1], rows_for(width));
     return all_valid;
+}
+
+STEP bool store_ranks(score hand, size_t width, uint16_t *ranks) {
+    bytes fine = hand.fine - hand.less;
+    native halves[] = {widen(hand.coarse, fine, false), widen(hand.coarse, fine, true)};
+    return store_checked(halves, hand.valid, width, ranks);
+}
+
+/* For lowball, whose digits number the hands from the worst. */
+STEP bool store_reversed_ranks(score hand, uint16_t past_worst, size_t width, uint16_t *ranks) {
+    bytes fine = hand.fine - hand.less;
+    native halves[] = {(native)(past_worst - (words)widen(hand.coarse, fine, false)),
+                       (native)(past_worst - (words)widen(hand.coarse, fine, true))};
+    return store_checked(halves, hand.valid, width, ranks);
 }
