@@ -20,7 +20,7 @@ typedef struct option_list {
 typedef struct shared_values {
     int format, notation;
     uint64_t threads;
-    const char *game, *delimiter;
+    const char *game, *delimiter, *stakes;
     bool help;
 } shared_values;
 
@@ -149,6 +149,16 @@ static void append_shared(option_list *list, unsigned wanted, arguments *given,
           "how cards are written: As (default), SA, 0 to 51, or a suit from 1 to 4 (h s d c) and a "
           "rank from 1 to 13 (the ace first)",
           .choice = &values->notation}},
+        {TAKES_STAKES,
+         {"stakes", "LIST",
+          "what each seat put in, such as 50,200,200: adds the payouts, with side pots and "
+          "uncalled bets",
+          .text = &values->stakes}},
+        {TAKES_STAKES,
+         {"stakes-columns", "LIST",
+          "with --columns, read each row's stakes from one column that lists them, or from a "
+          "column for each seat",
+          .text = &given->stakes_columns}},
         {TAKES_COLUMNS,
          {"columns", "LIST",
           "read only these columns of a CSV or TSV file, by header name or number: board,hole or "
@@ -246,6 +256,18 @@ static char find_delimiter(const char *text) {
     return *text;
 }
 
+static void read_stakes(const char *text, arguments *given) {
+    if (text && given->stakes_columns)
+        usage_error("give --stakes or --stakes-columns, not both");
+    if (given->stakes_columns && !given->columns)
+        usage_error("--stakes-columns needs --columns");
+    ct_error error;
+    if (text && ct_stakes_parse(text, strlen(text), given->stakes.amounts, CT_SHOWDOWN_MAX_PLAYERS,
+                                &given->stakes.count, &error) != CT_OK)
+        usage_error("--stakes: %s%s", error.message,
+                    given->columns ? "; a file's columns go in --stakes-columns" : "");
+}
+
 static uint64_t draw_seed(void) {
     uint64_t seed;
     if (!ct_os_random(&seed))
@@ -316,6 +338,7 @@ arguments options_parse(const command_syntax *syntax, int argc, char **argv) {
     if (!given.columns && (given.keep_columns || values.delimiter))
         usage_error("--%s needs --columns", given.keep_columns ? "keep-columns" : "delimiter");
 
+    read_stakes(values.stakes, &given);
     report_set_strict(given.strict);
     chosen_notation = (ct_notation)values.notation;
     given.operands = argv + optind;

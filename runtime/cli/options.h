@@ -38,6 +38,7 @@ enum {
     TAKES_COLUMNS = 1 << 6, /* --columns, --keep-columns and --delimiter */
     TAKES_STRICT = 1 << 7,  /* for report_caution */
     TAKES_CARDS = 1 << 8,   /* for card_notation */
+    TAKES_STAKES = 1 << 9,  /* --stakes and --stakes-columns: see input/stakes.h */
     /* All that input/rows.h acts on. */
     TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS | TAKES_STRICT
 };
@@ -50,6 +51,11 @@ typedef struct command_syntax {
     const char *examples;  /* a line each, or NULL */
 } command_syntax;
 
+typedef struct stake_list {
+    size_t count;
+    double amounts[CT_SHOWDOWN_MAX_PLAYERS];
+} stake_list;
+
 typedef struct arguments {
     char **operands; /* what is no option */
     size_t operand_count;
@@ -61,6 +67,8 @@ typedef struct arguments {
     bool game_given, seed_given, keep_going, keep_columns, strict;
     const char *columns;
     char delimiter; /* 0: found from the file */
+    stake_list stakes;
+    const char *stakes_columns;
 } arguments;
 
 /* Exits after --help or wrong usage. */

@@ -10,6 +10,7 @@ typedef struct input_row {
     const char *text;
     size_t length;
     bool follows_empty_cell; /* one was trimmed from its start */
+    const ct_buffer *stakes; /* the cells of --stakes-columns */
     /* In a `slow` job, how many rows of the whole run came before this one. */
     uint64_t index;
     output_format format;
@@ -51,9 +52,9 @@ typedef struct row_job {
      * first: after Ctrl-C, rows that have begun are finished and no more are read. */
     bool slow;
 
-    /* If not 0, the input is binary, with rows of this many bytes, and an error row is the two
-     * bytes of CT_RANK_INVALID. */
-    size_t record_size;
+    /* If not 0, the input is binary, with rows of this many bytes, and an error row is
+     * `record_ranks` times the two bytes of CT_RANK_INVALID. */
+    size_t record_size, record_ranks;
 
     /* This optional fast path answers as many whole lines from the start of `text` as it can,
      * exactly as `answer` would, adds their number to `*lines` and returns their size. */

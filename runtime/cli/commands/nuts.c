@@ -1,7 +1,8 @@
 #include "commands/commands.h"
 #include "input/deals.h"
 
-#define OFFERED_FIELDS "input, best_five, category, rank, description"
+#define OFFERED_FIELDS \
+    "input, best_five, category, rank, description, low, best_low, low_description"
 
 enum { FIVE_CARDS_LENGTH = sizeof "As 5* 4* 3h 2s" - 1 };
 
@@ -10,12 +11,18 @@ static bool write_nuts(const deal_job *job, ct_nuts *nuts, input_row *row) {
         record_begin(row);
         record_field(row, "nuts");
         ct_buffer_text(row->out, nuts->text);
+        if (job->is_split) {
+            record_field(row, "low");
+            ct_buffer_printf(row->out, "%s LOW", nuts->low == CT_NO_LOW ? "NO" : nuts->low_cards);
+        }
         record_end(row);
         return true;
     }
     nuts->text[FIVE_CARDS_LENGTH] = '\0';
     ranked_deal deal = ranked_without_cards(&nuts->rank);
     deal.best_five = nuts->text;
+    deal.lows = &nuts->low;
+    deal.best_low = nuts->low_cards;
     return fields_write(&job->fields, job->evaluator, &deal, row);
 }
 
@@ -46,6 +53,7 @@ int command_nuts(int argc, char **argv) {
         .about = "Names the best hand that an opponent could hold. A line is five board cards and\n"
                  "your two, or BOARD | KNOWN CARDS with a board of 3 to 5 and any cards that the\n"
                  "opponent cannot have. A card whose suit can vary has * for a suit.\n"
+                 "Where the pot is split, the best low follows.\n"
                  "A file may start with the count of its deals.\n"
                  "With no FILE, or with -, it reads standard input. Files may be gzip.",
         .options = options,
@@ -54,9 +62,11 @@ int command_nuts(int argc, char **argv) {
                     "echo 'Qh Jh 2c | Ah Kh' | cardtable nuts --format json"};
     arguments given = options_parse(&syntax, argc, argv);
     deal_job job = {.form = CT_DEAL_NUTS, .write = write_deals};
+    const char *usual = ct_game_shape_of(given.game)->pots > 1
+                            ? "best_five,category,rank,best_low,low"
+                            : "best_five,category,rank";
     if (fields || given.format != FORMAT_TEXT)
-        job.fields =
-            fields_parse(fields ? fields : "best_five,category,rank", OFFERED_FIELDS, false);
+        job.fields = fields_parse(fields ? fields : usual, OFFERED_FIELDS, false);
     if (!deals_open(&job, &given))
         return STATUS_FAILED;
     return deals_run(&job, (row_job){.label = "Nuts", .counted = true, .max_groups = 2}, &given);

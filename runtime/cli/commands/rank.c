@@ -3,11 +3,11 @@
 #include "commands/commands.h"
 #include "input/deals.h"
 
-#define OFFERED_FIELDS "input, rank, category, best_five, description, percentile"
+#define OFFERED_FIELDS \
+    "input, rank, category, best_five, description, percentile, low, best_low, low_description"
 
 static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t first, size_t count,
                            input_row *row) {
-    (void)job;
     const uint16_t *ranks = batch->ranks + first;
     /* No rank but CT_RANK_INVALID has a high byte of all ones, and memchr is quick. */
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "ranks are copied as they are");
@@ -17,7 +17,10 @@ static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t 
             count = (size_t)(at - bytes) / sizeof *ranks;
             break;
         }
-    ct_buffer_add(row->out, ranks, count * sizeof *ranks);
+    for (size_t i = 0; job->is_split && i < count; i++)
+        ct_buffer_add(row->out, (uint16_t[]){ranks[i], batch->lows[first + i]}, 2 * sizeof *ranks);
+    if (!job->is_split)
+        ct_buffer_add(row->out, ranks, count * sizeof *ranks);
     if (count == 0)
         fail(&row->error, "%s", ct_status_message(CT_ERR_INVALID_HAND));
     return count;
@@ -95,6 +98,8 @@ static ct_deal record_layout(const arguments *given, size_t size, bool has_field
     unsigned board = shape->max_hand ? 0 : shape->max_board;
     unsigned fewest = board ? board + shape->min_hole : shape->min_hand;
     unsigned most = board ? board + shape->max_hole : shape->max_hand;
+    if (fewest == most && size != most)
+        usage_error("--binary takes %u cards a hand, not %zu", most, size);
     if (size < fewest || size > most)
         usage_error("--binary takes %u to %u cards a hand%s, not %zu", fewest, most,
                     board ? ", a whole board and then the hole cards" : "", size);
@@ -110,13 +115,14 @@ int command_rank(int argc, char **argv) {
          .text = &fields, .given = &has_fields},
         {"binary", "N",
          "read N bytes a hand, each a card from 0 (2c) to 51 (As), and write little-endian 16-bit "
-         "ranks",
+         "ranks; where the pot is split, the low or 0 after each",
          .count = &record_size, .given = &is_binary},
         {0}};
     const command_syntax syntax = {
         .usage = "rank [OPTION...] [FILE...]",
         .about = "Ranks a hand of 5 to 7 cards a line; in Omaha, a line is BOARD | HOLE.\n"
-                 "Rank 1 is a royal flush, and the worst is 7462 (1404 in short deck).\n"
+                 "Rank 1 is the game's best hand; in Hold'em the worst is 7462. Where the pot is\n"
+                 "split, the low follows, from 1 to 56. In draw games a line is the whole hand.\n"
                  "With no FILE, or with -, it reads standard input. Files may be gzip.",
         .options = options,
         .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_ROWS,
@@ -124,6 +130,8 @@ int command_rank(int argc, char **argv) {
                     "cardtable rank hands.txt.gz --fields input,description --format json\n"
                     "cardtable rank log.csv --columns board,hole --keep-columns --format csv"};
     arguments given = options_parse(&syntax, argc, argv);
+    if (!has_fields && ct_game_shape_of(given.game)->pots > 1)
+        fields = "rank,category,low";
 
     ready_lines lines = {0};
     deal_job job = {CT_DEAL_HAND, is_binary ? write_binary : deal_batch_write, &lines,

@@ -8,6 +8,7 @@ void answerer_open(answerer *self, row_run *run) {
     *self = (answerer){.run = run};
     self->row = (input_row){.format = run->given->format,
                             .out = &self->out,
+                            .stakes = &self->cells.stakes,
                             .kept_columns = run->given->keep_columns ? &self->cells.kept : NULL,
                             .run_ended = &run->ended};
 }
@@ -104,7 +105,8 @@ static void write_error_row(answerer *self, uint64_t line_number) {
     const row_run *run = self->run;
     input_row *row = &self->row;
     if (run->job->record_size > 0) {
-        ct_buffer_add(row->out, &(uint16_t){CT_RANK_INVALID}, sizeof(uint16_t));
+        for (size_t i = 0; i < run->job->record_ranks; i++)
+            ct_buffer_add(row->out, &(uint16_t){CT_RANK_INVALID}, sizeof(uint16_t));
         return;
     }
     record_begin(row);

@@ -26,8 +26,9 @@ typedef struct bucket {
     uint64_t masks[MAX_LINE_TOKENS / WORD], marks[MAX_LINE_TOKENS / WORD];
     ct_deal shape; /* the sizes as they are written */
     uint8_t boards[MAX_CARDS + 2 * WORD], holes[MAX_CARDS + 2 * WORD];
-    uint16_t ranks[MAX_CARDS / 2];
-    uint32_t winners[MAX_DEALS];
+    /* Where the pot is split, a hand has at least four cards of its own. */
+    uint16_t ranks[MAX_CARDS / 2], lows[MAX_CARDS / 4];
+    uint32_t winners[MAX_DEALS], low_winners[MAX_DEALS / 2];
 } bucket;
 
 /* Neighbouring lines of one bucket. */
@@ -51,8 +52,13 @@ static inline bool matches(const bucket *kind, const uint8_t *line) {
 
 static bool open_bucket(const deal_job *job, bucket *kind, const ct_deal *shape) {
     kind->shape = *shape;
-    kind->batch = (deal_batch){*shape, .boards = kind->boards, .holes = kind->holes,
-                               .ranks = kind->ranks, .winners = kind->winners};
+    kind->batch = (deal_batch){*shape,
+                               .boards = kind->boards,
+                               .holes = kind->holes,
+                               .ranks = kind->ranks,
+                               .lows = kind->lows,
+                               .winners = kind->winners,
+                               .low_winners = kind->low_winners};
     return shape->card_count <= sizeof shape->cards &&
            ct_deal_arrange(job->game, job->form, &kind->batch.layout, NULL) == CT_OK &&
            has_equal_hands(&kind->batch.layout);

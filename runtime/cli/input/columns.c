@@ -34,8 +34,7 @@ static bool choose_numbers(columns *picker, ct_span item) {
     return true;
 }
 
-void columns_parse(columns *picker, const char *list, size_t max_groups) {
-    *picker = (columns){0};
+static void choose_list(columns *picker, const char *list) {
     for (const char *at = list;; at++) {
         size_t length = strcspn(at, ",|");
         ct_span item = ct_span_trim((ct_span){at, length});
@@ -46,9 +45,20 @@ void columns_parse(columns *picker, const char *list, size_t max_groups) {
             break;
         picker->last_bars += *at == '|';
     }
+}
+
+void columns_parse(columns *picker, const char *list, const char *stakes, size_t max_groups) {
+    *picker = (columns){0};
+    choose_list(picker, list);
     if (picker->count == 0)
         usage_error("--columns needs the names or numbers of columns, such as board,hole or 2-8");
     picker->bars_implied = !strchr(list, '|') && picker->count <= max_groups;
+    picker->row_count = picker->count;
+    size_t last_bars = picker->last_bars;
+    choose_list(picker, stakes ? stakes : "");
+    picker->last_bars = last_bars;
+    if (stakes && picker->count == picker->row_count)
+        usage_error("--stakes-columns needs the names or numbers of columns");
 }
 
 void columns_free(columns *picker) {
@@ -57,6 +67,7 @@ void columns_free(columns *picker) {
 
 void picked_cells_free(picked_cells *cells) {
     ct_buffer_free(&cells->row);
+    ct_buffer_free(&cells->stakes);
     ct_buffer_free(&cells->kept);
     ct_buffer_free(&cells->scratch);
 }
@@ -174,12 +185,12 @@ static void add_bars(ct_buffer *rows, size_t row_start, size_t count) {
 static inline bool join_cells(const columns *picker, const ct_span *found, ct_buffer *scratch,
                               ct_buffer *rows) {
     bool bars_implied = picker->bars_implied;
-    for (size_t i = 0; i < picker->count && bars_implied; i++)
+    for (size_t i = 0; i < picker->row_count && bars_implied; i++)
         bars_implied = !memchr(found[i].text, '|', found[i].length);
 
     /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
     size_t start = rows->size, bars = 0;
-    for (size_t i = 0; i < picker->count; i++) {
+    for (size_t i = 0; i < picker->row_count; i++) {
         ct_span text = scratch ? ct_span_trim(ct_csv_unquote(found[i], scratch)) : found[i];
         bars += bars_implied ? i > 0 : picker->chosen[i].bars;
         if (text.length == 0)
@@ -192,6 +203,8 @@ static inline bool join_cells(const columns *picker, const ct_span *found, ct_bu
     }
     if (rows->size == start)
         return false;
+    if (picker->keeps_last_seats)
+        add_bars(rows, start, bars);
     if (bars + picker->last_bars > 0 && !memchr(rows->bytes + start, '|', rows->size - start))
         add_bars(rows, start, 1);
     return true;
@@ -201,7 +214,12 @@ bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_e
     ct_span found[MAX_CHOSEN_COLUMNS];
     if (!find_chosen_cells(picker, line, found, error))
         return false;
-    cells->row.size = 0;
+    cells->row.size = cells->stakes.size = 0;
+    for (size_t i = picker->row_count; i < picker->count; i++) {
+        ct_span text = ct_csv_unquote(found[i], &cells->scratch);
+        ct_buffer_text(&cells->stakes, i > picker->row_count ? "|" : "");
+        ct_buffer_add(&cells->stakes, text.text, text.length);
+    }
     return join_cells(picker, found, &cells->scratch, &cells->row) ||
            fail(error, "the chosen columns are empty");
 }

@@ -15,9 +15,11 @@ typedef struct columns {
         size_t bars;  /* how many | go before it */
     } chosen[MAX_CHOSEN_COLUMNS];
     size_t count;
-    size_t last_bars;  /* how many | go after the last */
-    bool by_name;      /* some column is, so the file needs a header */
-    bool bars_implied; /* a group for each column, unless the cells have bars of their own */
+    size_t row_count;      /* the first so many make the row, and the rest hold its stakes */
+    bool keeps_last_seats; /* even if they are empty */
+    size_t last_bars;      /* how many | go after the last */
+    bool by_name;          /* some column is, so the file needs a header */
+    bool bars_implied;     /* a group for each column, unless the cells have bars of their own */
     char delimiter;
 
     /* The names of all the file's columns, each with a terminator. */
@@ -27,11 +29,11 @@ typedef struct columns {
 
 /* What one thread needs to pick cells. */
 typedef struct picked_cells {
-    ct_buffer row, kept, scratch;
+    ct_buffer row, stakes, kept, scratch;
 } picked_cells;
 
-/* Reads the value of --columns, and exits if it is wrong. */
-void columns_parse(columns *picker, const char *list, size_t max_groups);
+/* Reads the values of --columns and --stakes-columns, which may be NULL. Exits if one is wrong. */
+void columns_parse(columns *picker, const char *list, const char *stakes, size_t max_groups);
 void columns_free(columns *picker);
 void picked_cells_free(picked_cells *cells);
 
@@ -42,7 +44,7 @@ size_t columns_match_header(columns *picker, ct_span header, bool *complete, ct_
 /* Names the columns after a header, or with `numbered`, by number after a row. */
 void columns_take_names(columns *picker, ct_span line, bool numbered);
 
-/* Joins the chosen cells in `cells->row`. */
+/* Joins the chosen cells in `cells->row` and `cells->stakes`. */
 bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_error *error);
 
 /* Writes all the line's cells to `cells->kept`, as the first fields of a record. On false, it has

@@ -8,8 +8,9 @@ typedef struct deal_batch {
     ct_deal layout; /* as ct_deal_arrange leaves it; its cards count only in a batch of one */
     size_t count;
     uint8_t *boards, *holes; /* packed; they may hold repeated cards or cards outside the deck */
-    uint16_t *ranks;         /* room for one a player */
-    uint32_t *winners;       /* room for one a deal */
+    uint16_t *ranks, *lows;  /* room for one a player */
+    uint32_t *winners, *low_winners; /* room for one a deal */
+    const double *payouts;           /* in a batch of one, with stakes */
 } deal_batch;
 
 typedef struct deal_job deal_job;
@@ -26,6 +27,8 @@ struct deal_job {
     /* Set by deals_open. */
     ct_evaluator *evaluator;
     ct_game game;
+    const struct arguments *given;
+    bool is_split; /* the pot is, so there are lows */
     output_format format;
     bool has_columns;
     bool cells_are_groups; /* a row without bars may be CSV with a group in each cell */
@@ -40,8 +43,11 @@ static inline size_t hole_total(const ct_deal *layout) {
 /* A deal whose players hold different numbers of cards must come alone, and already checked. */
 bool has_equal_hands(const ct_deal *layout);
 
-/* Fills the batch's ranks and winners. A deal that fails is known by its ranks. */
+/* Fills the batch's ranks and winners, high and low. A deal that fails is known by its ranks. */
 void deal_batch_solve(const deal_job *job, deal_batch *batch);
+
+/* Copies a settled showdown into a batch of one. */
+void deal_batch_take(deal_batch *batch, const ct_showdown *showdown);
 
 /* A `write` that gives each deal's fields from the batch's ranks and winners. */
 size_t deal_batch_write(const deal_job *job, const deal_batch *batch, size_t first, size_t count,

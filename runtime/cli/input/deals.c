@@ -5,6 +5,7 @@
 #include "hints.h"
 #include "input/batches.h"
 #include "input/line.h"
+#include "input/stakes.h"
 #include "input/tokens.h"
 
 static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
@@ -17,8 +18,12 @@ static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
 
 /* Replaces `deal` if `candidate` fits the job. */
 static bool try_layout(const deal_job *job, ct_deal candidate, ct_deal *deal, ct_error *error) {
+    uint8_t written_groups = candidate.group_count;
     if (ct_deal_arrange(job->game, job->form, &candidate, error) != CT_OK)
         return false;
+    /* A blank seat at the end may have a stake. */
+    if (has_stakes(job->given))
+        candidate.group_count = written_groups;
     *deal = candidate;
     return true;
 }
@@ -79,11 +84,24 @@ static void look_for_two_hands(const deal_job *job, input_row *row, const ct_dea
         hint_at_two_hands((ct_span){row->text, row->length}, job->form, size, &row->error);
 }
 
+static bool pay_row(const deal_job *job, input_row *row, deal_batch *batch, ct_showdown *showdown) {
+    stake_list stakes;
+    if (!row_stakes(job->given, row, &stakes))
+        return false;
+    if (ct_deal_pay(job->evaluator, &batch->layout, stakes.amounts, stakes.count, showdown,
+                    &row->error) != CT_OK)
+        return fail_with_row(row);
+    deal_batch_take(batch, showdown);
+    batch->payouts = showdown->payouts;
+    return true;
+}
+
 static bool answer_row(const void *context, input_row *row) {
     const deal_job *job = context;
-    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS];
-    uint32_t winners;
-    deal_batch batch = {job->record, .count = 1, .ranks = ranks, .winners = &winners};
+    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS], lows[CT_SHOWDOWN_MAX_PLAYERS];
+    uint32_t winners, low_winners;
+    deal_batch batch = {job->record,  .count = 1,          .ranks = ranks,
+                        .lows = lows, .winners = &winners, .low_winners = &low_winners};
     ct_deal *deal = &batch.layout;
     if (job->record.card_count)
         memcpy(deal->cards, row->text, deal->card_count);
@@ -97,15 +115,25 @@ static bool answer_row(const void *context, input_row *row) {
     }
     batch.boards = deal->cards;
     batch.holes = deal->cards + deal->sizes[0];
-    deal_batch_solve(job, &batch);
+    ct_showdown showdown;
+    showdown.size = sizeof showdown;
+    if (!has_stakes(job->given))
+        deal_batch_solve(job, &batch);
+    else if (!pay_row(job, row, &batch, &showdown))
+        return false;
     return job->write(job, &batch, 0, 1, row) == 1;
 }
 
 bool deals_open(deal_job *job, const arguments *given) {
+    ct_error error;
+    if (ct_deal_arrange(given->game, job->form, &(ct_deal){0}, &error) == CT_ERR_UNSUPPORTED)
+        usage_error("%s", error.message);
+    fields_check_game(&job->fields, given->game);
     job->evaluator = open_evaluator(given);
     if (!job->evaluator)
         return false;
-    fields_check_game(&job->fields, job->evaluator);
+    job->given = given;
+    job->is_split = ct_game_shape_of(given->game)->pots > 1;
     job->game = given->game;
     job->format = given->format;
     job->has_columns = given->columns != NULL;
@@ -121,7 +149,8 @@ int deals_run(deal_job *job, row_job rows, const arguments *given) {
     rows.csv_header = job->fields.csv_header;
     rows.is_title = is_title_above_cards;
     rows.record_size = job->record.card_count;
-    if (!fields_include(&job->fields, FIELD_INPUT) &&
+    rows.record_ranks = ct_game_shape_of(job->game)->pots;
+    if (!fields_include(&job->fields, FIELD_INPUT) && !has_stakes(given) &&
         (rows.record_size || card_notation() == CT_RANK_FIRST))
         rows.answer_lines = rows.record_size ? batches_answer_records : batches_answer_lines;
     int status = rows_run(&rows, given);

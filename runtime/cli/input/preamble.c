@@ -314,7 +314,7 @@ static verdict read_lines(search *state) {
 
 static const char *hint_for_first_row(const row_run *run, const preamble *above) {
     if (run->given->columns)
-        return run->picker.bars_implied && run->picker.count > 3
+        return run->picker.bars_implied && run->picker.row_count > 3
                    ? "each column is taken for the board or a player; to join some, write bars, as "
                      "in --columns 'flop,turn,river|hero|villain'"
                    : NULL;

@@ -6,6 +6,7 @@
 #include "input/answer.h"
 #include "input/pipeline.h"
 #include "input/preamble.h"
+#include "input/stakes.h"
 #include "terminal.h"
 
 /* The total is 0 unless all are regular files. */
@@ -135,7 +136,8 @@ int rows_run(const row_job *job, const arguments *given) {
                    .total_bytes = total_size(paths, path_count),
                    .output_is_terminal = ct_os_is_terminal(CT_OS_STDOUT)};
     if (given->columns)
-        columns_parse(&run.picker, given->columns, job->max_groups);
+        columns_parse(&run.picker, given->columns, given->stakes_columns, job->max_groups);
+    run.picker.keeps_last_seats = has_stakes(given);
 
     ct_buffer header = {0};
     progress_start(job->label);

@@ -17,6 +17,12 @@ static const struct {
     [FIELD_BEST_FIVE] = {"best_five", "best_fives", {"best", "best5", "five"}, .is_text = true},
     [FIELD_DESCRIPTION] = {"description", "descriptions", .is_text = true},
     [FIELD_PERCENTILE] = {"percentile", .plural = "percentiles"},
+    [FIELD_SHARES] = {"shares", "shares", .other_names = {"share"}},
+    [FIELD_PAYOUTS] = {"payouts", "payouts", .other_names = {"payout"}},
+    [FIELD_LOW] = {"low", .plural = "lows"},
+    [FIELD_LOW_WINNERS] = {"low_winners", "low_winners", .other_names = {"low_winner"}},
+    [FIELD_BEST_LOW] = {"best_low", "best_lows", .is_text = true},
+    [FIELD_LOW_DESCRIPTION] = {"low_description", "low_descriptions", .is_text = true},
 };
 
 /* Letter case, spaces, dashes and underscores do not matter. */
@@ -70,11 +76,11 @@ bool fields_include(const field_list *fields, field wanted) {
     return false;
 }
 
-void fields_check_game(const field_list *fields, const ct_evaluator *evaluator) {
-    double share;
-    if (fields_include(fields, FIELD_PERCENTILE) &&
-        ct_rank_percentile(evaluator, 1, 3, 4, &share) == CT_ERR_UNSUPPORTED)
-        usage_error("--game %s has no percentile", ct_game_name(ct_evaluator_game(evaluator)));
+void fields_check_game(const field_list *fields, ct_game game) {
+    for (size_t i = 0; i < fields->count; i++)
+        if (fields->chosen[i] >= FIELD_LOW && ct_game_shape_of(game)->pots == 1)
+            usage_error("the field %s does not apply to %s, whose pot is not split",
+                        name_of(fields, fields->chosen[i]), ct_game_name(game));
 }
 
 /* Ten decimals tell any two ranks apart. printf would take longer than all the rest of the row. */
@@ -95,15 +101,20 @@ static ct_status write_value(field id, const ct_evaluator *evaluator, const rank
         out->size += ct_rank_describe(evaluator, rank, end, CT_DESCRIPTION_SIZE);
     } else if (id == FIELD_PERCENTILE) {
         double share = 0;
-        status = ct_rank_percentile(evaluator, rank, deal->board_size, hole_size, &share);
+        status = ct_hand_percentile(evaluator, rank, deal->board_size, hole_size, &share);
         write_share(out, share);
+    } else if (id == FIELD_LOW) {
+        ct_buffer_integer(out, deal->lows[player]);
+    } else if (id == FIELD_LOW_DESCRIPTION) {
+        char *end = ct_buffer_reserve(out, CT_DESCRIPTION_SIZE);
+        out->size += ct_low_describe(deal->lows[player], end, CT_DESCRIPTION_SIZE);
     } else if (deal->best_five) {
-        ct_buffer_text(out, deal->best_five);
+        ct_buffer_text(out, id == FIELD_BEST_LOW ? deal->best_low : deal->best_five);
     } else {
         uint8_t five[5] = {0};
-        status =
-            ct_best_five(evaluator, deal->board, deal->board_size, hole, hole_size, five, NULL);
-        buffer_cards(out, five, sizeof five);
+        status = (id == FIELD_BEST_LOW ? ct_best_low : ct_best_five)(
+            evaluator, deal->board, deal->board_size, hole, hole_size, five, NULL);
+        buffer_cards(out, five, playing_count(five));
     }
     return status;
 }
@@ -119,6 +130,8 @@ static inline void write_bracket(input_row *row, char bracket, bool has_commas) 
 static void write_winners(input_row *row, uint32_t winners) {
     bool several = (winners & (winners - 1)) != 0;
     write_bracket(row, '[', several);
+    if (!winners && row->format == FORMAT_TEXT)
+        ct_buffer_char(row->out, '-');
     for (; winners; winners &= winners - 1) {
         ct_buffer_integer(row->out, (unsigned)__builtin_ctz(winners) + 1U);
         if (winners & (winners - 1))
@@ -152,16 +165,21 @@ static void write_ranks(input_row *row, bool as_list, const ranked_deal *deal) {
 
 static ct_status write_players(field id, bool as_list, const ct_evaluator *evaluator,
                                const ranked_deal *deal, input_row *row) {
-    bool is_json = row->format == FORMAT_JSON, has_commas = as_list || id == FIELD_DESCRIPTION;
+    bool is_description = id == FIELD_DESCRIPTION || id == FIELD_LOW_DESCRIPTION;
+    bool is_json = row->format == FORMAT_JSON, has_commas = as_list || is_description;
     bool in_quotes = is_json && FIELDS[id].is_text;
     ct_status status = CT_OK;
     const uint8_t *hole = deal->holes;
     write_bracket(row, as_list ? '[' : '\0', has_commas);
     for (size_t player = 0; player < deal->player_count && status == CT_OK; player++) {
         if (player > 0)
-            ct_buffer_char(row->out, id == FIELD_DESCRIPTION && !is_json ? ';' : ',');
-        if (is_empty_seat(deal, player)) {
+            ct_buffer_char(row->out, is_description && !is_json ? ';' : ',');
+        hole += player > 0 ? deal->hole_sizes[player - 1] : 0;
+        bool lacks_low = id >= FIELD_LOW && deal->lows[player] == CT_NO_LOW;
+        if (is_empty_seat(deal, player) || lacks_low) {
             write_no_value(row);
+            if (lacks_low && row->format == FORMAT_TEXT)
+                ct_buffer_char(row->out, '-');
             continue;
         }
         if (in_quotes)
@@ -169,10 +187,25 @@ static ct_status write_players(field id, bool as_list, const ct_evaluator *evalu
         status = write_value(id, evaluator, deal, player, hole, row->out);
         if (in_quotes)
             ct_buffer_char(row->out, '"');
-        hole += deal->hole_sizes[player];
     }
     write_bracket(row, as_list ? ']' : '\0', has_commas);
     return status;
+}
+
+static void write_amounts(input_row *row, const double *amounts, size_t count) {
+    write_bracket(row, '[', true);
+    for (size_t seat = 0; seat < count; seat++) {
+        if (seat > 0)
+            ct_buffer_char(row->out, ',');
+        ct_buffer_real(row->out, amounts[seat]);
+    }
+    write_bracket(row, ']', true);
+}
+
+static void write_shares(input_row *row, const ranked_deal *deal) {
+    double shares[CT_SHOWDOWN_MAX_PLAYERS] = {0};
+    ct_payouts(deal->ranks, deal->lows, NULL, deal->player_count, shares, NULL);
+    write_amounts(row, shares, deal->player_count);
 }
 
 bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const ranked_deal *deal,
@@ -190,6 +223,12 @@ bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const
             write_winners(row, deal->winners);
         else if (id == FIELD_RANK)
             write_ranks(row, fields->per_player, deal);
+        else if (id == FIELD_LOW_WINNERS)
+            write_winners(row, deal->low_winners);
+        else if (id == FIELD_SHARES)
+            write_shares(row, deal);
+        else if (id == FIELD_PAYOUTS)
+            write_amounts(row, deal->payouts, deal->player_count);
         else
             status = write_players(id, fields->per_player, evaluator, deal, row);
     }

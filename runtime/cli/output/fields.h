@@ -12,6 +12,13 @@ typedef enum field {
     FIELD_BEST_FIVE,
     FIELD_DESCRIPTION,
     FIELD_PERCENTILE,
+    FIELD_SHARES,
+    FIELD_PAYOUTS,
+    /* The rest are for games whose pot is split. */
+    FIELD_LOW,
+    FIELD_LOW_WINNERS,
+    FIELD_BEST_LOW,
+    FIELD_LOW_DESCRIPTION,
     FIELD_COUNT
 } field;
 
@@ -19,7 +26,7 @@ typedef struct field_list {
     field chosen[FIELD_COUNT];
     size_t count;
     bool per_player; /* a field about a hand is a list, with a plural name */
-    char csv_header[96];
+    char csv_header[192];
 } field_list;
 
 /* `text` is the option's value, and `offered` names the command's fields in the same way.
@@ -29,15 +36,16 @@ field_list fields_parse(const char *text, const char *offered, bool per_player);
 bool fields_include(const field_list *fields, field wanted);
 
 /* Exits if the game cannot give a field. */
-void fields_check_game(const field_list *fields, const ct_evaluator *evaluator);
+void fields_check_game(const field_list *fields, ct_game game);
 
 /* One deal's results. */
 typedef struct ranked_deal {
     const uint8_t *board, *holes, *hole_sizes;
     size_t board_size, player_count;
-    const uint16_t *ranks;
-    uint32_t winners;
-    const char *best_five; /* if not NULL, the text of that field */
+    const uint16_t *ranks, *lows; /* `lows` is NULL unless the pot is split */
+    uint32_t winners, low_winners;
+    const double *payouts;
+    const char *best_five, *best_low; /* if not NULL, the text of that field */
 } ranked_deal;
 
 /* Enough for the fields that need no cards. */

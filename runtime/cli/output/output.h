@@ -32,4 +32,10 @@ void output_flush(void);
 /* Writes "As Ks Qs". */
 void buffer_cards(ct_buffer *out, const uint8_t *cards, size_t count);
 
+/* How many of the five places from ct_best_five or ct_best_low hold a card. */
+static inline size_t playing_count(const uint8_t five[5]) {
+    const uint8_t *end = memchr(five, CT_NO_CARD, 5);
+    return end ? (size_t)(end - five) : 5;
+}
+
 #endif

@@ -5,16 +5,16 @@
 #include "base/os.h"
 #include "table/file.h"
 
-#define BUILTIN_TABLES(X)                                                          \
-    X(holdem, "holdem")                                                            \
-    X(preflop, "preflop")                                                          \
-    X(omaha, "omaha")                                                              \
-    X(shortdeck, "shortdeck")                                                      \
-    X(shortdeck_trips, "shortdeck-trips")                                          \
-    X(omaha8, "omaha8")                                                            \
-    X(stud, "stud")                                                                \
-    X(stud8, "stud8") X(razz, "razz") X(deuce_to_seven, "2-7") X(badugi, "badugi") \
-        X(omaha_counts, "omaha-counts")
+#define BUILTIN_TABLES(X)                 \
+    X(holdem, "holdem")                   \
+    X(preflop, "preflop")                 \
+    X(omaha, "omaha")                     \
+    X(shortdeck, "shortdeck")             \
+    X(shortdeck_trips, "shortdeck-trips") \
+    X(omaha8, "omaha8")                   \
+    X(stud, "stud")                       \
+    X(stud8, "stud8")                     \
+    X(razz, "razz") X(deuce_to_seven, "2-7") X(badugi, "badugi") X(omaha_counts, "omaha-counts")
 
 /* The label is global because link-time optimisation may part this text from the code that uses it.
  */

@@ -10,7 +10,8 @@ static arguments read_arguments(const char **board, int argc, char **argv) {
                  "Hole cards and a board show what the hand is and why, how many opponent\n"
                  "holdings beat, tie and lose to it, the nuts, the chance of each category by the\n"
                  "river, and the cards that improve it. With no board, five to seven cards show\n"
-                 "the hand and its best five, and hole cards alone show what they may become.",
+                 "the hand and its best five, and hole cards alone show what they may become.\n"
+                 "In stud and draw games, any part of a hand shows the same.",
         .options = options,
         .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_FORMAT | TAKES_STRICT,
         .examples = "cardtable hand AhKh --board QhJh2c\n"
@@ -21,6 +22,8 @@ static arguments read_arguments(const char **board, int argc, char **argv) {
 
 /* Says how cards that do not fit may have been meant. */
 static const char *usage_hint(const studied_hand *hand, ct_game game) {
+    if (!ct_game_shape_of(game)->community)
+        return "";
     size_t most_hole = ct_game_shape_of(game)->max_hole;
     if (hand->board.count == 1 && hand->hole.count > 2)
         return "; quote a board that has spaces";

@@ -34,12 +34,36 @@ static void show_made_hand(ct_buffer *out, const studied_hand *hand) {
     show_label(out, "Hand");
     show_styled(out, STYLE_BOLD, description);
     ct_buffer_char(out, '\n');
-    show_card_line(out, "Best five", study->best_five, sizeof study->best_five);
+    show_card_line(out, shape_of(hand)->cards_played == 5 ? "Best five" : "In play",
+                   study->best_five, playing_count(study->best_five));
     show_label(out, "Rank");
     ct_buffer_printf(out, "%u of %u", study->rank, ct_rank_count(hand->evaluator));
     if (study->percentile >= 0)
         ct_buffer_printf(out, "; beats %s of all %zu-card hands",
                          as_percent(study->percentile).text, hand->hole.count + hand->board.count);
+    ct_buffer_char(out, '\n');
+}
+
+static void show_low(ct_buffer *out, const ct_study *study) {
+    char description[CT_DESCRIPTION_SIZE];
+    ct_low_describe(study->low, description, sizeof description);
+    show_label(out, "Low");
+    show_styled(out, STYLE_BOLD, description);
+    ct_buffer_char(out, '\n');
+    if (study->low != CT_NO_LOW)
+        show_card_line(out, "Best low", study->best_low, sizeof study->best_low);
+}
+
+static void show_nut_low(ct_buffer *out, const ct_study *study) {
+    char description[CT_DESCRIPTION_SIZE];
+    ct_low_describe(study->nuts_low, description, sizeof description);
+    show_label(out, "Nut low");
+    if (study->low != CT_NO_LOW && study->low_beat == 0)
+        show_styled(out, STYLE_GREEN, "This hand: no low beats it");
+    else if (study->nuts_low == CT_NO_LOW)
+        ct_buffer_text(out, "Nobody can have a low on this board");
+    else
+        ct_buffer_printf(out, "%s (%s)", description, study->nuts_low_cards);
     ct_buffer_char(out, '\n');
 }
 
@@ -78,14 +102,21 @@ static void show_opponents(ct_buffer *out, const ct_study *study) {
     }
     show_count(out, 2, "tie with it", study->tie, study->holdings, STYLE_YELLOW);
     show_count(out, 2, "lose to it", study->lose, study->holdings, STYLE_GREEN);
+    if (study->nuts_low != CT_NO_LOW) {
+        show_count(out, 2, "have a better low", study->low_beat, study->holdings, STYLE_RED);
+        show_count(out, 2, "have the same low", study->low_tie, study->holdings, STYLE_YELLOW);
+    }
 }
 
-static void show_runouts(ct_buffer *out, const ct_study *study) {
-    show_heading(out, "By the river", study->runouts, "boards");
+static void show_runouts(ct_buffer *out, const ct_game_shape *shape, const ct_study *study) {
+    show_heading(out, shape->max_board ? "By the river" : "After the draw", study->runouts,
+                 shape->community ? "boards" : "deals");
     for (size_t i = 0; i < study->category_count; i++)
         if (study->categories[i].by_river > 0)
             show_count(out, 2, ct_category_name(study->categories[i].category),
                        study->categories[i].by_river, study->runouts, STYLE_CYAN);
+    if (shape->pots > 1)
+        show_count(out, 2, "with a low", study->low_runouts, study->runouts, STYLE_CYAN);
 }
 
 /* Highest first. CT_NO_CATEGORY picks the outs of every category. */
@@ -125,13 +156,17 @@ void study_show(ct_buffer *out, const studied_hand *hand) {
         show_card_line(out, "Board", hand->board.cards, hand->board.count);
     if (study->rank) {
         show_made_hand(out, hand);
-    } else if (hand->hole.count == 2) {
+        if (shape_of(hand)->pots > 1)
+            show_low(out, study);
+    } else if (hand->hole.count == 2 && shape_of(hand)->community) {
         size_t cell = grid_cell(hand->hole.cards);
         show_label(out, "Class");
         ct_buffer_printf(out, "%s, %d combos\n", grid_cell_name(cell).text, grid_cell_combos(cell));
     }
     if (study->nuts_rank)
         show_nuts(out, hand->evaluator, study);
+    if (study->nuts_rank && shape_of(hand)->pots > 1)
+        show_nut_low(out, study);
     if (study->equity >= 0) {
         show_label(out, "Equity");
         ct_buffer_printf(out, "%s against one random hand\n", as_percent(study->equity).text);
@@ -141,7 +176,7 @@ void study_show(ct_buffer *out, const studied_hand *hand) {
     if (study->holdings > 0)
         show_opponents(out, study);
     if (study->runouts > 0)
-        show_runouts(out, study);
+        show_runouts(out, shape_of(hand), study);
     if (study->runouts > 0 && study->rank)
         show_outs(out, hand, "Cards that improve it", study->outs);
     if (pick_outs(study->shared_outs, CT_NO_CATEGORY).count > 0)

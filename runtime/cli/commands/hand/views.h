@@ -10,6 +10,10 @@ typedef struct studied_hand {
     ct_study study;
 } studied_hand;
 
+static inline const ct_game_shape *shape_of(const studied_hand *hand) {
+    return ct_game_shape_of(ct_evaluator_game(hand->evaluator));
+}
+
 /* The report for a person. */
 void study_show(ct_buffer *out, const studied_hand *hand);
 

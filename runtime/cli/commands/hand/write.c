@@ -54,21 +54,42 @@ static void put_made_hand(const writer *to, const ct_evaluator *evaluator, const
         notes[i] = (char)(study->notes[i] == '\n' ? ' ' : study->notes[i]);
     put_rank(to, evaluator, study->rank);
     put_text(to, "description", description);
-    put_cards(to, "best_five", study->best_five, sizeof study->best_five);
+    put_cards(to, "best_five", study->best_five, playing_count(study->best_five));
     if (study->percentile >= 0)
         put_number(to, "percentile", study->percentile);
     put_text(to, "notes", notes);
 }
 
-static void put_opponents(writer *to, const ct_evaluator *evaluator, const ct_study *study) {
+/* With no low, its number is JSON's null or an empty cell, and nothing more is written. */
+static bool put_low(const writer *to, uint16_t low) {
+    if (low == CT_NO_LOW) {
+        put_name(to, "low");
+        ct_buffer_text(to->out, to->format == FORMAT_JSON ? "null" : "");
+        return false;
+    }
+    char description[CT_DESCRIPTION_SIZE];
+    ct_low_describe(low, description, sizeof description);
+    put_number(to, "low", low);
+    put_text(to, "low_description", description);
+    return true;
+}
+
+static void put_opponents(writer *to, const ct_evaluator *evaluator, const ct_study *study,
+                          bool is_split) {
     enter_group(to, "opponents");
     put_number(to, "holdings", (double)study->holdings);
     put_number(to, "beat", (double)study->beat);
     put_number(to, "tie", (double)study->tie);
     put_number(to, "lose", (double)study->lose);
+    if (is_split) {
+        put_number(to, "low_beat", (double)study->low_beat);
+        put_number(to, "low_tie", (double)study->low_tie);
+    }
     enter_group(to, "nuts");
     put_rank(to, evaluator, study->nuts_rank);
     put_text(to, "cards", study->nuts_cards);
+    if (is_split && put_low(to, study->nuts_low))
+        put_text(to, "low_cards", study->nuts_low_cards);
 }
 
 static void put_runouts(writer *to, const ct_study *study) {
@@ -94,10 +115,15 @@ void study_write(ct_buffer *out, const studied_hand *hand, output_format format)
     put_cards(&to, "board", hand->board.cards, hand->board.count);
     if (study->rank)
         put_made_hand(&to, hand->evaluator, study);
+    bool is_split = shape_of(hand)->pots > 1;
+    if (study->rank && is_split && put_low(&to, study->low))
+        put_cards(&to, "best_low", study->best_low, sizeof study->best_low);
+    if (study->runouts > 0 && is_split)
+        put_number(&to, "low_by_river", (double)study->low_runouts / (double)study->runouts);
     if (study->equity >= 0)
         put_number(&to, "equity", study->equity);
     if (study->holdings > 0)
-        put_opponents(&to, hand->evaluator, study);
+        put_opponents(&to, hand->evaluator, study, is_split);
     if (study->runouts > 0)
         put_runouts(&to, study);
     if (study->runouts > 0 && study->rank) {

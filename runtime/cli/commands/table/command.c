@@ -12,10 +12,11 @@ static const command_syntax SYNTAX = {
     .about = "Describe or verify a table file, or with no FILE the game's built-in table.\n"
              "A file names its own game, and - is standard input.\n"
              "\n"
-             "info checks the file and lists its sections. verify also ranks every hand of 5,\n"
-             "6 and 7 cards on every kernel that runs here, checks the known totals, and\n"
+             "info checks the file and lists its sections. verify also ranks every hand of\n"
+             "every size on every kernel that runs here, checks the known totals, and\n"
              "compares each hand with its best subset. For Omaha it checks every pattern of\n"
-             "ranks, every flush, and random deals.",
+             "ranks, every flush, and random deals. Where the pot is split it checks every\n"
+             "set of low ranks too.",
     .shared = TAKES_GAME | TAKES_TABLE | TAKES_THREADS | TAKES_FORMAT | TAKES_STRICT,
     .examples = "cardtable table info --game omaha\n"
                 "cardtable table verify tables/holdem.ctt"};

@@ -34,6 +34,11 @@ static void show_summary(ct_buffer *out, const char *path, const ct_table_info *
     show_label(out, "Size");
     ct_buffer_printf(out, "%s bytes, %s loaded\n", with_commas(info->file_bytes).text,
                      with_commas((double)loaded_bytes(info)).text);
+    if (info->shares[0]) {
+        show_label(out, "Shares");
+        show_name(out, info->shares, 0);
+        ct_buffer_text(out, "'s table, for the high hands\n");
+    }
 }
 
 static void open_json_summary(ct_buffer *out, const char *path, const ct_table_info *info) {
@@ -44,6 +49,8 @@ static void open_json_summary(ct_buffer *out, const char *path, const ct_table_i
     ct_json_integer(out, "format_version", info->format_version);
     ct_json_integer(out, "file_bytes", info->file_bytes);
     ct_json_integer(out, "loaded_bytes", loaded_bytes(info));
+    if (info->shares[0])
+        ct_json_text(out, "shares", info->shares);
 }
 
 static void write_section(ct_buffer *out, output_format format, const ct_table_info *info,
