@@ -100,7 +100,7 @@ TEST(hole_cards_on_every_street) {
             dealt at;
             deal_and_study(&at, game, game == CT_OMAHA ? 4 : 2, 3 + round % 3);
             check_cards_to_come(&at);
-            CHECK_EQ(at.study.percentile < 0, game == CT_OMAHA);
+            CHECK_EQ(at.study.percentile < 0, at.study.rank == 0);
             CHECK_EQ(at.study.equity < 0, game == CT_OMAHA);
             if (game != CT_OMAHA || round < (check_full() ? 6 : 1))
                 check_opponents(&at);
