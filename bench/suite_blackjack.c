@@ -13,14 +13,25 @@ typedef struct scenario {
     const char *group;
     double penetration;
     bool ramp, indices;
+    unsigned seats, hands;
 } scenario;
 
 static const scenario SCENARIOS[] = {
-    {"blackjack, the defaults", 0.75, false, false},
-    {"blackjack, Hi-Lo and a ramp", 0.75, true, false},
-    {"blackjack, Hi-Lo, a ramp and indices", 0.75, true, true},
-    {"blackjack, shuffled every round", 0, false, false},
+    {"blackjack, the defaults", 0.75, false, false, 1, 1},
+    {"blackjack, Hi-Lo and a ramp", 0.75, true, false, 1, 1},
+    {"blackjack, Hi-Lo, a ramp and indices", 0.75, true, true, 1, 1},
+    {"blackjack, shuffled every round", 0, false, false, 1, 1},
 };
+
+/* The first of each list is the baseline of the others. */
+enum { TABLE_COUNT = 3 };
+static const scenario FLAT_TABLES[TABLE_COUNT] = {{"heads-up", 0.75, false, false, 1, 1},
+                                                  {"three seats", 0.75, false, false, 3, 1},
+                                                  {"seven seats", 0.75, false, false, 7, 1}};
+static const scenario COUNTED_TABLES[TABLE_COUNT] = {
+    {"heads-up", 0.75, true, true, 1, 1},
+    {"seven seats", 0.75, true, true, 7, 1},
+    {"seven seats, three yours", 0.75, true, true, 7, 3}};
 
 typedef struct simulation {
     const ct_blackjack *game;
@@ -58,8 +69,8 @@ static uint64_t library_checksum(void *context) {
 }
 
 /* Fisher-Yates on a linear congruential generator: no slower than a plain program's shuffle. */
-static void shuffle(void *context, int *cards, int count, bool whole) {
-    (void)whole;
+static void shuffle(void *context, int *cards, int count, plain_pile pile) {
+    (void)pile;
     uint64_t *random = context;
     for (int last = count - 1; last > 0; last--) {
         *random = *random * 6364136223846793005U + 1442695040888963407U;
@@ -97,13 +108,15 @@ static ct_blackjack *open_games(const scenario *wanted, plain_game *plain) {
     ct_blackjack_rules rules = {.size = sizeof rules};
     ct_blackjack_rules_of(NULL, &rules);
     rules.penetration = wanted->penetration;
+    rules.seats = wanted->seats;
+    rules.hands = wanted->hands;
     ct_blackjack *game;
     ct_error error;
     if (ct_blackjack_open(&rules, &game, &error) != CT_OK)
         bench_fail("blackjack: %s", error.message);
     char text[TEXT_BYTES];
     ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, text, sizeof text);
-    plain_start(plain, &rules, text);
+    plain_start(plain, &rules, text, text);
     if (wanted->ramp) {
         static const int HI_LO[12] = {0, 0, 2, 2, 2, 2, 2, 0, 0, 0, -2, -2};
         set(game, CT_BLACKJACK_RAMP, "1:1,2:4,3:8,4:12");
@@ -144,7 +157,28 @@ static void compare(const scenario *wanted, uint64_t rounds) {
     ct_blackjack_close(game);
 }
 
+/* A hand is one seat's share of a round. The dealer's is not counted. */
+static void compare_tables(const char *title, const scenario tables[TABLE_COUNT], uint64_t hands) {
+    if (!bench_begin("hands", "%s", title))
+        return;
+    ct_blackjack *games[TABLE_COUNT];
+    for (size_t i = 0; i < TABLE_COUNT; i++) {
+        games[i] = open_games(&tables[i], bench_allocate(sizeof(plain_game)));
+        simulation job = {games[i], .run = {sizeof job.run, .seed = 1,
+                                            .rounds = hands / tables[i].seats, .threads = 1}};
+        double dealt = (double)job.run.rounds * tables[i].seats;
+        bench_add((bench_contender){tables[i].group, run_library, library_checksum, dealt, true},
+                  &job, sizeof job);
+    }
+    bench_finish();
+    for (size_t i = 0; i < TABLE_COUNT; i++)
+        ct_blackjack_close(games[i]);
+}
+
 void suite_blackjack(void) {
+    uint64_t rounds = settings.quick ? 20000 : 5000000;
     for (size_t i = 0; i < sizeof SCENARIOS / sizeof *SCENARIOS; i++)
-        compare(&SCENARIOS[i], settings.quick ? 20000 : 5000000);
+        compare(&SCENARIOS[i], rounds);
+    compare_tables("blackjack, full tables", FLAT_TABLES, rounds);
+    compare_tables("blackjack, full tables with indices", COUNTED_TABLES, rounds);
 }

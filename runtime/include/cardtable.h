@@ -826,8 +826,9 @@ typedef enum ct_blackjack_early_surrender {
 } ct_blackjack_early_surrender;
 
 typedef enum ct_blackjack_count_by {
-    CT_COUNT_BY_TRUE = 0,
-    CT_COUNT_BY_RUNNING = 1
+    CT_COUNT_BY_DEFAULT = 0, /* the true count, with a note if the count is unbalanced */
+    CT_COUNT_BY_TRUE = 1,
+    CT_COUNT_BY_RUNNING = 2
 } ct_blackjack_count_by;
 
 typedef enum ct_blackjack_rounding {

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "blackjack/simulate/plain.h"
 #include "blackjack/simulate/result.h"
+#include "blackjack/simulate/table.h"
 #include "games.h"
 #include "plain_blackjack.h"
 
@@ -24,7 +24,9 @@ static ct_blackjack_rules random_rules(void) {
     rules.h17 = one_in(2);
     rules.no_das = one_in(2);
     rules.no_hole_card = one_in(3);
-    rules.surrender = !rules.no_hole_card && one_in(2);
+    rules.surrender = one_in(2);
+    rules.early_surrender = one_in(2) ? 0 : 1 + check_random_below(2);
+    rules.original_bets_only = one_in(2);
     rules.resplit_aces = one_in(2);
     rules.hit_split_aces = one_in(2);
     const unsigned *payout = PAYOUTS[check_random_below(6)];
@@ -32,6 +34,26 @@ static ct_blackjack_rules random_rules(void) {
     rules.payout_stake = payout[1];
     rules.penetration = PENETRATIONS[check_random_below(8)];
     return rules;
+}
+
+static void add_random_table(ct_blackjack_rules *rules) {
+    rules->seats = one_in(2) ? 1 : 1 + check_random_below(7);
+    rules->hands = 1 + check_random_below(rules->seats < 3 ? rules->seats : 3);
+    rules->rounds_per_shoe = one_in(5) ? 1 + check_random_below(12) : 0;
+    rules->burn = one_in(2) ? check_random_below(11) : 0;
+}
+
+static void add_random_counting(ct_blackjack_rules *rules, bool may_leave) {
+    static const double STEPS[] = {0, 0, 0.25, 0.5, 1};
+    rules->count_by = (ct_blackjack_count_by)check_random_below(3);
+    rules->rounding = (ct_blackjack_rounding)check_random_below(3);
+    if (rules->count_by == CT_COUNT_BY_RUNNING)
+        rules->start_count =
+            (ct_blackjack_optional_count){one_in(2), (int)check_random_below(21) - 10};
+    else
+        rules->deck_step = STEPS[check_random_below(5)];
+    rules->leave_below =
+        (ct_blackjack_optional_count){may_leave && one_in(4), 1 - (int)check_random_below(6)};
 }
 
 static char *write_row_name(char *out, unsigned row) {
@@ -71,31 +93,39 @@ static void write_random_indices(char *out) {
 static void add_random_betting(ct_blackjack *game, plain_game *plain) {
     char text[TEXT_BYTES], *out = text;
     plain->counting = true;
+    int widest = one_in(4) ? 20 : 4;
     for (int card = 2; card <= PLAIN_ACE; card++) {
-        plain->half_tags[card] = (int)check_random_below(9) - 4;
+        plain->half_tags[card] = (int)check_random_below(2 * widest + 1) - widest;
         out += sprintf(out, "%g ", plain->half_tags[card] / 2.0);
     }
     set(game, CT_BLACKJACK_COUNT, text);
     out = text;
     bool decimals = one_in(2);
-    for (int level = 0; level <= 2 * PLAIN_MAX_COUNT; level++) {
+    int limit = plain->rules.count_by == CT_COUNT_BY_RUNNING ? PLAIN_MAX_COUNT : 30;
+    for (int level = PLAIN_MAX_COUNT - limit; level <= PLAIN_MAX_COUNT + limit; level++) {
         plain->bets[level] = one_in(4) ? 0 : check_random_below(2000) / (decimals ? 100.0 : 1);
         out += sprintf(out, "%d:%g,", level - PLAIN_MAX_COUNT, plain->bets[level]);
     }
     set(game, CT_BLACKJACK_RAMP, text);
 }
 
-static ct_blackjack *random_game(plain_game *plain) {
+static ct_blackjack *random_game(plain_game *plain, bool real_table) {
     ct_blackjack_rules rules = random_rules();
+    bool counting = !one_in(4);
+    if (real_table)
+        add_random_table(&rules);
+    if (counting)
+        add_random_counting(&rules, real_table);
     ct_blackjack *game = open_game(rules);
-    char text[TEXT_BYTES];
+    char text[TEXT_BYTES], basic[TEXT_BYTES];
+    ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, basic, sizeof basic);
     if (one_in(2))
         write_random_chart(text);
     else
         ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, text, sizeof text);
     set(game, CT_BLACKJACK_STRATEGY, text);
-    plain_start(plain, &rules, text);
-    if (one_in(4))
+    plain_start(plain, &rules, text, basic);
+    if (!counting)
         return game;
     add_random_betting(game, plain);
     if (one_in(4))
@@ -113,25 +143,31 @@ static ct_blackjack *random_game(plain_game *plain) {
 typedef struct supply {
     ct_shoes shoes;
     uint64_t used;
+    int burn;
     unsigned lane;
+    ct_discards discards;
 } supply;
 
 /* Whatever order the library gives must hold just the cards that the plain simulator offers. */
-static void take_library_order(void *context, int *cards, int count, bool whole) {
+static void take_library_order(void *context, int *cards, int count, plain_pile pile) {
     supply *from = context;
+    bool whole = pile == PLAIN_WHOLE_SHOE;
     if (whole) {
         from->lane = from->used % CT_SHOE_LANES;
-        if (from->lane == 0)
+        if (from->lane == 0) {
             ct_shoes_start(&from->shoes, from->used / CT_SHOE_LANES);
+            ct_shoes_burn(&from->shoes, from->burn);
+        }
         ct_shoes_reach(&from->shoes, count - 1);
         from->used++;
     }
-    ct_discards discards = ct_discards_of(&from->shoes, from->lane, count);
+    if (pile == PLAIN_DISCARDS)
+        from->discards = ct_discards_of(&from->shoes, from->lane, count);
     int surplus[PLAIN_ACE + 1] = {0};
     for (int i = 0; i < count; i++) {
         surplus[cards[i]]++;
         cards[i] =
-            2 + (int)(whole ? from->shoes.cards[i][from->lane] : ct_discards_draw(&discards));
+            2 + (int)(whole ? from->shoes.cards[i][from->lane] : ct_discards_draw(&from->discards));
         surplus[cards[i]]--;
     }
     for (int card = 2; card <= PLAIN_ACE; card++)
@@ -156,7 +192,7 @@ static void close_shoe(expectation *sums) {
 static void expect_round(expectation *sums, plain_round round, long ticks) {
     if (round.fresh_shoe)
         close_shoe(sums);
-    ct_bucket_sums *level = &sums->levels[PLAIN_MAX_COUNT + round.true_count];
+    ct_bucket_sums *level = &sums->levels[PLAIN_MAX_COUNT + round.count];
     ++*(ticks > 0 ? &level->wins : ticks < 0 ? &level->losses : &level->pushes);
     level->net += ticks;
     level->net_squared += ticks * ticks;
@@ -173,20 +209,28 @@ static void play_plainly(const ct_blackjack *game, const plain_game *plain, ct_b
                          expectation *sums) {
     static supply from;
     from.used = 0;
+    from.burn = (int)plain->rules.burn;
+    ct_table *table = ct_table_build(game);
     ct_shoes_prepare(&from.shoes, &ct_shoes_portable, plain->rules.decks,
                      plain->counting ? &game->tags : NULL, run.seed);
     plain_shoe shoe = {.shuffle = take_library_order, .context = &from};
     for (uint64_t i = 0; i < run.rounds; i++) {
         plain_round round = plain_play(plain, &shoe);
-        ct_played played = ct_play_round(game, &from.shoes, from.lane, shoe.round_start);
-        CHECK_NEAR((double)played.ticks / game->ticks_per_bet, round.net, 1e-12);
-        CHECK_EQ(played.end, shoe.dealt + (shoe.used_discards ? shoe.size : 0));
+        ct_played both[] = {
+            ct_play_round(game, &table->others_game, &from.shoes, from.lane, shoe.round_start),
+            ct_table_play(table, &from.shoes, from.lane, shoe.round_start)};
+        for (size_t way = 0; way < 2; way++) {
+            CHECK_NEAR((double)both[way].ticks / game->ticks_per_bet, round.net, 1e-12);
+            CHECK_EQ(both[way].end, shoe.round_start + shoe.round_cards);
+        }
         expect_round(sums, round, lround(round.net * game->ticks_per_bet));
     }
+    free(table);
     close_shoe(sums);
 }
 
-static void check_figures(ct_blackjack_summary summary, const expectation *sums, double rounds) {
+static void check_figures(ct_blackjack_summary summary, const expectation *sums, double rounds,
+                          unsigned hands) {
     double ev = sums->net / rounds,
            variance = (sums->net_squared - rounds * ev * ev) / (rounds - 1);
     double scatter =
@@ -196,7 +240,7 @@ static void check_figures(ct_blackjack_summary summary, const expectation *sums,
     CHECK_EQ(summary.shoes, sums->shoes);
     CHECK_NEAR(summary.ev, ev, 1e-7);
     CHECK_NEAR(summary.sd, sqrt(variance), 1e-6);
-    CHECK_NEAR(summary.average_bet, sums->wagered / rounds, 1e-7);
+    CHECK_NEAR(summary.average_bet, hands * sums->wagered / rounds, 1e-7);
     CHECK_NEAR(summary.standard_error, sqrt(scatter * sums->shoes / (sums->shoes - 1)) / rounds,
                1e-7);
 }
@@ -205,11 +249,11 @@ TEST(runs_equal_the_plain_simulator_on_every_kernel) {
     static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
     for (int trial = 0; trial < (check_full() ? 1000 : 40); trial++) {
         plain_game plain;
-        ct_blackjack *game = random_game(&plain);
-        uint64_t rounds = 1000 + 100 * game->cut + check_random_below(5000);
+        ct_blackjack *game = random_game(&plain, true);
+        uint64_t rounds = 1000 + 100 * game->cut / plain.rules.seats + check_random_below(5000);
         /* Some runs are long enough to take several blocks and threads. */
-        ct_blackjack_run run =
-            run_of(check_random(), trial % 20 == 19 ? 250000 + rounds : rounds, 3);
+        ct_blackjack_run run = run_of(
+            check_random(), trial % 20 == 19 ? 250000 / plain.rules.seats + rounds : rounds, 3);
         expectation sums = {0};
         play_plainly(game, &plain, run, &sums);
         for (size_t kernel = 0; kernel < 3; kernel++) {
@@ -220,7 +264,7 @@ TEST(runs_equal_the_plain_simulator_on_every_kernel) {
                 continue;
             CHECK_EQ(status, CT_OK);
             CHECK(memcmp(result->tally.buckets, sums.levels, sizeof sums.levels) == 0);
-            check_figures(summary_of(result, 0), &sums, (double)run.rounds);
+            check_figures(summary_of(result, 0), &sums, (double)run.rounds, plain.rules.hands);
         }
         ct_blackjack_close(game);
     }
@@ -228,9 +272,9 @@ TEST(runs_equal_the_plain_simulator_on_every_kernel) {
 }
 
 /* Few ranks, so that long hands and repeated splits are common. */
-static void stack_the_shoe(void *context, int *cards, int count, bool whole) {
+static void stack_the_shoe(void *context, int *cards, int count, plain_pile pile) {
     char *letters = context;
-    CHECK(whole);
+    CHECK_EQ(pile, PLAIN_WHOLE_SHOE);
     unsigned favourite = check_random_below(10), odds = 1 + check_random_below(6);
     for (int i = 0; i < count; i++) {
         unsigned value = one_in(odds) ? check_random_below(10) : favourite;
@@ -246,7 +290,7 @@ static void add_step(void *context, const ct_blackjack_step *step) {
 TEST(known_deals_equal_the_plain_simulator) {
     for (int trial = 0; trial < (check_full() ? 2000 : 100); trial++) {
         plain_game plain;
-        ct_blackjack *game = random_game(&plain);
+        ct_blackjack *game = random_game(&plain, false);
         for (int deal = 0; deal < 100 && plain.rules.decks > 2; deal++) {
             char letters[PLAIN_MAX_CARDS];
             plain_shoe shoe = {.shuffle = stack_the_shoe, .context = letters};

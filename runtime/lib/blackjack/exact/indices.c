@@ -49,7 +49,8 @@ static void add_stake(finder *state, ct_cards_seen seen, double chance) {
     double count = floor((double)kept.numerator / kept.denominator);
     if (game->rules.leave_below.given && count < game->rules.leave_below.count)
         return;
-    double stake = chance * game->rules.hands * game->ramp.chips[ct_count_bucket(kept)] /
+    double stake = chance * game->rules.hands *
+                   game->ramp.chips[ct_bucket_of(game, ct_tenths_in(kept))] /
                    game->ramp.chips_per_unit;
     double true_count = (seen.halves / 2.0 - state->gains.tag_mean * seen.cards) * CT_DECK_CARDS /
                         (game->shoe_cards - seen.cards);

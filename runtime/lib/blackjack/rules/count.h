@@ -43,17 +43,14 @@ static inline bool ct_reaches(ct_fraction count, ct_tenths tenths) {
     return 10 * count.numerator >= tenths * count.denominator;
 }
 
-/* The numerator whose quotient is the bucket: moved up, and held within the ends. */
-static inline uint32_t ct_bucket_numerator(ct_fraction count) {
-    int raised = count.numerator + CT_ZERO_BUCKET * count.denominator;
-    int highest = (CT_COUNT_BUCKETS - 1) * count.denominator;
-    raised = raised < 0 ? 0 : raised;
-    return (uint32_t)(raised > highest ? highest : raised);
+/* Rounded down. */
+ct_tenths ct_tenths_in(ct_fraction count);
+
+static inline ct_tenths ct_tenths_of(const ct_blackjack *game, ct_cards_seen seen) {
+    return ct_tenths_in(ct_count_in_use(game, seen));
 }
 
-static inline unsigned ct_count_bucket(ct_fraction count) {
-    return ct_bucket_numerator(count) / (uint32_t)count.denominator;
-}
+unsigned ct_bucket_of(const ct_blackjack *game, ct_tenths tenths);
 
 /* The player's view when deciding: the hole card is dealt but not seen. */
 static inline ct_cards_seen ct_without_hole(const ct_blackjack *game, ct_cards_seen dealt,

@@ -24,7 +24,8 @@ typedef struct transcript {
 } transcript;
 
 static double money(const ct_blackjack *game, ct_ticks ticks) {
-    return (double)((int64_t)ticks * game->ramp.chips[CT_ZERO_BUCKET]) / ct_money_scale(game);
+    unsigned bucket = ct_bucket_of(game, ct_tenths_of(game, (ct_cards_seen){0}));
+    return (double)((int64_t)ticks * game->ramp.chips[bucket]) / ct_money_scale(game);
 }
 
 static void report_step(const transcript *log, ct_blackjack_step step) {
@@ -141,6 +142,8 @@ static bool play(transcript *log) {
 ct_status ct_blackjack_deal(const ct_blackjack *game, const char *text, size_t length,
                             void (*on_step)(void *context, const ct_blackjack_step *step),
                             void *context, double *net, ct_error *error) {
+    if (game->rules.seats > 1)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a known round is dealt to one seat and one hand");
     ct_known_deck deck;
     ct_status status = ct_known_deck_read(text, length, &deck, error);
     if (status != CT_OK)

@@ -13,7 +13,13 @@ ct_status ct_blackjack_init(ct_blackjack *game, const ct_blackjack_rules *given,
         return status;
     const ct_blackjack_rules *rules = &game->rules;
     game->shoe_cards = (int)rules->decks * CT_DECK_CARDS;
-    game->cut = (int)fmax(1, round(rules->penetration * game->shoe_cards));
+    double depth =
+        rules->rounds_per_shoe ? game->shoe_cards : rules->penetration * game->shoe_cards;
+    game->cut = (int)fmax(rules->burn + 1, round(depth));
+    /* A stated true count plays and merges as the default does. */
+    game->count_by_stated = rules->count_by != CT_COUNT_BY_DEFAULT;
+    if (rules->count_by == CT_COUNT_BY_TRUE)
+        game->rules.count_by = CT_COUNT_BY_DEFAULT;
     /* Surrender and insurance lose half a bet, so a bet is an even number of ticks. */
     int halving = rules->payout_stake % 2 ? 2 : 1;
     game->ticks_per_bet = (int)rules->payout_stake * halving;
@@ -54,10 +60,13 @@ ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_rules *ru
 #define SAME(one, other) (memcmp(&(one), &(other), sizeof(one)) == 0)
 
 const char *ct_blackjack_difference(const ct_blackjack *one, const ct_blackjack *other) {
-    /* Penetrations that put the cut card in one place deal alike. */
+    /* Penetrations that put the cut card in one place deal alike, and a start count may be the
+     * default. */
     ct_blackjack_rules theirs = other->rules;
     if (one->cut == other->cut)
         theirs.penetration = one->rules.penetration;
+    if (ct_start_halves(one) == ct_start_halves(other))
+        theirs.start_count = one->rules.start_count;
     const char *rule = ct_rules_difference(&one->rules, &theirs);
     if (rule)
         return rule;

@@ -20,8 +20,8 @@ typedef struct ct_tags {
 #define CT_HI_LO_HALVES \
     { 2, 2, 2, 2, 2, 0, 0, 0, -2, -2 }
 
-/* Rounds are tallied by bucket: the true count, moved up to start at 0. */
-enum { CT_ZERO_BUCKET = CT_BLACKJACK_MAX_TRUE_COUNT, CT_COUNT_BUCKETS = 2 * CT_ZERO_BUCKET + 1 };
+/* Rounds are tallied by bucket: the count, moved up to start at 0. */
+enum { CT_ZERO_BUCKET = CT_BLACKJACK_MAX_RUNNING_COUNT, CT_COUNT_BUCKETS = 2 * CT_ZERO_BUCKET + 1 };
 enum { CT_MAX_BET = 100000 };
 
 typedef struct ct_ramp {
@@ -40,11 +40,18 @@ struct ct_blackjack {
     bool counting;
     bool ramped;
     ct_chart_source chart_source;
+    bool count_by_stated;
     ct_chart chart;
     ct_tags tags;
     ct_ramp ramp;
     ct_indices indices;
 };
+
+/* Counts further from 0 than this bet and are tallied as this. */
+static inline int ct_count_limit(const ct_blackjack *game) {
+    return game->rules.count_by == CT_COUNT_BY_RUNNING ? CT_BLACKJACK_MAX_RUNNING_COUNT
+                                                       : CT_BLACKJACK_MAX_TRUE_COUNT;
+}
 
 /* The running count of a fresh shoe. */
 static inline int ct_start_halves(const ct_blackjack *game) {

@@ -18,7 +18,7 @@ typedef enum ct_phase {
     CT_PLAYER_CARD,
     CT_DEALER_CARD,
     CT_INSURANCE_DECISION,
-    CT_SURRENDER_DECISION, /* early, against a hole card that makes a natural */
+    CT_SURRENDER_DECISION, /* early, before the dealer peeks */
     CT_PLAY_DECISION,
     CT_ROUND_OVER
 } ct_phase;
@@ -53,6 +53,7 @@ typedef struct ct_round {
     uint8_t cards;
     bool pair;
     bool natural, dealer_natural, insured;
+    bool played_on;      /* early surrender was offered before the peek, and declined */
     uint8_t surrendered; /* 0, or one of the two above */
     bool contested;      /* some finished hand waits for the dealer's total */
     ct_player_hand hands[CT_MAX_SPLIT_HANDS];
@@ -82,11 +83,16 @@ CT_INLINE bool ct_may_double(const ct_blackjack_rules *rules, const ct_round *ro
 }
 
 CT_INLINE bool ct_may_surrender(const ct_blackjack_rules *rules, const ct_round *round) {
-    return (rules->surrender || ct_surrenders_early(rules, round->up)) && round->cards == 2 &&
-           !round->splits;
+    bool early = ct_surrenders_early(rules, round->up) && !round->played_on;
+    return (rules->surrender || early) && round->cards == 2 && !round->splits;
 }
 
 /* ---- Whose turn it is ---- */
+
+/* Whether every seat is offered early surrender before any of them plays. */
+CT_INLINE bool ct_asks_before_peek(const ct_blackjack_rules *rules, unsigned up) {
+    return !rules->no_hole_card && up >= CT_TEN_VALUE && ct_surrenders_early(rules, up);
+}
 
 /* Whether a dealer natural would change the result of a seat with no hand left to compare. */
 CT_INLINE bool ct_natural_matters(const ct_blackjack_rules *rules, const ct_round *round) {
@@ -118,12 +124,12 @@ CT_INLINE void ct_finish_hand(const ct_blackjack_rules *rules, ct_round *round) 
 }
 
 CT_INLINE void ct_check_naturals(const ct_blackjack_rules *rules, ct_round *round) {
-    if (!round->natural && !round->dealer_natural)
-        round->phase = CT_PLAY_DECISION;
-    else if (!round->natural && ct_surrenders_early(rules, round->up))
+    if (!round->natural && !round->played_on && ct_asks_before_peek(rules, round->up))
         round->phase = CT_SURRENDER_DECISION;
-    else
+    else if (round->natural || round->dealer_natural)
         ct_turn_to_dealer(rules, round);
+    else
+        round->phase = CT_PLAY_DECISION;
 }
 
 CT_INLINE void ct_finish_deal(const ct_blackjack *game, ct_round *round) {
@@ -209,7 +215,8 @@ CT_INLINE void ct_round_act(const ct_blackjack_rules *rules, ct_round *round, ct
         ct_turn_to_dealer(rules, round);
         break;
     case CT_PLAY_ON:
-        round->phase = CT_ROUND_OVER;
+        round->played_on = true;
+        ct_check_naturals(rules, round);
         break;
     default:
         round->insured = action == CT_INSURE;
@@ -233,10 +240,12 @@ CT_INLINE ct_ticks ct_hand_net(const ct_blackjack *game, const ct_round *round, 
     return ((mine > theirs) - (mine < theirs)) * (1 + player.doubled) * game->ticks_per_bet;
 }
 
+CT_INLINE ct_ticks ct_insurance_pays(const ct_blackjack *game, bool dealer_natural) {
+    return dealer_natural ? game->ticks_per_bet : -game->ticks_per_bet / 2;
+}
+
 CT_INLINE ct_ticks ct_insurance_net(const ct_blackjack *game, const ct_round *round) {
-    if (!round->insured)
-        return 0;
-    return round->dealer_natural ? game->ticks_per_bet : -game->ticks_per_bet / 2;
+    return round->insured ? ct_insurance_pays(game, round->dealer_natural) : 0;
 }
 
 CT_INLINE ct_ticks ct_round_net(const ct_blackjack *game, const ct_round *round) {

@@ -38,7 +38,7 @@ const ct_rule CT_RULES[] = {
      .allowed = "must be a whole number from 1 to 200, or 0 for a cut card"},
     {"burn", AT(burn), CT_RULE_NUMBER, 0, 10, .allowed = "must be a whole number from 0 to 10"},
     {"count_by", AT(count_by), CT_RULE_CHOICE, 0, CT_COUNT_BY_RUNNING, "takes true or running",
-     .choices = {"true", "running"}},
+     .choices = {"default", "true", "running"}},
     {"rounding", AT(rounding), CT_RULE_CHOICE, 0, CT_ROUNDING_NEAREST,
      "takes floor, truncate or nearest", .choices = {"floor", "truncate", "nearest"}},
     {"deck_step", AT(deck_step), CT_RULE_SHARE, 0, 1,

@@ -4,17 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "blackjack/rules/strategy.h"
-
-enum {
-    SLOTS = 16384,          /* a power of two that leaves the hash table at most 40% full */
-    LOWEST_TENTHS = -10000, /* below every index that a file may give */
-    NO_INDEX = INT16_MAX
-};
+enum { SLOTS = 16384 }; /* a power of two that leaves the hash table at most 40% full */
 
 typedef struct builder {
     ct_machine *machine;
-    unsigned state_count, question_count;
+    unsigned state_count;
+    ct_question_list questions;
     ct_round rounds[CT_MAX_STATES];
     uint16_t slots[SLOTS]; /* a hash table of states; 0 is free */
 } builder;
@@ -25,7 +20,7 @@ static void forget(ct_round *round) {
     if (round->phase < CT_HOLE_CARD)
         return;
     if (round->phase != CT_HOLE_CARD) {
-        round->pair = false;
+        round->pair = round->played_on = false;
         round->cards = 2;
     }
     if (!round->pair)
@@ -71,7 +66,8 @@ static uint16_t outcome_of(ct_machine *machine, ct_ticks ticks) {
 }
 
 /* Makes every decision that is due, at the query's count. */
-static uint16_t move_at(builder *build, ct_round round, ct_count_query *query) {
+static uint16_t move_at(void *context, ct_round round, ct_count_query *query) {
+    builder *build = context;
     const ct_blackjack *game = build->machine->game;
     while (!ct_wants_card(&round) && round.phase != CT_ROUND_OVER)
         ct_round_act(&game->rules, &round, ct_decide(game, &round, query));
@@ -82,31 +78,12 @@ static uint16_t move_at(builder *build, ct_round round, ct_count_query *query) {
     return state_of(build, round);
 }
 
-/* Walks up through the indices that matter, asking a question wherever the move changes. */
-static uint16_t move_of(builder *build, const ct_round *round) {
-    ct_count_query query = {{LOWEST_TENTHS, 10}, NO_INDEX};
-    uint16_t first = move_at(build, *round, &query);
-    for (uint16_t *last = &first; query.next_tenths != NO_INDEX;) {
-        ct_tenths tenths = query.next_tenths;
-        query = (ct_count_query){{tenths, 10}, NO_INDEX};
-        uint16_t move = move_at(build, *round, &query);
-        if (move == *last)
-            continue;
-        if (build->question_count == CT_MAX_QUESTIONS)
-            return CT_REPLAY;
-        ct_question *question = &build->machine->questions[build->question_count];
-        *question = (ct_question){tenths, round->hole, {*last, move}};
-        *last = (uint16_t)(CT_QUESTION + build->question_count++);
-        last = &question->moves[1];
-    }
-    return first;
-}
-
 static void fill_state(builder *build, unsigned state, ct_round before) {
     for (unsigned card = 0; card < CT_VALUES; card++) {
         ct_round round = before;
         ct_round_take(build->machine->game, &round, round.phase, card);
-        build->machine->moves[state * CT_VALUES + card] = move_of(build, &round);
+        build->machine->moves[state * CT_VALUES + card] =
+            ct_move_by_count(&build->questions, build->machine->game, &round);
     }
 }
 
@@ -129,6 +106,13 @@ ct_machine *ct_machine_build(const ct_blackjack *game) {
     }
     machine->game = game;
     build->machine = machine;
+    build->questions = (ct_question_list){.questions = machine->questions,
+                                          .room = CT_MAX_QUESTIONS,
+                                          .first_move = CT_QUESTION,
+                                          .move_step = 1,
+                                          .no_room = CT_REPLAY,
+                                          .move_at = move_at,
+                                          .context = build};
     build->state_count = CT_FIRST_ROUND_STATE;
     machine->outcome_count = CT_NO_OUTCOME + 1;
     fill_passing_states(machine);

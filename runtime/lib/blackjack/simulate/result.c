@@ -117,14 +117,14 @@ ct_status ct_blackjack_summarize(const ct_blackjack_result *result, double bankr
     figures.sd = deviation(rounds, (double)total->net, (double)net_squared) / scale;
     figures.standard_error =
         total->shoes < FEWEST_SHOES ? figures.sd / sqrt(rounds) : ct_shoe_sums_error(total) / scale;
-    figures.average_bet = (double)wagered / game->ramp.chips_per_unit / rounds;
+    figures.average_bet = (double)wagered * game->rules.hands / game->ramp.chips_per_unit / rounds;
     add_outlook(&figures, bankroll);
     return ct_sized_write(summary, &figures, sizeof figures) ? CT_OK : CT_ERR_ARGUMENT;
 }
 
 ct_status ct_blackjack_at_count(const ct_blackjack_result *result, int true_count,
                                 ct_blackjack_count_row *row) {
-    if (true_count < -CT_ZERO_BUCKET || true_count > CT_ZERO_BUCKET)
+    if (true_count < -ct_count_limit(&result->game) || true_count > ct_count_limit(&result->game))
         return CT_ERR_ARGUMENT;
     const ct_blackjack *game = &result->game;
     const ct_bucket_sums *sums = &result->tally.buckets[CT_ZERO_BUCKET + true_count];

@@ -15,12 +15,13 @@ void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned de
     shoes->size = (int)decks * CT_DECK_CARDS;
     for (int undrawn = 1; undrawn <= shoes->size; undrawn++)
         shoes->excess[undrawn] = (uint16_t)(65536 % undrawn);
-    memset(shoes->running[0], 0, sizeof shoes->running[0]);
+    memset(shoes->cards, 0, sizeof shoes->cards);
+    memset(shoes->running, 0, sizeof shoes->running);
 }
 
 void ct_shoes_start(ct_shoes *shoes, uint64_t batch) {
     shoes->batch = batch;
-    shoes->drawn = 0;
+    shoes->drawn = shoes->burn = 0;
     for (unsigned generator = 0; generator < CT_GENERATORS; generator++) {
         ct_random random = stream_of(shoes, generator);
         for (int word = 0; word < 4; word++)
@@ -34,6 +35,12 @@ void ct_shoes_start(ct_shoes *shoes, uint64_t batch) {
     }
 }
 
+void ct_shoes_burn(ct_shoes *shoes, int cards) {
+    ct_shoes_reach(shoes, cards - 1);
+    memset(shoes->running[cards], 0, sizeof shoes->running[cards]);
+    shoes->burn = cards;
+}
+
 ct_discards ct_discards_of(const ct_shoes *shoes, unsigned lane, int count) {
     ct_discards pile = {.random = stream_of(shoes, CT_GENERATORS + lane), .size = (unsigned)count};
     for (int position = 0; position < count; position++)
@@ -44,6 +51,11 @@ ct_discards ct_discards_of(const ct_shoes *shoes, unsigned lane, int count) {
 unsigned ct_discards_draw(ct_discards *pile) {
     enum { PICKS = 512 };
     _Static_assert((int)CT_MAX_SHOE_CARDS <= PICKS, "a pick can reach every card");
+    if (!pile->size) {
+        for (unsigned value = 0; value < CT_VALUES; value++)
+            pile->counts[value] = ct_cards_per_deck(value);
+        pile->size = CT_DECK_CARDS;
+    }
     unsigned pick;
     do
         pick = ct_random_next(&pile->random) % PICKS;

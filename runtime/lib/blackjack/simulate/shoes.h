@@ -15,17 +15,35 @@ typedef uint64_t ct_lane_set;
 
 typedef struct ct_shoes ct_shoes;
 
+/* The lanes in which the state machine cannot go on by itself. */
 typedef struct ct_step_result {
-    ct_lane_set finished;    /* their round is over */
-    ct_lane_set interrupted; /* the state machine cannot go on by itself */
+    ct_lane_set asking, replaying;
 } ct_step_result;
+
+/* States below this end a round: see machine.h. */
+enum { CT_OUTCOMES = 16 };
+
+typedef struct ct_outcome_counts {
+    uint16_t rounds[CT_OUTCOMES][CT_SHOE_LANES];
+} ct_outcome_counts;
+
+/* A round is played before its cards are known to be drawn, so it may read this far past the shoe:
+ * the deal, then seven hands and the dealer's of at most 22 cards each. */
+enum { CT_SPARE_ROWS = 200 };
 
 /* What is vector code. Every kernel gives the same results. */
 typedef struct ct_shoe_kernel {
     /* Draws further cards into every shoe, until each has `depth`. */
     void (*shuffle)(ct_shoes *shoes, int depth);
-    /* Moves each lane's state on by its card: see machine.h. */
-    ct_step_result (*step)(const uint16_t *moves, const uint16_t *cards, uint16_t *states);
+    /* Moves a row of states on by the cards at `position`, into the row after it. Where a card is
+     * the first of a round, its position is noted in `starts`. */
+    ct_step_result (*step)(const uint16_t *moves, const uint16_t *cards, int position,
+                           uint16_t *states, uint16_t *starts);
+    /* For each row of states, gives the lanes that have just ended a round. */
+    void (*find_outcomes)(const uint16_t *states, int rows, ct_lane_set *finished);
+    /* Adds up each lane's outcomes below `outcome_count`, over at most 255 rows of states. */
+    void (*count_outcomes)(const uint16_t *states, int rows, int outcome_count,
+                           ct_outcome_counts *counts);
 } ct_shoe_kernel;
 
 extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2;
@@ -34,14 +52,13 @@ extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2;
 struct ct_shoes {
     _Alignas(64) uint64_t random[4][CT_GENERATORS]; /* a ct_random in each column */
     uint16_t at_most[CT_VALUES - 1][CT_SHOE_LANES]; /* undrawn cards of this value or lower */
-    uint16_t cards[CT_MAX_SHOE_CARDS][CT_SHOE_LANES];
-    ct_halves running[CT_MAX_SHOE_CARDS + 1]
-                     [CT_SHOE_LANES];       /* before the card, if there are tags */
-    uint16_t excess[CT_MAX_SHOE_CARDS + 1]; /* 65536 modulo the index */
+    uint16_t cards[CT_MAX_SHOE_CARDS + CT_SPARE_ROWS][CT_SHOE_LANES];
+    ct_halves running[CT_MAX_SHOE_CARDS + 1][CT_SHOE_LANES]; /* before the card; 0 without tags */
+    uint16_t excess[CT_MAX_SHOE_CARDS + 1];                  /* 65536 modulo the index */
     const ct_shoe_kernel *kernel;
     const ct_tags *tags; /* NULL: keep no count */
     uint64_t seed, batch;
-    int size, drawn;
+    int size, drawn, burn;
 };
 
 /* Once, then ct_shoes_start for each batch. */
@@ -49,13 +66,17 @@ void ct_shoes_prepare(ct_shoes *shoes, const ct_shoe_kernel *kernel, unsigned de
                       const ct_tags *tags, uint64_t seed);
 void ct_shoes_start(ct_shoes *shoes, uint64_t batch);
 
+/* Leaves the first cards of every shoe out of the count. */
+void ct_shoes_burn(ct_shoes *shoes, int cards);
+
 /* Makes sure that the card at this position, which is inside the shoe, has been drawn. */
 static inline void ct_shoes_reach(ct_shoes *shoes, int position) {
     if (position >= shoes->drawn)
         shoes->kernel->shuffle(shoes, position + 1);
 }
 
-/* The discards, for a lane whose shoe runs out in mid-round. */
+/* The discards, for a lane whose shoe runs out in mid-round. If they run out too, a new deck
+ * takes their place. */
 typedef struct ct_discards {
     ct_random random;
     unsigned counts[CT_VALUES];

@@ -99,33 +99,33 @@ void ct_tags_write(ct_buffer *out, const ct_tags *tags) {
 
 enum { NO_STEP = -1 };
 
-static ct_status read_step(ct_span key, ct_span value, int *steps, ct_error *error) {
+static ct_status read_step(ct_span key, ct_span value, int limit, int *steps, ct_error *error) {
     int count, bet;
+    const char *kind = limit == CT_BLACKJACK_MAX_TRUE_COUNT ? "true" : "running";
     if (!key.length)
         return CT_FAIL(error, CT_ERR_SYNTAX, "'%.*s' is not COUNT:BET, as in the ramp 1:1,2:4,3:8",
                        CT_SHOW(value));
-    if (!ct_read_hundredths(key, &count) || count % 100 || abs(count) > 100 * CT_ZERO_BUCKET)
-        return CT_FAIL(error, CT_ERR_SYNTAX,
-                       "the true count '%.*s' is not whole and from -%d to %d", CT_SHOW(key),
-                       CT_ZERO_BUCKET, CT_ZERO_BUCKET);
+    if (!ct_read_hundredths(key, &count) || count % 100 || abs(count) > 100 * limit)
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the %s count '%.*s' is not whole and from -%d to %d",
+                       kind, CT_SHOW(key), limit, limit);
     if (!ct_read_hundredths(value, &bet) || bet < 0 || bet > 100 * CT_MAX_BET)
         return CT_FAIL(error, CT_ERR_SYNTAX,
                        "the bet '%.*s' is not from 0 to %d with at most two decimals",
                        CT_SHOW(value), CT_MAX_BET);
     int *step = &steps[CT_ZERO_BUCKET + count / 100];
     if (*step != NO_STEP)
-        return CT_FAIL(error, CT_ERR_SYNTAX, "the true count %d has two bets", count / 100);
+        return CT_FAIL(error, CT_ERR_SYNTAX, "the %s count %d has two bets", kind, count / 100);
     *step = bet;
     return CT_OK;
 }
 
-ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error) {
+ct_status ct_ramp_read(ct_span text, int count_limit, ct_ramp *ramp, ct_error *error) {
     int steps[CT_COUNT_BUCKETS];
     for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
         steps[bucket] = NO_STEP;
     const char *separators = separators_of(text);
     for (ct_span key, value; take_item(&text, separators, &key, &value);) {
-        ct_status status = read_step(key, value, steps, error);
+        ct_status status = read_step(key, value, count_limit, steps, error);
         if (status != CT_OK)
             return status;
     }

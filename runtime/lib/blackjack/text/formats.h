@@ -15,7 +15,7 @@ static const char *const CT_SETTING_KEYS[CT_SETTING_COUNT] = {"strategy", "count
 ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart);
 ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices);
 ct_status ct_tags_read(ct_span text, ct_tags *tags, ct_error *error);
-ct_status ct_ramp_read(ct_span text, ct_ramp *ramp, ct_error *error);
+ct_status ct_ramp_read(ct_span text, int count_limit, ct_ramp *ramp, ct_error *error);
 
 void ct_chart_write(ct_buffer *out, const ct_chart *chart);
 void ct_indices_write(ct_buffer *out, const ct_indices *indices);

@@ -25,7 +25,7 @@ static ct_status read_setting(ct_blackjack *game, ct_blackjack_setting setting, 
         return ct_tags_read(whole, &game->tags, sheet->error);
     case CT_BLACKJACK_RAMP:
         game->ramped = true;
-        return ct_ramp_read(whole, &game->ramp, sheet->error);
+        return ct_ramp_read(whole, ct_count_limit(game), &game->ramp, sheet->error);
     case CT_BLACKJACK_INDICES:
         if (!ct_is_word(whole, CT_HI_LO))
             return ct_indices_read(sheet, &game->indices);

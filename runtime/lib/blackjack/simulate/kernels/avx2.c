@@ -14,13 +14,14 @@ TARGET CT_INLINE lanes high_product(lanes values, uint16_t factor) {
 
 /* Packing interleaves the halves of its two sources, and the permutation undoes that. */
 TARGET CT_INLINE ct_lane_set negative_in_pair(const lanes pair[2]) {
-    __m256i bytes = _mm256_packs_epi16((__m256i)pair[0], (__m256i)pair[1]);
-    return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
+    __m256i packed = _mm256_packs_epi16((__m256i)pair[0], (__m256i)pair[1]);
+    return (uint32_t)_mm256_movemask_epi8(
+        _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
 TARGET CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]) {
     return negative_in_pair(row) | negative_in_pair(row + 2) << 32;
 }
 
-const ct_shoe_kernel ct_shoes_avx2 = {shuffle, step};
+const ct_shoe_kernel ct_shoes_avx2 = {shuffle, step, find_outcomes, count_outcomes};
 #endif

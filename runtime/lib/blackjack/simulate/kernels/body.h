@@ -7,6 +7,7 @@
 
 typedef int16_t lanes __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint16_t unsigned_lanes __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint8_t bytes __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES)));
 
 /* How many vectors hold a row of lanes, and a row of generators. */
@@ -133,20 +134,64 @@ CT_INLINE void look_up(const uint16_t *table, const volatile uint16_t *indices,
         found[lane] = table[indices[lane]];
 }
 
-TARGET static ct_step_result step(const uint16_t *moves, const uint16_t *cards, uint16_t *states) {
+TARGET static ct_step_result step(const uint16_t *moves, const uint16_t *cards, int position,
+                                  uint16_t *states, uint16_t *starts) {
     _Alignas(VECTOR_BYTES) uint16_t indices[CT_SHOE_LANES];
 #pragma GCC unroll 8
     for (int part = 0; part < PARTS; part++) {
-        unsigned_lanes row = (unsigned_lanes)load(states, part) * CT_VALUES;
-        store(indices, part, (lanes)(row + (unsigned_lanes)load(cards, part)));
+        lanes before = load(states, part), starting = before < CT_OUTCOMES;
+        store(indices, part,
+              (lanes)((unsigned_lanes)before * CT_VALUES + (unsigned_lanes)load(cards, part)));
+        store(starts, part, (starting & (int16_t)position) | (~starting & load(starts, part)));
     }
-    look_up(moves, indices, states);
-    lanes moved[PARTS], outcomes[PARTS];
+    uint16_t *after = states + CT_SHOE_LANES;
+    look_up(moves, indices, after);
+    lanes moved[PARTS], replays[PARTS];
 #pragma GCC unroll 8
     for (int part = 0; part < PARTS; part++) {
-        moved[part] = load(states, part);
-        outcomes[part] = moved[part] < CT_OUTCOMES;
+        moved[part] = load(after, part);
+        replays[part] = (unsigned_lanes)moved[part] == CT_REPLAY;
     }
-    ct_lane_set interrupted = negative_lanes(moved);
-    return (ct_step_result){negative_lanes(outcomes) & ~interrupted, interrupted};
+    ct_lane_set replaying = negative_lanes(replays);
+    return (ct_step_result){negative_lanes(moved) & ~replaying, replaying};
+}
+
+TARGET static void find_outcomes(const uint16_t *states, int rows, ct_lane_set *finished) {
+    for (int row = 0; row < rows; row++) {
+        lanes outcomes[PARTS];
+#pragma GCC unroll 8
+        for (int part = 0; part < PARTS; part++)
+            outcomes[part] = load(states, row * PARTS + part) - CT_OUTCOMES;
+        finished[row] = negative_lanes(outcomes);
+    }
+}
+
+TARGET CT_INLINE unsigned_lanes outcome_or_zero(lanes states) {
+    return (unsigned_lanes)(states & (states < CT_OUTCOMES));
+}
+
+/* Two parts share a vector, one in the low byte of each lane and one in the high byte. */
+TARGET static void count_outcomes(const uint16_t *states, int rows, int outcome_count,
+                                  ct_outcome_counts *counts) {
+    enum { AT_ONCE = 7 }; /* a game without a count has no more outcomes */
+    for (int first = CT_NO_OUTCOME + 1; first < outcome_count; first += AT_ONCE)
+        for (int part = 0; part < PARTS; part += 2) {
+            bytes sums[AT_ONCE] = {0};
+            for (int row = 0; row < rows; row++) {
+                bytes both = (bytes)(outcome_or_zero(load(states, row * PARTS + part)) |
+                                     outcome_or_zero(load(states, row * PARTS + part + 1)) << 8);
+#pragma GCC unroll 7
+                for (int i = 0; i < AT_ONCE; i++)
+                    sums[i] -= (bytes)(both == (uint8_t)(first + i));
+            }
+#pragma GCC unroll 7
+            for (int i = 0; i < AT_ONCE; i++) {
+                if (first + i >= outcome_count)
+                    break;
+                uint16_t *rounds = counts->rounds[first + i];
+                store(rounds, part, load(rounds, part) + ((lanes)sums[i] & 255));
+                store(rounds, part + 1,
+                      load(rounds, part + 1) + (lanes)((unsigned_lanes)sums[i] >> 8));
+            }
+        }
 }
