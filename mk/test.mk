@@ -10,9 +10,9 @@ TEST_SOURCES := $(filter-out $(SKIPPED_TESTS),$(call find_tests,c))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%$(EXE),$(TEST_SOURCES))
 TEST_SCRIPTS := $(call find_tests,sh)
 TEST_SUPPORT := $(call objects,$(call sources,tests/support))
-TEST_TOOLS := $(addprefix $(BUILD)/,$(PROGRAMS))
+TEST_TOOLS := $(addprefix $(BUILD)/,$(PROGRAMS) $(SHARED_NAME))
 TEST_FLAGS := -Itables -Iruntime -Iruntime/include -Iruntime/lib -Iruntime/cli -Itests/support -Ibench
-RUN_TESTS = BUILD='$(BUILD)' RUN='$(RUN)' SYSTEM=$(SYSTEM) SKIPPED='$(SKIPPED_TESTS)' sh tests/run.sh
+RUN_TESTS = BUILD='$(BUILD)' RUN='$(RUN)' CC='$(CC)' SYSTEM=$(SYSTEM) SKIPPED='$(SKIPPED_TESTS)' sh tests/run.sh
 
 .PHONY: test check test-full test-programs
 

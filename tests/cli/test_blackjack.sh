@@ -112,7 +112,7 @@ blackjack --rounds 1000 --h17 --format json >"$SCRATCH/h17.json"
 merged=$(blackjack --merge "$SCRATCH/1.json" "$SCRATCH/2.json" --format json)
 check_contains "--merge" "$merged" '{"rounds":2000,'
 check_equal "--merge of indented JSON" \
-    "$(cat "$SCRATCH/2.json" "$SCRATCH/1.json" | sed 's/[,{]/&\n  /g' | blackjack --merge --format json)" "$merged"
+    "$(cat "$SCRATCH/2.json" "$SCRATCH/1.json" | awk '{ gsub(/[,{]/, "&\n  ") } 1' | blackjack --merge --format json)" "$merged"
 check_error "a repeated seed" 1 "repeated seed" blackjack --merge "$SCRATCH/1.json" "$SCRATCH/1.json"
 check_error "other rules" 1 "'h17' differs" blackjack --merge "$SCRATCH/1.json" "$SCRATCH/h17.json"
 check_error "not a result" 1 "s17.csv:1: not JSON" blackjack --merge $CHARTS/s17.csv

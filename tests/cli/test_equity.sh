@@ -69,14 +69,16 @@ check_error "an error of 0" 2 "above 0" cardtable equity AA KK --error 0
 check_error "players beside --input" 2 "come from the file" cardtable equity AA KK --input -
 
 # A run that would take days. On a slow machine the first signal may come before it has begun.
-for seconds in 0.3 3 20; do
-    timeout --preserve-status -s INT -k 60 $seconds $RUN "$BIN/cardtable" equity AA KK random \
-        --samples 1e14 --threads 1 --format json >"$SCRATCH/cut" 2>/dev/null
-    status=$?
-    [ -s "$SCRATCH/cut" ] && break
-done
-check_equal "Ctrl-C: status" $status 130
-check_contains "Ctrl-C: the estimate so far" "$(cat "$SCRATCH/cut")" '"interrupted":true,"players":[{"range":"AA","equity":0.'
+if only_on "linux windows" "Ctrl-C, sent by timeout(1)"; then
+    for seconds in 0.3 3 20; do
+        timeout --preserve-status -s INT -k 60 $seconds $RUN "$BIN/cardtable" equity AA KK random \
+            --samples 1e14 --threads 1 --format json >"$SCRATCH/cut" 2>/dev/null
+        status=$?
+        [ -s "$SCRATCH/cut" ] && break
+    done
+    check_equal "Ctrl-C: status" $status $([ "$SYSTEM" = windows ] && echo $((0xC000013A % 256)) || echo 130)
+    check_contains "Ctrl-C: the estimate so far" "$(cat "$SCRATCH/cut")" '"interrupted":true,"players":[{"range":"AA","equity":0.'
+fi
 
 spots() {
     spots_text=$1
@@ -88,7 +90,7 @@ check_error "a bad first spot with no board" 1 ":1: " spots '| AKx | AAs'
 check_error "Omaha ranges in the first spot" 1 "Omaha range notation" spots 'Ks7h2h | AAKK | QQJJ' --game omaha
 check_error "a title with bars" 0 "skipped a title" spots 'Spots for review | | '
 check_error "a header that starts with a bar" 0 "skipped a title" spots '| board | hero | villain'
-check_equal "empty seats" "$(spots 'Ks7h2h3d4d | AhKh | QcQd | |' | uniq | wc -l)" 1
+check_equal "empty seats" "$(spots 'Ks7h2h3d4d | AhKh | QcQd | |' | uniq | grep -c '')" 1
 check_error "--dead twice" 2 "given twice" cardtable equity AA KK --dead 2c --dead 3c
 
 check_equal "empty seats keep their numbers" "$(rows '2c7d9hJs | | AsAh | ???? | KdKc | -')" \

@@ -129,8 +129,10 @@ endless() { tr '\0' ' ' </dev/zero 2>/dev/null | gzip -1 2>/dev/null | cardtable
 check_error endless_line 1 ':1: the line is too long' endless
 check_error binary_cut_short 1 ':2: the input ends in the middle' given '\63\57\53\47\43\1' rank --binary 5
 
-full_disk() { cardtable rank one >/dev/full; }
-check_error full_disk 1 'No space left' full_disk
+if only_on linux "a full disk"; then
+    full_disk() { cardtable rank one >/dev/full; }
+    check_error full_disk 1 'No space left' full_disk
+fi
 check_equal closed_pipe "$({ yes AsKsQsJsTs 2>/dev/null | { cardtable rank; echo $? >status; } |
     head -n 1; } 2>&1; cat status)" "$ROYAL
 0"
@@ -143,6 +145,8 @@ read -r first <&4
 printf '\n%s\n' "$WORST" >&3
 read -r second <&4
 echo 'As As' >&3
+# Wine cannot tell that a Unix pipe is empty, so there the program waits for the end of its input.
+[ "$SYSTEM" != windows ] || exec 3>&-
 wait $!
 check_equal conversation "$first $second $?" '1 7462 1'
 exec 3>&- 4<&-

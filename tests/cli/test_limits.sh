@@ -1,11 +1,12 @@
 # Limits that the system sets, and signals that programs send.
 . tests/support/check.sh
+only_on "linux macos" "limits and signals" || exit 0
 
 yes 'As Ks Qs Js Ts' 2>/dev/null | head -n 400000 >"$SCRATCH/hands"
 yes 'Ks7h2h | AhKh | QQ+' 2>/dev/null | head -n 100 >"$SCRATCH/spots"
 within() { (ulimit -v "$1" && shift && cardtable "$@"); }
 # Sanitizers and emulators map far more than these limits.
-if [ -z "$RUN" ] && ! grep -q '__[at]san_init' "$BIN/cardtable" && within 40000 --version >/dev/null 2>&1; then
+if only_on linux "limits on memory" && [ -z "$RUN" ] && ! grep -q '__[at]san_init' "$BIN/cardtable" && within 40000 --version >/dev/null 2>&1; then
     for kilobytes in 40000 80000 150000 300000 600000; do
         check_equal "rank makes do with $kilobytes kB" \
             "$(within $kilobytes rank "$SCRATCH/hands" --threads 64 | grep -c royal)" 400000

@@ -73,11 +73,13 @@ echo AsKsQsJsTs >hands
 cp hands other
 ln hands link
 append() { cardtable "$@" >>hands; }
-check_error "the output is the input" 1 'hands: the input file is also the output' append rank other hands --format csv
-check_error "the output is a link to the input" 1 'also the output' append rank link --keep-going
-check_error "the output is standard input" 1 'also the output' append rank <hands
-check_error "the output is a result to merge" 1 'also the output' append blackjack --merge hands
-check_equal "the input is left as it was" "$(cat hands)" AsKsQsJsTs
+if only_on "linux macos" "an output that the shell opened is the input"; then
+    check_error "the output is the input" 1 'hands: the input file is also the output' append rank other hands --format csv
+    check_error "the output is a link to the input" 1 'also the output' append rank link --keep-going
+    check_error "the output is standard input" 1 'also the output' append rank <hands
+    check_error "the output is a result to merge" 1 'also the output' append blackjack --merge hands
+    check_equal "the input is left as it was" "$(cat hands)" AsKsQsJsTs
+fi
 check_error "one device for both" 0 "" cardtable rank </dev/null
 
 check_error "a short hand under a header is no title" 1 ':2: ' \

@@ -27,7 +27,7 @@ check_equal no_board "$(on '| 7s5d4h3c2s | AhKhQhJhTh2c3d | AdKdQdJdTd9c' showdo
 FULL_TABLE='As Ks Qs Js Ts'
 for rank in 2 3 4 5 6 7 8 9; do FULL_TABLE="$FULL_TABLE | ${rank}c${rank}d | ${rank}h${rank}s"; done
 FULL_TABLE="$FULL_TABLE | TcTd | JcJd | QcQd | KcKd | AcAd | ThJh | QhKh"
-check_equal most_players "$(on "$FULL_TABLE" showdown --fields winners)" "$(seq -s , 23)"
+check_equal most_players "$(on "$FULL_TABLE" showdown --fields winners)" "$(seq 23 | paste -s -d , -)"
 check_error too_many_players 1 '23 players' on "$FULL_TABLE | Ah" showdown
 check_error one_player 1 'at least 2 players' on 'AsKsQs | JsTs' showdown
 check_error shared_card 1 "'Js' is a repeated card" on 'AsKsQs | JsTs | Js2c' showdown

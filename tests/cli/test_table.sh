@@ -4,7 +4,7 @@
 for file in tables/*.ctt; do
     json=$(cardtable table info "$file" --format json)
     check_contains "$file names itself" "$json" "{\"name\":\"$(basename "$file" .ctt)\","
-    check_equal "$file: size" "$(echo "$json" | numbers file_bytes)" "$(wc -c <"$file")"
+    check_equal "$file: size" "$(echo "$json" | numbers file_bytes)" $(($(wc -c <"$file")))
 done
 check_equal "the built-in table is the committed one" "$(cardtable table info --game omaha --format csv)" \
     "$(cardtable table info --table tables/omaha.ctt --format csv)"

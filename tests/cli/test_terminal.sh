@@ -1,5 +1,6 @@
 # Colour, progress and Ctrl-C, on a pseudo-terminal from script(1).
 . tests/support/check.sh
+only_on linux terminal || exit 0
 
 if ! script -qec true /dev/null </dev/null >/dev/null 2>&1; then
     echo "skip terminal: needs util-linux's script, and a pseudo-terminal"

@@ -102,6 +102,7 @@ run_page() (
 
 for page in README.md $(find docs -name '*.md' | sort); do
     check_equal "$page has no block that is not run" "$(unrun_blocks "$page")" ""
+    if grep -q '^[$] cardtable-bench' "$page"; then only_on "linux macos" "$page" || continue; fi
     run_page "$page" || echo "FAIL $page was not run to its end"
 done
 

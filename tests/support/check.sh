@@ -1,12 +1,19 @@
 # The harness of the shell tests, which run from the top of the source tree.
 # $SCRATCH is an empty folder that is removed afterwards.
 set -u
-: "${BUILD:=build}" "${RUN:=}"
+: "${BUILD:=build}" "${RUN:=}" "${SYSTEM:=linux}"
 BIN=$(cd "$BUILD" && pwd)
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
 cardtable() { $RUN "$BIN/cardtable" "$@"; }
+
+# only_on "SYSTEM..." NAME: succeeds on those systems, and elsewhere reports NAME as skipped.
+only_on() {
+    case " $1 " in *" $SYSTEM "*) return ;; esac
+    echo "skip $2: not on $SYSTEM"
+    return 1
+}
 
 # check NAME COMMAND...: the command succeeds.
 check() {
