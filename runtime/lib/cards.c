@@ -144,6 +144,24 @@ static size_t marks_length(bool after_card, ct_position at, ct_position end) {
 }
 
 /* With a NULL `has_mark`, only cards are taken. */
+/* Most text is short cards with single spaces or nothing between them. This reads such a text whole
+ * and gives the count, or gives 0 for any other. */
+static inline size_t read_plain_cards(ct_position at, ct_position end, uint8_t *cards,
+                                      size_t capacity) {
+    uint64_t seen = 0;
+    size_t found = 0;
+    for (at += *at == ' '; end - at >= 2 && found < capacity; at += at < end && *at == ' ') {
+        unsigned rank = CT_RANK_OF[at[0]], suit = CT_SUIT_OF[at[1]];
+        unsigned card = CT_SUITS * (rank - 1) + suit - 1;
+        if (!rank || !suit || seen >> card & 1)
+            return 0;
+        seen |= UINT64_C(1) << card;
+        cards[found++] = (uint8_t)card;
+        at += 2;
+    }
+    return at == end ? found : 0;
+}
+
 ct_status ct_group_parse(ct_notation notation, ct_span text, uint8_t *cards, size_t capacity,
                          size_t *count, bool *has_mark, ct_error *error) {
     *count = 0;
@@ -152,6 +170,8 @@ ct_status ct_group_parse(ct_notation notation, ct_span text, uint8_t *cards, siz
     if (text.length == 0)
         return CT_OK;
     ct_position at = (ct_position)text.text, end = at + text.length, word = at;
+    if (notation == CT_RANK_FIRST && (*count = read_plain_cards(at, end, cards, capacity)))
+        return CT_OK;
     uint64_t seen = 0;
     size_t found = 0;
     ct_status status = CT_OK;
