@@ -58,7 +58,10 @@ setup(
             sources=[name for name in files(SOURCE_FOLDERS, "*.c") if OTHER_SYSTEM not in name],
             depends=files([*SOURCE_FOLDERS, "runtime/include"], "*.h") + files(["tables"], "*.*"),
             include_dirs=INCLUDE_FOLDERS,
-            define_macros=[("_GNU_SOURCE", "1"), *([("Py_LIMITED_API", "0x030B0000")] * STABLE_ABI)],
+            define_macros=[
+                ("_GNU_SOURCE", "1"),
+                *([("Py_LIMITED_API", "0x030B0000")] * STABLE_ABI),
+            ],
             extra_compile_args=FLAGS + SYSTEM_FLAGS + TUNING,
             extra_link_args=["-pthread", *LINK_FLAGS],
             libraries=["z", "m"],

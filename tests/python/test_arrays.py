@@ -88,7 +88,18 @@ def test_conversions_keep_a_mask():
     assert cardtable.category(masked(1)).tolist() == ["royal flush", None]
     assert cardtable.to_treys(masked(51)).tolist() == [268442665, None]
     assert cardtable.from_treys(masked(268442665)).tolist() == [51, None]
+    with pytest.raises(ValueError, match="a missing value"):
+        cardtable.to_treys([masked(51)])
+    deals = showdown(HOLES[:2], board=BOARDS[:2])
+    assert deals[masked(1)] == deals[np.ma.array([True, True], mask=[True, False])] == deals[1:]
     assert [h.rank for h in describe(ranks=masked(1), keep_going=True)] == [1, RANK_INVALID]
+
+
+def test_a_masked_weight_is_none():
+    board, weights = cardtable.Board("As Ks Qs 2c 3d"), np.arange(1326.0)
+    hidden = weights % 3 == 0
+    expected = board.values(np.where(hidden, 0, weights))
+    assert np.array_equal(board.values(np.ma.array(weights, mask=hidden)), expected)
 
 
 def test_describing_ranks():
@@ -101,6 +112,8 @@ def test_describing_ranks():
     assert [note.filename for note in notes] == [__file__]
     with pytest.raises(ValueError, match=r"^row 1: a rank must be"):
         describe(ranks=[1, 0])
+    with pytest.raises(ValueError, match=r"^2546 is not a card.*describe\(ranks="):
+        describe([1, 2546, 7000])
     with pytest.raises(ValueError, match="not both"):
         describe(five, ranks=five)
     assert describe("As Ks", keep_going=True).rank == RANK_INVALID

@@ -1,7 +1,9 @@
 """Every library's columns and tables give the same answers."""
 
 import gc
+from typing import get_args
 
+import duckdb
 import numpy as np
 import polars as pl
 import pyarrow as pa
@@ -9,6 +11,7 @@ import pytest
 
 import cardtable
 from cardtable import RANK_INVALID, Note, describe, equity, nuts, rank, showdown
+from cardtable._types import Game
 from libraries import any_column, any_series, any_table
 from support import NAMES, deal, reference_ranks, texts
 
@@ -202,3 +205,26 @@ def test_a_type_that_holds_no_cards_is_refused():
     for column in (pa.array([True] * 60), pl.Series([1.5] * 60), pa.array([1] * 60, pa.date32())):
         with pytest.raises(ValueError, match=r"is not a (set of )?card"):
             rank(column)
+    with pytest.raises(ValueError, match="a type that holds no cards"):
+        rank(duckdb.sql("select 'AsKsQsJsTs', true"))
+
+
+def test_lists_with_nulls_as_pandas_reads_them():
+    """They become arrays of floats."""
+    column = pa.array([[*hand, None] for hand in RAGGED]).to_pandas()
+    assert column[0].dtype == float
+    expected = reference_ranks(RAGGED)
+    assert rank(column).tolist() == [hand.rank for hand in describe(column)] == expected
+
+
+@pytest.mark.parametrize("game", get_args(Game))
+def test_rows_of_mixed_shapes_equal_one_at_a_time(game):
+    """Most shapes do not fit the game, and some rows repeat a card."""
+    generator = np.random.default_rng(2)
+    sizes = np.repeat(generator.integers(0, 10, (400, 2)), 5, axis=0)
+    boards, holes = ([generator.integers(12, 52, n).tolist() for n in side] for side in sizes.T)
+    options = {"game": game, "keep_going": True}
+    lines = [" | ".join(texts(pair)) for pair in zip(boards, holes, strict=True)]
+    for rows in (lines, texts(holes)):
+        assert rank(pa.array(rows), **options).tolist() == [rank(row, **options) for row in rows]
+    assert set(rank(lines, **options)) != {RANK_INVALID}

@@ -34,6 +34,10 @@ def results():
         cardtable.nuts("As Ks Qs"),
         cardtable.showdown("AsKsQs | 2c2d | 3c3d"),
         cardtable.showdown(["AsKsQs | 2c2d | 3c3d"]),
+        cardtable.showdown(np.arange(4).reshape(1, 2, 2), board="As Ks Qs"),
+        cardtable.equity(
+            [["AA", cardtable.Range("KK")], ["AA", "QQ"]], board="2c3d4h", columns=True
+        ),
         cardtable.Range("TT+"),
         cardtable.Indexer(2, 3, game="shortdeck"),
         cardtable.equity("AA", "KK", board="2c3d4h", by_hand=True),
@@ -62,12 +66,15 @@ def test_results_pickle_and_print():
         lambda threads: cardtable.equity(SLOW_SPOT, samples=1e14, threads=threads),
         lambda threads: cardtable.equity([SLOW_SPOT] * 9, samples=1e14, threads=threads),
         lambda threads: cardtable.equity(
+            [SLOW_SPOT] * 9, samples=1e14, threads=threads, columns=True, keep_going=True
+        ),
+        lambda threads: cardtable.equity(
             ["random"] * 3, exact=True, board="As7h2d", threads=threads
         ),
         endless_ranking,
         lambda threads: cardtable.strength("flop", against=["random"] * 16, threads=threads),
     ],
-    ids=["blackjack", "nowin", "sampled", "many spots", "exact", "rank", "strength"],
+    ids=["blackjack", "nowin", "sampled", "many spots", "columns", "exact", "rank", "strength"],
 )
 def test_ctrl_c_from_a_thread_that_needs_the_gil(run, threads):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -152,7 +159,7 @@ def test_the_kernel_can_be_forced():
 def test_optional_packages_are_not_imported():
     code = "import cardtable, sys; cardtable.rank(['AsKsQsJsTs']); print(*sys.modules)"
     modules = set(python(code).stdout.split())
-    assert modules & {"cardtable", "pandas", "pyarrow", "dask"} == {"cardtable"}
+    assert modules & {"cardtable", "pandas", "polars", "pyarrow", "dask"} == {"cardtable"}
 
 
 def test_threads_work_after_the_main_thread_ends():

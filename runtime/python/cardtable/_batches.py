@@ -131,6 +131,8 @@ def rank_masks(
     """Rank a row of masks, as `rank` does hands. Each has bit 16 * suit + rank for 5 to 7 cards."""
     evaluator = evaluator_for(game, table)
     array = numbers_of(masks)
+    if array.shape[1:] == (1,) and not isinstance(masks, np.ndarray | list):
+        array = array[:, 0]  # a table of one column
     if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
         raise ValueError(f"masks are a row of integers, not {array.dtype} of shape {array.shape}")
 
@@ -176,6 +178,8 @@ class Showdowns:
     def __getitem__(self, deals: slice | Sequence[int] | NDArray[Any] | Column) -> "Showdowns": ...
     def __getitem__(self, deals: Any) -> "Showdown | Showdowns":
         """One deal by its position, or several by a slice, a mask or a list of positions."""
+        if isinstance(deals, np.ma.MaskedArray):
+            deals = deals.filled(False) if deals.dtype == bool else deals.compressed()
         if isinstance(deals, slice) or (not isinstance(deals, tuple) and np.ndim(deals) == 1):
             return Showdowns(self.winners[deals], self.ranks[deals])
         deal = operator.index(deals)

@@ -21,8 +21,8 @@ def combo_name(combo: int) -> str:
 
 
 def weights_by_combo(what: str, weights: Any) -> NDArray[Any]:
-    """An array of real numbers whose last axis runs over the combos."""
-    array = np.asarray(weights)
+    """An array of real numbers whose last axis runs over the combos. A masked weight is 0."""
+    array = np.asarray(np.ma.filled(weights, 0))
     if array.dtype.kind not in "biuf":
         raise ValueError(f"{what} must be real numbers, not {array.dtype}")
     if array.shape[-1:] != (COMBO_COUNT,):

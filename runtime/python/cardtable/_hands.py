@@ -121,6 +121,9 @@ def describe(
     evaluator = evaluator_for(game, table)
     names = rank_names(evaluator)
 
+    def is_rank(value: Any) -> bool:
+        return isinstance(value, int) and 0 < value < len(names)
+
     def of_rank(rank: Any) -> Hand:
         if ranks is not None and isinstance(rank, Integral) and rank == _INVALID.rank:
             return _INVALID
@@ -140,7 +143,12 @@ def describe(
         answer, parts = of_rank, [hands]
     else:
         answer, parts = of_cards, _cards_to_describe(*respelled(cards, hands, board))
-    return one_or_each(or_else(answer, _INVALID) if keep_going else answer, *parts)
+    try:
+        return one_or_each(or_else(answer, _INVALID) if keep_going else answer, *parts)
+    except ValueError as error:
+        if len(parts) == 1 and isinstance(parts[0], list) and all(map(is_rank, parts[0])):
+            raise ValueError(f"{error}; for ranks, write describe(ranks=...)") from None
+        raise
 
 
 def _ranks_of(value: Any) -> Any:

@@ -51,8 +51,11 @@ def numbers_of(value: Any) -> NDArray[Any]:
         return numbers
     if rows is not None:
         return np.array(rows.values(slice(0, len(rows))), object)
-    is_array = hasattr(value, "__array__") or not isinstance(value, Iterable)
-    return np.asanyarray(value if is_array else list(value))
+    if hasattr(value, "__array__") or not isinstance(value, Iterable):
+        return np.asanyarray(value)
+    members = list(value)
+    has_mask = any(issubclass(kind, np.ma.MaskedArray) for kind in set(map(type, members)))
+    return np.asanyarray(np.ma.array(members) if has_mask else members)
 
 
 def is_array(value: Any) -> bool:
@@ -129,15 +132,17 @@ def _pandas_rows(series: Any) -> Rows:
 
 
 def _arrow_rows(value: Any) -> Rows | None:
-    """None unless the value offers Arrow data of a type that can hold cards."""
+    """None if the value offers no Arrow data, or is of a rare type that NumPy may yet read."""
     if hasattr(value, "__arrow_c_array__"):
         imported = _native.arrow_import(*value.__arrow_c_array__())
     elif hasattr(value, "__arrow_c_stream__"):
         imported = _native.arrow_import(value.__arrow_c_stream__())
     else:
         return None
-    if imported is None:
+    if imported is None and hasattr(value, "__array__"):
         return None
+    if imported is None:
+        raise ValueError("a column has a type that holds no cards: give text, integers or lists")
     data, count, is_table, fields = imported
     if not fields or None in fields:
         return _table_rows([ArrowRows(data, count, len(fields))], is_table)

@@ -43,21 +43,65 @@ static inline bool batch_next(batch *rows, ct_deal *row, bool (*read)(ct_deal *,
     return (!column_is_given(&rows->boards) || cell_read_cards(row, &board)) && read(row, &rest);
 }
 
+/* Hands of one shape that wait for the batch kernel, which is much quicker than one at a time. */
+enum { RUN = 256, WIDEST_GROUP = 8 };
+
+typedef struct hand_run {
+    deal_blocks deals;
+    size_t rows[RUN];
+    uint8_t boards[RUN * WIDEST_GROUP], holes[RUN * WIDEST_GROUP];
+} hand_run;
+
+/* The first hand that fits the game sets the shape. False for a hand of another. */
+static inline bool run_add(hand_run *run, const ct_deal *hand, size_t row) {
+    deal_blocks *deals = &run->deals;
+    size_t board = hand->group_count == 2 ? hand->sizes[0] : 0, hole = hand->card_count - board;
+    if (hand->group_count > 2 || board > WIDEST_GROUP || hole > WIDEST_GROUP || hole == 0)
+        return false;
+    if (deals->count == 0) {
+        deals->boards = board ? (card_block){run->boards, 1, board, false} : NO_BOARD;
+        deals->holes = (card_block){run->holes, 1, hole, false};
+    } else if (board != deals->boards.group_size || hole != deals->holes.group_size) {
+        return false;
+    }
+    memcpy(run->boards + deals->count * board, hand->cards, WIDEST_GROUP);
+    memcpy(run->holes + deals->count * hole, hand->cards + board, WIDEST_GROUP);
+    if (deals->count == 0 && !blocks_fit(deals, CT_DEAL_HAND, NULL))
+        return false;
+    run->rows[deals->count++] = row;
+    return true;
+}
+
+static bool run_finish(hand_run *run, uint16_t *ranks) {
+    uint16_t found[RUN];
+    size_t count = run->deals.count;
+    if (count == 0)
+        return true;
+    bool all_valid = blocks_rank(&run->deals, found);
+    for (size_t i = 0; i < count; i++)
+        ranks[run->rows[i]] = found[i];
+    run->deals.count = 0;
+    return all_valid;
+}
+
 static bool rank_all(batch *rows) {
     const card_block *holes = &rows->deals.holes;
     uint16_t *ranks = rows->ranks.buf;
     if (rows->is_blocks && holes->group_count == 1 && holes->group_size > 0)
         return blocks_rank(&rows->deals, ranks);
+    hand_run run = {.deals.evaluator = rows->deals.evaluator};
+    ct_deal row = {0};
     bool all_valid = true;
     for (size_t i = 0; i < rows->deals.count; i++) {
-        ct_deal row;
         if (!batch_next(rows, &row, cell_read_cards) ||
-            deal_rank(rows->deals.evaluator, &row, &ranks[i]) != CT_OK) {
+            (!run_add(&run, &row, i) && deal_rank(run.deals.evaluator, &row, &ranks[i]) != CT_OK)) {
             ranks[i] = CT_RANK_INVALID;
             all_valid = false;
         }
+        if (run.deals.count == RUN)
+            all_valid &= run_finish(&run, ranks);
     }
-    return all_valid;
+    return run_finish(&run, ranks) && all_valid;
 }
 
 static bool rank_all_masks(batch *rows) {

@@ -35,15 +35,28 @@ bool holds_missing(PyObject *value) {
     return holds_missing_within(value, 3);
 }
 
-/* An array has an index too, and is told apart by having members. */
+/* An array has an index too, and is a number only if it has no length. */
 bool is_number(PyObject *value) {
-    return PyIndex_Check(value) && !PyBool_Check(value) && !PySequence_Check(value);
+    if (!PyIndex_Check(value) || PyBool_Check(value))
+        return false;
+    if (!PySequence_Check(value))
+        return true;
+    bool has_length = PyObject_Length(value) >= 0;
+    PyErr_Clear();
+    return !has_length && !is_missing(value);
 }
 
-bool is_mapping(PyObject *value) {
+/* The name is interned, or each call would push another copy into Python's cache of lookups. */
+static bool has_attribute(PyObject *value, const char *text) {
+    PyObject *name = PyUnicode_InternFromString(text);
+    bool found = name && PyObject_HasAttr(value, name);
+    Py_XDECREF(name);
+    return found;
+}
+
+static bool is_mapping(PyObject *value) {
     return PyDict_Check(value) ||
-           (!PyObject_CheckBuffer(value) && PyObject_HasAttrString(value, "items") &&
-            !PyObject_HasAttrString(value, "__array__"));
+           (has_attribute(value, "items") && !has_attribute(value, "__array__"));
 }
 
 /* Turns the TypeError of a value that is not `wanted` into a ValueError. Other errors stand. */
@@ -117,9 +130,33 @@ bool deal_read_item(ct_deal *row, PyObject *item) {
     return text && or_raise(deal_extend(row, text, (size_t)length, &error), &error);
 }
 
+/* An array's members are quicker to read from a list. One missing value makes pandas hold an array
+ * of integers as floats, so whole floats become integers again. */
+static PyObject *members_of_array(PyObject *array) {
+    PyObject *name = PyUnicode_InternFromString("tolist");
+    PyObject *list = name ? PyObject_CallMethodObjArgs(array, name, NULL) : NULL;
+    Py_XDECREF(name);
+    for (Py_ssize_t i = 0; list && PyList_CheckExact(list) && i < Py_SIZE(list); i++) {
+        PyObject *item = PyList_GetItem(list, i);
+        double real = PyFloat_CheckExact(item) ? PyFloat_AsDouble(item) : NAN;
+        if (real >= 0 && real < DECK_SIZE && real == (int)real)
+            PyList_SetItem(list, i, PyLong_FromLong((int)real)); /* small ints cannot fail */
+    }
+    return list;
+}
+
+PyObject *iterate_members(PyObject *value) {
+    if (PyList_CheckExact(value) || PyTuple_CheckExact(value))
+        return PyObject_GetIter(value);
+    if (!PyObject_CheckBuffer(value) || !has_attribute(value, "tolist"))
+        return is_mapping(value) ? NULL : PyObject_GetIter(value);
+    PyObject *list = members_of_array(value), *iterator = list ? PyObject_GetIter(list) : NULL;
+    Py_XDECREF(list);
+    return iterator;
+}
+
 static PyObject *iterate(PyObject *sequence) {
-    bool is_plain = PyList_CheckExact(sequence) || PyTuple_CheckExact(sequence);
-    PyObject *iterator = is_plain || !is_mapping(sequence) ? PyObject_GetIter(sequence) : NULL;
+    PyObject *iterator = iterate_members(sequence);
     if (!iterator)
         refuse(sequence, "a set of cards");
     return iterator;

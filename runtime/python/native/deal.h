@@ -40,7 +40,9 @@ bool is_missing(PyObject *value);
 bool holds_missing(PyObject *value);
 /* An integer of any type, but no bool. */
 bool is_number(PyObject *value);
-bool is_mapping(PyObject *value);
+
+/* An iterator. NULL, with no exception, for a mapping, whose values would be lost. */
+PyObject *iterate_members(PyObject *value);
 
 /* Extends the last group by a card number, or by text without bars. */
 bool deal_read_item(ct_deal *row, PyObject *item);

@@ -52,7 +52,7 @@ static inline bool add_number(ct_buffer *packed, PyObject *integer) {
 static bool add_value(ct_buffer *packed, PyObject *value, int depth);
 
 static bool add_list(ct_buffer *packed, PyObject *members, int depth) {
-    PyObject *iterator = PyObject_GetIter(members), *member;
+    PyObject *iterator = iterate_members(members), *member;
     if (!iterator)
         return false;
     list_header header = {0};
@@ -90,7 +90,7 @@ static bool add_value(ct_buffer *packed, PyObject *value, int depth) {
         return add_number(packed, value);
     if (is_missing(value))
         return add_kind(packed, CELL_MISSING);
-    return depth < DEEPEST_LIST && !is_mapping(value) && add_list(packed, value, depth);
+    return depth < DEEPEST_LIST && add_list(packed, value, depth);
 }
 
 /* The cause of a bad row is found again from the object, if it has to be reported. */
