@@ -22,4 +22,8 @@ void peer_rank_prepared(const void *hands, size_t hand_count, uint16_t *ranks);
 /* Ranks all 133,784,560 seven-card hands in whatever order suits it, and returns the ranks' sum. */
 uint64_t peer_sweep(void);
 
+/* For the `exact` suite: the value of a round of the default blackjack game, played by composition
+ * and unchanged after a split. */
+double peer_blackjack_composition(unsigned decks);
+
 #endif

@@ -43,3 +43,27 @@ TEST(nowin_survives_every_fault) {
     /* The job runner allocates once, and starts two threads beside the caller's. */
     CHECK_EQ(check_every_fault(shuffle), 3);
 }
+
+static ct_status analyse(void) {
+    static char indices[CT_BLACKJACK_INDICES_BYTES];
+    ct_blackjack_rules rules = {sizeof rules, .decks = 1, .max_hands = 1, .payout_win = 1,
+                                .payout_stake = 1};
+    ct_blackjack_value value = {.size = sizeof value};
+    ct_blackjack_plays plays = {.size = sizeof plays};
+    ct_blackjack *game;
+    ct_status status = ct_blackjack_open(&rules, &game, NULL);
+    if (status == CT_OK)
+        status = ct_blackjack_set_best(game, NULL, NULL);
+    if (status == CT_OK)
+        status = ct_blackjack_exact(game, NULL, &value, NULL);
+    if (status == CT_OK)
+        status = ct_blackjack_hand(game, NULL, "T6", 2, "T", 1, &plays, NULL);
+    if (status == CT_OK)
+        status = ct_blackjack_find_indices(game, indices, sizeof indices, NULL);
+    ct_blackjack_close(game);
+    return status;
+}
+
+TEST(the_analyser_survives_every_fault) {
+    CHECK(check_every_fault(analyse) >= 6);
+}

@@ -1,6 +1,6 @@
 /* Cards are exchangeable, so one split hand and the dealer may be thought to draw first. The other
  * hands then matter only through their second cards, which decide how many hands there are.
- * docs/internals/blackjack.md has the argument. */
+ * docs/internals/blackjack-exact.md has the argument. */
 #include "odds.h"
 
 /* At most this many second cards of other hands decide on a resplit. */
