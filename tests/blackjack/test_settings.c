@@ -106,6 +106,8 @@ TEST(plays_and_hands_have_many_spellings) {
         {"\np", "\nsplit"},
         {"\np", "\nPair of "},
         {"pT", "1010"},
+        {"p2,", "2-2 or 3:3,"},
+        {"s18", "A & 7"},
         {"pT", "KQ"},
         {"pA", "1111"},
         {"pA", "Aces"},
@@ -203,6 +205,24 @@ TEST(a_chart_may_come_in_sections) {
         check_reads_as(CT_BLACKJACK_STRATEGY, in_sections(HEADINGS[i], ";"), surrender_chart);
         check_reads_as(CT_BLACKJACK_STRATEGY, in_sections(HEADINGS[i], "\t"), surrender_chart);
     }
+}
+
+TEST(a_chart_may_list_its_cells) {
+    static char text[TEXT_BYTES];
+    ct_blackjack_close(start());
+    char *out = text + sprintf(text, "Action,Dealer,Player,Type\n");
+    for (const char *at = strchr(surrender_chart, '\n'); at[1];) {
+        const char *row = at + 1, *kind = *row == 'h' ? "Hard" : *row == 's' ? "soft" : "pairs";
+        at = strchr(at, ',');
+        for (int up = 2; up <= 11; up++, at += 1 + strcspn(at + 1, ",\n"))
+            out += sprintf(out, "%.*s,%d,%.*s,%s\n", (int)strcspn(at + 1, ",\n"), at + 1, up,
+                           (int)strcspn(row + 1, ","), row + 1, kind);
+    }
+    check_reads_as(CT_BLACKJACK_STRATEGY, text, surrender_chart);
+    check_refused(CT_BLACKJACK_STRATEGY, replaced(text, "H,3,4,Hard\n", ""), 0,
+                  "no play for h4 against 3");
+    check_refused(CT_BLACKJACK_STRATEGY, replaced(text, "Type", "Note"), 184,
+                  "a bare total is hard");
 }
 
 TEST(a_chart_may_be_markdown_or_typed) {

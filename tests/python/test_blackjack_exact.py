@@ -40,7 +40,7 @@ def test_effects_of_removal():
 
 
 def test_a_hand_is_as_on_the_command_line():
-    written = command_line("blackjack", "--hand", "88", "--up", "A", "--surrender")
+    [written] = command_line("blackjack", "--hand", "88", "--up", "A", "--surrender")
     for hand, up in (("88", "A"), ([8, 8], "a"), ("8h 8s", "A♠")):
         assert dataclasses.asdict(blackjack_hand(hand, up, surrender=True)) == written
     assert blackjack_hand(["T", 4, 2], 10).double is None

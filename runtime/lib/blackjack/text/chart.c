@@ -1,23 +1,20 @@
 /* Strategy charts: a header of up cards, then a row for each hand. */
+#include "cell_list.h"
 #include "formats.h"
-#include "labels.h"
 #include "plays.h"
 
-enum { NO_COLUMN = CT_SHEET_COLUMNS, TEN_VALUE_RANKS = 4 };
+enum { NO_COLUMN = CT_SHEET_COLUMNS, TEN_VALUE_RANKS = 4, ACES_ROW = CT_PAIR_ROWS + CT_ACE_VALUE };
 
 typedef struct chart_reader {
     ct_sheet *sheet;
-    const ct_blackjack_rules *rules;
-    ct_chart *chart;
+    ct_draft draft;
     bool has_header;
     unsigned hand_column, first_up_column;
     int ups[CT_SHEET_COLUMNS];    /* the up card of each column, or -1 */
     bool spare[CT_SHEET_COLUMNS]; /* the column has no heading, and is next to an up card's */
     ct_section section;
     bool section_has_rows;
-    bool section_names_kinds;        /* its hands are written in full, so a bare total is hard */
-    size_t row_lines[CT_CHART_ROWS]; /* 0 until the row is read */
-    bool surrenders[CT_CHART_ROWS][CT_VALUES]; /* as a section of their own gives them */
+    bool section_names_kinds; /* its hands are written in full, so a bare total is hard */
 } chart_reader;
 
 /* ---- Headers and headings ---- */
@@ -186,61 +183,32 @@ static ct_status check_no_spare_play(const chart_reader *reader, row_layout layo
     return CT_OK;
 }
 
-static ct_status read_cells(const chart_reader *reader, row_layout layout, unsigned row,
-                            uint8_t cells[CT_VALUES]) {
-    ct_error *error = reader->sheet->error;
-    bool seen[CT_VALUES] = {0};
+static bool has_split(const chart_reader *reader, row_layout layout) {
     for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
-        int up = reader->ups[column];
-        ct_span text = cell_under(reader, layout, column);
-        if (up < 0 || (seen[up] && !text.length && reader->sheet->separator != ' '))
-            continue;
-        int play = ct_read_play(text);
-        int cell = play < 0 ? -1 : ct_cell_of_play((unsigned)play, row, reader->rules);
-        if (cell < 0)
-            return CT_FAIL(error, CT_ERR_SYNTAX, "%s cell '%.*s' for %s against %c: use %s",
-                           text.length ? "unknown" : "empty", CT_SHOW(text), ct_name_row(row).text,
-                           CT_VALUE_LETTERS[up],
-                           row >= CT_PAIR_ROWS ? "P, N, Rp or a play such as H"
-                                               : "H, S, Dh, Ds, Rh or Rs");
-        if (seen[up] && cells[up] != cell)
-            return CT_FAIL(error, CT_ERR_SYNTAX,
-                           "row %s has both %s and %s against ten-value cards, which play alike",
-                           ct_name_row(row).text, ct_name_cell(cells[up]),
-                           ct_name_cell((unsigned)cell));
-        seen[up] = true;
-        cells[up] = (uint8_t)cell;
-    }
-    return CT_OK;
-}
-
-static bool has_split(const uint8_t cells[CT_VALUES]) {
-    for (unsigned up = 0; up < CT_VALUES; up++)
-        if ((cells[up] & CT_CELL_LAST_RESORT) >= CT_CELL_SPLIT)
+        int play = reader->ups[column] < 0 ? -1 : ct_read_play(cell_under(reader, layout, column));
+        if (play >= 0 && ct_cell_of_play((unsigned)play, CT_SOFT_ROWS, reader->draft.rules) < 0)
             return true;
+    }
     return false;
 }
 
-/* A row may be given again with the same plays, as for J,J after 10,10. */
-static ct_status read_plays(chart_reader *reader, row_layout layout, unsigned row) {
-    uint8_t cells[CT_VALUES] = {0};
-    ct_status status = check_no_spare_play(reader, layout, row);
-    if (status != CT_OK || (status = read_cells(reader, layout, row, cells)) != CT_OK)
-        return status;
+static ct_status read_plays(chart_reader *reader, row_layout layout, unsigned row, bool bare) {
+    const ct_sheet *sheet = reader->sheet;
     /* Among soft hands, two aces that are not split are soft 12. */
-    if (row == CT_PAIR_ROWS + CT_ACE_VALUE && reader->section == CT_SOFT_SECTION &&
-        !has_split(cells) && !reader->row_lines[CT_SOFT_ROWS])
+    if (row == ACES_ROW && reader->section == CT_SOFT_SECTION &&
+        !reader->draft.lines[CT_SOFT_ROWS][0] && !has_split(reader, layout))
         row = CT_SOFT_ROWS;
-    if (reader->row_lines[row] && memcmp(cells, reader->chart->cells[row], sizeof cells) != 0)
-        return CT_FAIL(reader->sheet->error, CT_ERR_SYNTAX,
-                       "row %s was already given on line %zu, with other plays%s",
-                       ct_name_row(row).text, reader->row_lines[row],
-                       row < CT_SOFT_ROWS && ct_is_digit(*layout.hand.text)
-                           ? ": a bare total is hard, unless it is under a heading such as Soft"
-                           : "");
-    reader->row_lines[row] = reader->sheet->line;
-    memcpy(reader->chart->cells[row], cells, sizeof cells);
-    return CT_OK;
+    ct_status status = check_no_spare_play(reader, layout, row);
+    for (unsigned column = 0; column < CT_SHEET_COLUMNS && status == CT_OK; column++) {
+        int up = reader->ups[column];
+        ct_span play = cell_under(reader, layout, column);
+        if (up < 0)
+            continue;
+        /* The columns of J, Q and K may be left empty. */
+        if (play.length || sheet->separator == ' ' || reader->draft.lines[row][up] != sheet->line)
+            status = ct_draft_set(&reader->draft, sheet, row, (unsigned)up, play, bare);
+    }
+    return status;
 }
 
 /* Such a row marks some cells, and leaves the others to the rest of the chart. */
@@ -258,7 +226,7 @@ static ct_status read_surrenders(chart_reader *reader, row_layout layout, unsign
                            text.length ? "unknown" : "empty", CT_SHOW(text), ct_name_row(row).text,
                            CT_VALUE_LETTERS[up]);
         if (up >= 0)
-            reader->surrenders[row][up] |= marked;
+            reader->draft.surrenders[row][up] |= marked;
     }
     return CT_OK;
 }
@@ -286,81 +254,27 @@ static ct_status read_row(chart_reader *reader) {
         return CT_OK;
     }
     ct_rows rows;
-    if (!ct_read_rows(layout.hand, reader->section_names_kinds ? CT_NO_SECTION : reader->section,
-                      &rows))
-        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
-                       "unknown hand '%.*s': use h4 to h21, s12 to s21, or p2 to pA",
-                       CT_SHOW(layout.hand));
+    ct_status status = ct_read_chart_rows(
+        sheet, layout.hand, reader->section_names_kinds ? CT_NO_SECTION : reader->section, &rows);
+    if (status != CT_OK)
+        return status;
     reader->section_has_rows = true;
-    reader->section_names_kinds |= !rows.bare && rows.first != CT_PAIR_ROWS + CT_ACE_VALUE;
+    reader->section_names_kinds |= !rows.bare && rows.set != (uint64_t)1 << ACES_ROW;
     bool surrenders = lists_surrenders(reader, layout);
     if (!surrenders && reader->section == CT_SURRENDER_SECTION)
         open_section(reader, CT_NO_SECTION);
-    ct_status status = CT_OK;
-    for (unsigned row = rows.first; row < rows.first + rows.count && status == CT_OK; row++)
-        status =
-            surrenders ? read_surrenders(reader, layout, row) : read_plays(reader, layout, row);
+    for (unsigned row = 0; row < CT_CHART_ROWS && status == CT_OK; row++)
+        if (rows.set >> row & 1)
+            status = surrenders ? read_surrenders(reader, layout, row)
+                                : read_plays(reader, layout, row, rows.bare);
     return status;
 }
 
 /* ---- The whole chart ---- */
 
-/* Rows that may be left out, since their play is plain. */
-static const struct {
-    ct_hand_total lowest, highest;
-    uint8_t cell;
-} PLAIN_ROWS[] = {
-    {{4, false}, {8, false}, CT_CELL_HIT},
-    {{18, false}, {21, false}, CT_CELL_STAND},
-    {{12, true}, {12, true}, CT_CELL_HIT},
-    {{20, true}, {21, true}, CT_CELL_STAND},
-};
-
-static bool fill_plain_row(ct_chart *chart, unsigned row) {
-    for (size_t i = 0; i < sizeof PLAIN_ROWS / sizeof *PLAIN_ROWS; i++)
-        if (row >= ct_total_row(PLAIN_ROWS[i].lowest) &&
-            row <= ct_total_row(PLAIN_ROWS[i].highest)) {
-            memset(chart->cells[row], PLAIN_ROWS[i].cell, CT_VALUES);
-            return true;
-        }
-    return false;
-}
-
-static void add_surrenders(const chart_reader *reader) {
-    for (unsigned row = 0; row < CT_CHART_ROWS; row++)
-        for (unsigned up = 0; up < CT_VALUES; up++) {
-            if (!reader->surrenders[row][up])
-                continue;
-            unsigned resort = reader->chart->cells[row][up] & CT_CELL_LAST_RESORT;
-            if (resort == CT_CELL_TOTAL) {
-                unsigned card = row - CT_PAIR_ROWS;
-                unsigned total = ct_total_row(ct_total_add(ct_total_of(card), card));
-                resort = reader->chart->cells[total][up] & CT_CELL_LAST_RESORT;
-            }
-            reader->chart->cells[row][up] = (uint8_t)(CT_CELL_SURRENDER | resort);
-        }
-}
-
-static ct_status complete(const chart_reader *reader) {
-    ct_error *error = reader->sheet->error;
-    if (!reader->has_header)
-        return CT_FAIL(error, CT_ERR_SYNTAX,
-                       "the chart has no header: it needs a row for each hand and a column for "
-                       "each up card, under hand,2,3,4,5,6,7,8,9,T,A");
-    char names[CT_CHART_ROWS * sizeof ", h21"];
-    ct_buffer missing = ct_buffer_on(names, sizeof names);
-    for (unsigned row = 0; row < CT_CHART_ROWS; row++)
-        if (!reader->row_lines[row] && !fill_plain_row(reader->chart, row))
-            ct_buffer_printf(&missing, "%s%s", missing.size ? ", " : "", ct_name_row(row).text);
-    if (missing.size)
-        return CT_FAIL(error, CT_ERR_SYNTAX, "the chart is missing the row for %s",
-                       ct_buffer_string(&missing));
-    add_surrenders(reader);
-    return CT_OK;
-}
-
 ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
-    chart_reader reader = {.sheet = sheet, .rules = rules, .chart = chart};
+    chart_reader reader = {.sheet = sheet, .draft = {.rules = rules, .chart = chart}};
+    const ct_sheet start = *sheet;
     ct_status status = CT_OK;
     while (status == CT_OK && ct_sheet_next(sheet, is_header)) {
         note_heading(&reader, sheet->comment);
@@ -371,7 +285,15 @@ ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_cha
         else
             note_heading(&reader, joined(sheet, 0, sheet->width));
     }
-    return status == CT_OK ? complete(&reader) : status;
+    if (status == CT_OK && !reader.has_header) {
+        *sheet = start;
+        status = ct_read_cell_list(sheet, &reader.draft, &reader.has_header);
+    }
+    if (status == CT_OK && !reader.has_header)
+        return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
+                       "the chart has no header: it needs a row for each hand, under "
+                       "hand,2,3,4,5,6,7,8,9,T,A");
+    return status == CT_OK ? ct_draft_finish(&reader.draft, sheet->error) : status;
 }
 
 void ct_chart_write(ct_buffer *out, const ct_chart *chart) {

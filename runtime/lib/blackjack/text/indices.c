@@ -16,11 +16,10 @@ static const struct {
 } COLUMNS[FIELDS] = {
     {"hand", CT_HAND_TITLES,
      "situation|matchup|hand vs dealer|player vs dealer|player total|total"},
-    {"dealer", "dealer|up|up card|dealer up|dealer card|dealer up card|against|vs",
-     "dealer shows|dealer hand"},
+    {"dealer", CT_DEALER_TITLES, "dealer shows|dealer hand"},
     {"index", "index|true count|tc|count",
      "running count|rc|threshold|index number|true count index"},
-    {"play", "play|action|decision", "move|deviation|deviate to|deviation play"},
+    {"play", CT_PLAY_TITLES, "move|deviation|deviate to|deviation play"},
 };
 
 static unsigned find_column(const ct_sheet *sheet, int field) {
@@ -49,7 +48,7 @@ static bool read_index(ct_span text, ct_index_play *play) {
     return abs(hundredths) <= 100 * MAX_INDEX;
 }
 
-/* Where a double or a surrender is barred, the chart decides. So "Dh" is the same as "D". */
+/* Where a double or a surrender is barred, the chart decides. A cell's "Dh" is the same as "D". */
 static int read_play(ct_span text) {
     int play = ct_read_play(text);
     if (play < 0 || play & CT_SPLIT_WITH_DAS)

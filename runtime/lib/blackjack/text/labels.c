@@ -69,7 +69,7 @@ static bool read_number(ct_span span, int *number) {
 static bool read_two_cards(ct_span span, hand *found) {
     bool starts_with_ace = ct_take(&(ct_span){span.text, span.length}, "a");
     int first = take_card(&span);
-    ct_skip_any(&span, ",-/+&_ ");
+    ct_skip_any(&span, ",-/+&_: ");
     if (first == CT_ACE_VALUE && starts_with_ace && ct_span_equals(span, "1")) {
         *found = (hand){CT_SOFT_SECTION, 12, false};
         return true;
@@ -194,11 +194,8 @@ static bool read_closed_run(ct_span span, ct_section section, hand *low, hand *h
     return false;
 }
 
-bool ct_read_rows(ct_span span, ct_section section, ct_rows *rows) {
-    enum { LONGEST_LABEL = 48 };
+static bool add_run(ct_span span, ct_section section, ct_rows *rows) {
     hand low, high;
-    if (span.length > LONGEST_LABEL)
-        return false;
     if (read_hand(span, section, &low))
         high = low;
     else if (!read_open_run(span, section, &low, &high) &&
@@ -209,16 +206,37 @@ bool ct_read_rows(ct_span span, ct_section section, ct_rows *rows) {
         first_row = CT_SOFT_ROWS, lowest = 12;
     else if (low.kind == CT_PAIR_SECTION)
         first_row = CT_PAIR_ROWS, lowest = 2;
-    int from = low.number > lowest ? low.number : lowest;
-    int to = high.number < highest ? high.number : highest;
-    *rows = (ct_rows){(unsigned)(first_row + from - lowest),
-                      to < from ? 0 : (unsigned)(to - from + 1), low.bare};
+    for (int number = lowest; number <= highest; number++)
+        if (number >= low.number && number <= high.number)
+            rows->set |= (uint64_t)1 << (first_row + number - lowest);
+    rows->bare &= low.bare;
     return true;
+}
+
+bool ct_read_rows(ct_span span, ct_section section, ct_rows *rows) {
+    enum { LONGEST_LABEL = 48 };
+    *rows = (ct_rows){.bare = true};
+    if (span.length > LONGEST_LABEL)
+        return false;
+    for (size_t at = 1; at < span.length; at++) {
+        ct_span rest = ct_span_from(span, at);
+        if (!ct_take(&rest, " or | and | & | / "))
+            continue;
+        /* These words also join the parts of "8 or less" and "A & 7". */
+        if (add_run(span, section, rows))
+            return true;
+        if (!add_run((ct_span){span.text, at}, section, rows))
+            return false;
+        span = rest;
+        at = 0;
+    }
+    return add_run(span, section, rows);
 }
 
 int ct_read_row(ct_span span) {
     ct_rows rows;
-    return ct_read_rows(span, CT_NO_SECTION, &rows) && rows.count == 1 ? (int)rows.first : -1;
+    bool one = ct_read_rows(span, CT_NO_SECTION, &rows) && __builtin_popcountll(rows.set) == 1;
+    return one ? __builtin_ctzll(rows.set) : -1;
 }
 
 ct_row_name ct_name_row(unsigned row) {

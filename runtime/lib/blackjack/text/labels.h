@@ -6,6 +6,8 @@
 #include "words.h"
 
 #define CT_HAND_TITLES "hand|player|player hand|your hand|my hand"
+#define CT_DEALER_TITLES "dealer|up|up card|dealer up|dealer card|dealer up card|against|vs"
+#define CT_PLAY_TITLES "play|action|decision"
 
 /* These name hands, but in titles and legends also the dealer's rule. */
 #define CT_RULE_NAMES "s17|h17"
@@ -27,11 +29,11 @@ ct_section ct_read_heading(ct_span span);
 
 /* Rows of a chart. There are none for a hand that cannot occur, such as hard 3. */
 typedef struct ct_rows {
-    unsigned first, count;
-    bool bare; /* the label is only numbers, so the section gave their kind */
+    uint64_t set; /* a bit for each row */
+    bool bare;    /* the label is only numbers, so the section gave their kind */
 } ct_rows;
 
-/* Reads a label such as "h16", "soft 18", "A,7", "p8", "8-8", "4-8" or "17+". */
+/* Reads a label such as "h16", "soft 18", "A,7", "p8", "8-8", "4-8", "17+" or "A,A or 8,8". */
 bool ct_read_rows(ct_span span, ct_section section, ct_rows *rows);
 
 /* The one row that a label names outside any section, or -1. */
