@@ -386,9 +386,9 @@ TEST(a_bare_total_among_soft_hands_or_pairs_is_refused) {
 
 TEST(no_malformed_play_is_skipped) {
     static const char *const ROWS[] = {
-        "16 vs X,0,S", "16 vs 10,9,0,S",  "16 vs 10,0",    "16 vs 10: stand at 0,,,",
-        "h16;T;0,5;S", ",T,0,S",          ",,,,h16,T,0,S", "h16,,,",
-        "h16 T",       "Insurance at +3", "h17,A,,",
+        "16 vs X,0,S",     "#N/A,T,0,S", "16 vs 10,9,0,S", "16 vs 10,0", "16 vs 10: stand at 0,,,",
+        "h16;T;0,5;S",     ",T,0,S",     ",,,,h16,T,0,S",  "h16,,,",     "h16 T",
+        "Insurance at +3", "h17,A,,",
     };
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
         check_refused(CT_BLACKJACK_INDICES, replaced(HEADER "@\nh12,3,2,S", "@", ROWS[i]), 2, "'");

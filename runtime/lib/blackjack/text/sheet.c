@@ -72,12 +72,17 @@ static void read_cells(ct_sheet *sheet, ct_row_test *makes_sense) {
     split_row(sheet, text, best);
 }
 
+/* A spreadsheet's error value starts like a comment, but stands for a cell that is lost. */
+static bool is_error_value(ct_span text) {
+    return ct_take(&text, "#n/a|#value!|#ref!|#name?|#div/0!|#num!|#null!");
+}
+
 /* Quotes mean nothing in a typed comment. */
 static bool skip_blank_or_comment(ct_sheet *sheet) {
     ct_span ahead = sheet->rest;
     while (ct_take(&ahead, " |\t|\xEF\xBB\xBF"))
         continue;
-    if (!ends_cell(ahead, '#'))
+    if (!ends_cell(ahead, '#') || is_error_value(ahead))
         return false;
     size_t length = ct_span_line_length(ahead);
     if (length)
@@ -98,7 +103,7 @@ bool ct_sheet_next(ct_sheet *sheet, ct_row_test *makes_sense) {
             continue;
         read_cells(sheet, makes_sense);
         ct_span first = sheet->cells[0];
-        if (!ct_take(&first, "#") || (!first.length && makes_sense(sheet)))
+        if (is_error_value(first) || !ct_take(&first, "#") || (!first.length && makes_sense(sheet)))
             return true;
     }
     sheet->line = 0;
