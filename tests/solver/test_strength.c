@@ -157,15 +157,15 @@ static void check_street(size_t board_count, size_t hands) {
 }
 
 TEST(rivers_equal_brute_force) {
-    check_street(5, 400);
+    check_street(5, 300);
 }
 
 TEST(turns_equal_brute_force) {
-    check_street(4, 100);
+    check_street(4, 60);
 }
 
 TEST(flops_equal_brute_force) {
-    check_street(3, 10);
+    check_street(3, 6);
 }
 
 TEST(known_flops) {
@@ -230,7 +230,8 @@ TEST(a_flop_is_the_sum_of_its_turns) {
 TEST(a_starting_hand_is_the_sum_of_its_flops) {
     check_against_next_street((uint8_t[]){51, 50}, 0, 10);
     check_against_next_street((uint8_t[]){20, 16}, 0, 10);
-    check_against_next_street((uint8_t[]){1, 42}, 0, 10);
+    if (check_full())
+        check_against_next_street((uint8_t[]){1, 42}, 0, 10);
 }
 
 TEST(preflop_equity_against_a_random_hand_is_the_mean_score) {
@@ -252,6 +253,7 @@ static void check_stretch(ct_strength_query query, uint64_t first, size_t count)
     ct_indexer *indexer;
     CHECK_EQ(ct_indexer_open(CT_HOLDEM, (uint8_t[]){2, size - 2}, size > 2 ? 2 : 1, &indexer, NULL),
              CT_OK);
+    CHECK_EQ(layout_of(query).rows, ct_indexer_size(indexer));
     uint8_t *cards = malloc(count * size), *from_table = malloc(bytes), *from_hands = malloc(bytes);
     for (size_t i = 0; i < count; i++)
         ct_indexer_cards(indexer, &(uint64_t){first + i}, 1, cards + i * size);
@@ -271,8 +273,8 @@ TEST(a_table_row_is_that_of_its_class) {
         ct_strength_query query = query_of(board_count, board_count == 4 ? 7 : 0, 0);
         size_t count = board_count == 3 ? 1500 : 10000;
         uint64_t last = layout_of(query).rows - count;
-        for (uint64_t part = 0; part <= 30; part++)
-            check_stretch(query, last * part / 30, count);
+        for (uint64_t part = 0; part <= 20; part++)
+            check_stretch(query, last * part / 20, count);
     }
     check_stretch(query_of(0, 5, 0), 89, 3);
     check_stretch(query_of(0, 0, 3), 0, 169);

@@ -60,7 +60,9 @@ static ct_status check_query(const ct_evaluator *evaluator, const ct_strength_qu
     return check_ranges(evaluator->game, query, error);
 }
 
-static ct_strength_layout layout_of(const ct_strength_query *query, uint64_t rows) {
+static ct_strength_layout layout_of(const ct_strength_query *query) {
+    /* These are the indexers' sizes. Opening one would take longer than a small batch does. */
+    static const uint64_t ROWS[] = {[0] = 169, [3] = 1286792, [4] = 13960050, [5] = 123156254};
     /* Counts take the narrowest type that holds all of a street's runouts. */
     static const size_t COUNT_BYTES[CT_RIVER_CARDS + 1] = {[0] = 4, [3] = 2, [4] = 1, [5] = 2};
     bool is_score = query->board_count == CT_RIVER_CARDS && !query->against_count;
@@ -68,34 +70,34 @@ static ct_strength_layout layout_of(const ct_strength_query *query, uint64_t row
     size_t columns = query->against_count ? query->against_count : query->bins ? query->bins : 2;
     size_t bytes = is_count ? COUNT_BYTES[query->board_count] : sizeof(float);
     return (ct_strength_layout){.size = sizeof(ct_strength_layout),
-                                .rows = rows,
+                                .rows = ROWS[query->board_count],
                                 .columns = is_score ? 0 : columns,
                                 .row_bytes = is_score ? bytes : columns * bytes,
                                 .type = {is_count ? 'u' : 'f', (char)('0' + bytes)}};
 }
 
-ct_status ct_strength_plan_open(const ct_evaluator *evaluator, const ct_strength_query *query,
-                                ct_strength_plan *plan, ct_error *error) {
+ct_status ct_strength_plan_of(const ct_evaluator *evaluator, const ct_strength_query *query,
+                              ct_strength_plan *plan, ct_error *error) {
     plan->evaluator = evaluator;
     if (!ct_sized_read(&plan->query, sizeof plan->query, query))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the query's size is not one that is known");
     ct_status status = check_query(evaluator, &plan->query, error);
-    if (status != CT_OK)
-        return status;
-    const uint8_t rounds[] = {2, (uint8_t)plan->query.board_count};
-    status = ct_indexer_open(evaluator->game, rounds, rounds[1] ? 2 : 1, &plan->classes, error);
     if (status == CT_OK)
-        plan->layout = layout_of(&plan->query, ct_indexer_size(plan->classes));
+        plan->layout = layout_of(&plan->query);
     return status;
+}
+
+ct_status ct_strength_indexer_open(const ct_strength_plan *plan, ct_indexer **classes) {
+    const uint8_t rounds[] = {2, (uint8_t)plan->query.board_count};
+    return ct_indexer_open(plan->evaluator->game, rounds, rounds[1] ? 2 : 1, classes, NULL);
 }
 
 ct_status ct_strength_layout_of(const ct_evaluator *evaluator, const ct_strength_query *query,
                                 ct_strength_layout *layout, ct_error *error) {
     ct_strength_plan plan;
-    ct_status status = ct_strength_plan_open(evaluator, query, &plan, error);
+    ct_status status = ct_strength_plan_of(evaluator, query, &plan, error);
     if (status != CT_OK)
         return status;
-    ct_indexer_close(plan.classes);
     return ct_sized_write(layout, &plan.layout, sizeof plan.layout)
                ? CT_OK
                : CT_FAIL(error, CT_ERR_ARGUMENT, "the layout's size is not set");

@@ -8,11 +8,12 @@ typedef struct ct_strength_plan {
     const ct_evaluator *evaluator;
     ct_strength_query query;
     ct_strength_layout layout;
-    ct_indexer *classes;
 } ct_strength_plan;
 
-/* After CT_OK, the caller closes `classes`. */
-ct_status ct_strength_plan_open(const ct_evaluator *evaluator, const ct_strength_query *query,
-                                ct_strength_plan *plan, ct_error *error);
+ct_status ct_strength_plan_of(const ct_evaluator *evaluator, const ct_strength_query *query,
+                              ct_strength_plan *plan, ct_error *error);
+
+/* The indexer whose classes are the table's rows. */
+ct_status ct_strength_indexer_open(const ct_strength_plan *plan, ct_indexer **classes);
 
 #endif

@@ -211,30 +211,45 @@ typedef struct whole_boards {
     uint32_t with_flushes[CT_PLAIN_BOARDS]; /* the boards counted so far, by their ranks */
 } whole_boards;
 
-/* Completes the board with ranks from `lowest` up. `ranks` is the multiset of all its ranks. */
-static void deal_others(whole_boards *boards, view board, unsigned ranks, size_t missing,
+/* `ranks` is the multiset of all the board's ranks. Boards with no flush suit come last, and are
+ * those of their ranks that have not been counted yet. */
+CT_INLINE void add_boards(whole_boards *boards, view board, unsigned ranks, uint32_t ways) {
+    uint32_t *counted = &boards->with_flushes[ranks - CT_SHORT_MULTISETS];
+    tally_add(boards->total, score_of(board), board.has_flush_suit ? ways : ways - *counted);
+    *counted += ways;
+}
+
+/* Completes the board with ranks from `lowest` up. */
+static void deal_others(whole_boards *boards, const view *board, unsigned ranks, size_t missing,
                         unsigned lowest, uint32_t ways) {
-    if (missing == 0) {
-        uint32_t *counted = &boards->with_flushes[ranks - CT_SHORT_MULTISETS];
-        tally_add(boards->total, score_of(board), board.has_flush_suit ? ways : ways - *counted);
-        *counted += ways;
-        return;
-    }
-    for (unsigned rank = lowest; rank < CT_RANKS; rank++) {
-        view more = board;
+    if (missing == 0)
+        add_boards(boards, *board, ranks, ways);
+    for (unsigned rank = lowest; missing > 0 && rank < CT_RANKS; rank++) {
+        view more = *board;
         unsigned more_ranks = ranks, cards = count_at(boards->counts, rank);
         for (size_t taken = 1; taken <= missing && taken <= cards; taken++) {
+            uint32_t more_ways = ways * (uint32_t)ct_choose(cards, taken);
             more = with_other(more, rank);
-            more_ranks = board.scores->with_rank[more_ranks][rank];
-            deal_others(boards, more, more_ranks, missing - taken, rank + 1,
-                        ways * (uint32_t)ct_choose(cards, taken));
+            more_ranks = more.scores->with_rank[more_ranks][rank];
+            if (taken == missing)
+                add_boards(boards, more, more_ranks, more_ways);
+            else
+                deal_others(boards, &more, more_ranks, missing - taken, rank + 1, more_ways);
         }
     }
 }
 
+/* Suits that have the same ranks left are alike, so the first stands for them all. */
 static void add_preflop(tally *total, ct_hand_masks hand) {
     const ct_river_scores *scores = total->plan->scores;
     deck left = deck_after(hand);
+    uint32_t alike[CT_SUITS] = {0};
+    for (unsigned suit = 0; suit < CT_SUITS; suit++) {
+        unsigned first = 0;
+        while (left.ranks[first] != left.ranks[suit])
+            first++;
+        alike[first]++;
+    }
     whole_boards boards = {.total = total};
     for (unsigned suited = 0; suited < CT_RANK_SETS; suited++) {
         size_t size = (size_t)__builtin_popcount(suited);
@@ -243,13 +258,14 @@ static void add_preflop(tally *total, ct_hand_masks hand) {
         for (unsigned suit = 0; suit < CT_SUITS; suit++) {
             view board = {scores, true, suited, 0, column_of(hand.hole, suit)};
             boards.counts = left.counts - left.of_suit[suit];
-            if (!(suited & ~left.ranks[suit]))
-                deal_others(&boards, board, ct_ranks_of_mask(scores, suited), CT_RIVER_CARDS - size,
-                            0, 1);
+            if (alike[suit] && !(suited & ~left.ranks[suit]))
+                deal_others(&boards, &board, ct_ranks_of_mask(scores, suited),
+                            CT_RIVER_CARDS - size, 0, alike[suit]);
         }
     }
     boards.counts = left.counts;
-    deal_others(&boards, plain_view(scores, hand), 0, CT_RIVER_CARDS, 0, 1);
+    view plain = plain_view(scores, hand);
+    deal_others(&boards, &plain, 0, CT_RIVER_CARDS, 0, 1);
 }
 
 /* ---- Rows ---- */

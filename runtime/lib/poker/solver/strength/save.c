@@ -97,12 +97,6 @@ static ct_status save(const ct_strength_plan *plan, const char *path, ct_error *
 ct_status ct_strength_save(const ct_evaluator *evaluator, const ct_strength_query *query,
                            const char *path, ct_error *error) {
     ct_strength_plan plan;
-    ct_status status = ct_strength_plan_open(evaluator, query, &plan, error);
-    if (status != CT_OK)
-        return status;
-    status = save(&plan, path, error);
-    int cause = errno;
-    ct_indexer_close(plan.classes);
-    errno = cause;
-    return status;
+    ct_status status = ct_strength_plan_of(evaluator, query, &plan, error);
+    return status == CT_OK ? save(&plan, path, error) : status;
 }
