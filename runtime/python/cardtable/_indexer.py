@@ -17,6 +17,13 @@ _CHUNK = 1 << 18
 _Lookup = Callable[[object, NDArray[np.uint64], NDArray[np.uint8]], bool]
 
 
+def _fill_chunks(fill: Callable[[slice], None], count: int, threads: int | None) -> None:
+    if threads is None and count <= _CHUNK:  # counting the CPUs takes longer than a few rows do
+        fill(slice(0, count))
+    else:
+        map_chunks(fill, count, _CHUNK, thread_count(threads))
+
+
 class Indexer:
     """Numbers hands from 0, in the order of Waugh's indexer. Threads may share it.
 
@@ -62,7 +69,7 @@ class Indexer:
             if not _native.index_hands(self._opened, hands.cards(chunk), indices[chunk]):
                 hands.explain(chunk.start + int(np.argmin(indices[chunk])))
 
-        map_chunks(fill, hands.count, _CHUNK, thread_count(threads))
+        _fill_chunks(fill, hands.count, threads)
         return int(indices[0]) if hands.is_one else indices.reshape(hands.shape)
 
     def cards(self, indices: ArrayLike, *, threads: int | None = None) -> NDArray[np.uint8]:
@@ -97,7 +104,7 @@ class Indexer:
                 where = f"row {np.unravel_index(row, array.shape)[0]}: " if array.ndim else ""
                 raise ValueError(f"{where}{flat[row]} is not an index from 0 to {self._size - 1}")
 
-        map_chunks(fill, len(flat), _CHUNK, thread_count(threads))
+        _fill_chunks(fill, len(flat), threads)
         return rows.reshape(array.shape + row_shape)
 
     def __repr__(self) -> str:

@@ -51,7 +51,7 @@ class PackedHands:
             return part
         if not isinstance(part, Rows):
             cards = np.frombuffer(self._read(part), np.uint8)
-            return NumberRows(np.broadcast_to(cards, (self.count, len(cards))))
+            return NumberRows(cards[None].repeat(self.count, axis=0))
         hands = Batch(part).map(self._read)
         size = len(hands[0]) if hands else 0
         for row, hand in enumerate(hands):

@@ -123,6 +123,8 @@ def hand_strength(hands: AnyHands, board: Boards = None, **options: Unpack[Stren
     hole = packed.sizes[0] if board is not None else min(packed.sizes[0], _HOLE)
     if packed.count and hole != _HOLE:
         raise ValueError(f"a hand has {_HOLE} hole cards, not {hole}")
+    if packed.is_one:
+        options.setdefault("threads", 1)  # counting the CPUs takes longer than one hand does
     job = Job(sum(packed.sizes) - hole, **options)
     values = job.empty(packed.count)
     cards = packed.cards(slice(None))
