@@ -17,6 +17,14 @@ own_config=/usr/include/$(cc -dumpmachine)/$(basename "$headers")/pyconfig.h
 case $headers in /usr/include/*) [ ! -f "$own_config" ] || cp "$own_config" "$work/include" ;; esac
 cp "${ZLIB_HEADERS:=/usr/include}/zlib.h" "$ZLIB_HEADERS/zconf.h" "$work/include"
 
+# zig links to "libc.so". musl's loader takes either name for itself, but auditwheel knows only one.
+name_musl_as_alpine_does() (
+    "$python" -m zipfile -e "$1" "$1.files"
+    cd "$1.files"
+    patchelf --replace-needed libc.so "libc.musl-$2.so.1" cardtable/*.so
+    "$python" -m zipfile -c "$1" ./*
+)
+
 for platform; do
     machine=${platform#*linux_*_*_}
     case $platform in
@@ -32,7 +40,10 @@ for platform; do
         LDFLAGS="-L$work/$platform/zlib" DIST_EXTRA_CONFIG="$work/setup.cfg" \
         _PYTHON_HOST_PLATFORM=linux-$machine \
         "$python" -m build --quiet --wheel --no-isolation --outdir "$work/$platform"
-    "$python" -m auditwheel repair --plat "$platform" --only-plat --wheel-dir "$folder" \
-        "$work/$platform"/*.whl 2>"$work/log" || { cat "$work/log" >&2 && exit 1; }
+    wheel=$(ls "$work/$platform"/*.whl)
+    case $platform in musllinux*) name_musl_as_alpine_does "$wheel" "$machine" ;; esac
+    # auditwheel gives the oldest tag that the wheel earns, so the listing fails if that is newer.
+    "$python" -m auditwheel repair --wheel-dir "$folder" "$wheel" 2>"$work/log" ||
+        { cat "$work/log" >&2 && exit 1; }
     ls "$folder"/*"$platform"*.whl
 done
