@@ -106,6 +106,7 @@ TEST(plays_and_hands_have_many_spellings) {
         {"\np", "\nsplit"},
         {"\np", "\nPair of "},
         {"pT", "1010"},
+        {"\ns12", "\n17+,stand\ns12"},
         {"p2,", "2-2 or 3:3,"},
         {"s18", "A & 7"},
         {"pT", "KQ"},

@@ -24,14 +24,14 @@ typedef struct survey {
     ct_column *column;
     double tags[CT_VALUES]; /* less their mean */
     double true_count;      /* before the round */
+    double stake;           /* at that count */
 } survey;
 
-static void measure_tags(survey *state, const ct_tags *tags) {
-    ct_gains *gains = state->gains;
+void ct_start_gains(const ct_tags *tags, ct_gains *gains) {
     double widest = 0;
     gains->tag_mean = tags->deck_sum / 2.0 / CT_DECK_CARDS;
     for (unsigned value = 0; value < CT_VALUES; value++) {
-        double tag = state->tags[value] = tags->halves[value] / 2.0 - gains->tag_mean;
+        double tag = tags->halves[value] / 2.0 - gains->tag_mean;
         gains->tag_variance += tag * tag * ct_cards_per_deck(value) / CT_DECK_CARDS;
         widest = fmax(widest, fabs(tag));
     }
@@ -59,7 +59,7 @@ static double count_at(const survey *state, const ct_holding *holding) {
 static void add_gain(const survey *state, const ct_node *node, unsigned place,
                      ct_departure departure, double gain) {
     double count = count_at(state, ct_holding_at(&state->column->unsplit, node));
-    ct_spread(state->gains, count, state->column->up_chance * gain,
+    ct_spread(state->gains, count, state->stake * state->column->up_chance * gain,
               state->gains->at[place][departure]);
 }
 
@@ -118,12 +118,14 @@ bool ct_measure_gains(const ct_blackjack *game, ct_gains *gains) {
     survey state = {.gains = gains, .column = ct_column_create(game)};
     if (!state.column)
         return false;
-    measure_tags(&state, &game->tags);
+    for (unsigned value = 0; value < CT_VALUES; value++)
+        state.tags[value] = game->tags.halves[value] / 2.0 - gains->tag_mean;
     for (unsigned up = 0; up < CT_VALUES; up++)
         for (int point = -CT_GAIN_STEPS; point <= CT_GAIN_STEPS; point++) {
             state.true_count = point * gains->step;
+            state.stake = gains->stakes[CT_GAIN_STEPS + point];
             ct_composition shoe = average_shoe(&state);
-            if (ct_column_start(state.column, &shoe, up))
+            if (state.stake > 0 && ct_column_start(state.column, &shoe, up))
                 survey_column(&state);
         }
     free(state.column);

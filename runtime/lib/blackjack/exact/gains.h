@@ -18,10 +18,11 @@ typedef enum ct_departure {
 } ct_departure;
 
 typedef struct ct_gains {
-    double step;         /* in true count */
-    double tag_mean;     /* of one card of the shoe, */
-    double tag_variance; /* in whole points */
-    /* What always making the play adds to a round's value, over never making it. */
+    double step;                   /* in true count */
+    double tag_mean;               /* of one card of the shoe, */
+    double tag_variance;           /* in whole points */
+    double stakes[CT_GAIN_POINTS]; /* the bet times its chance, by the true count before a round */
+    /* What making the play at each count adds to a round's value, over not making it there. */
     double at[CT_INSURANCE_PLACE + 1][CT_DEPARTURES][CT_GAIN_POINTS];
 } ct_gains;
 
@@ -29,7 +30,10 @@ typedef struct ct_gains {
 void ct_spread(const ct_gains *gains, double true_count, double amount,
                double points[CT_GAIN_POINTS]);
 
-/* `gains` starts as zeros, and the game's tags must not all be equal. False without memory. */
+/* Sets the scale of counts in zeroed gains. The tags must not all be equal. */
+void ct_start_gains(const ct_tags *tags, ct_gains *gains);
+
+/* Fills the rest, once the caller has set the stakes. False without memory. */
 bool ct_measure_gains(const ct_blackjack *game, ct_gains *gains);
 
 #endif

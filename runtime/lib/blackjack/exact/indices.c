@@ -24,8 +24,8 @@ static const uint8_t CELL_OF[CT_DEPARTURES] = {[CT_TO_STAND] = CT_CELL_STAND,
 typedef struct finder {
     const ct_blackjack *game;
     ct_gains gains;
-    /* The money that a round has at stake, by the count that the player keeps and the true one. */
-    double stakes[COUNTS][CT_GAIN_POINTS];
+    /* At a decision, the chance of each count that the player keeps, given the true one. */
+    double kept[COUNTS][CT_GAIN_POINTS];
     double average_bet;
 } finder;
 
@@ -43,25 +43,41 @@ static int count_stride(const ct_tags *tags) {
     return stride;
 }
 
-static void add_stake(finder *state, ct_cards_seen seen, double chance) {
+static double true_count_of(const finder *state, ct_cards_seen seen) {
+    return (seen.halves / 2.0 - state->gains.tag_mean * seen.cards) * CT_DECK_CARDS /
+           (state->game->shoe_cards - seen.cards);
+}
+
+static double rounded_down(ct_fraction count) {
+    return floor((double)count.numerator / count.denominator);
+}
+
+static void add_bet(finder *state, ct_cards_seen seen, double chance) {
     const ct_blackjack *game = state->game;
     ct_fraction kept = ct_count_in_use(game, seen);
-    double count = floor((double)kept.numerator / kept.denominator);
-    if (game->rules.leave_below.given && count < game->rules.leave_below.count)
+    if (game->rules.leave_below.given && rounded_down(kept) < game->rules.leave_below.count)
         return;
     double stake = chance * game->rules.hands *
                    game->ramp.chips[ct_bucket_of(game, ct_tenths_in(kept))] /
                    game->ramp.chips_per_unit;
-    double true_count = (seen.halves / 2.0 - state->gains.tag_mean * seen.cards) * CT_DECK_CARDS /
-                        (game->shoe_cards - seen.cards);
-    int row = MAX_INDEX + (int)fmin(fmax(count, -MAX_INDEX), MAX_INDEX);
-    ct_spread(&state->gains, true_count, stake, state->stakes[row]);
+    ct_spread(&state->gains, true_count_of(state, seen), stake, state->gains.stakes);
     state->average_bet += stake;
 }
 
+static void add_decision(finder *state, ct_cards_seen seen, double chance) {
+    double count = rounded_down(ct_count_in_use(state->game, seen));
+    int row = MAX_INDEX + (int)fmin(fmax(count, -MAX_INDEX), MAX_INDEX);
+    ct_spread(&state->gains, true_count_of(state, seen), chance, state->kept[row]);
+}
+
 /* The running count after so many cards is close to normal. */
-static void add_depth(finder *state, int cards, double share) {
+static void add_depth(finder *state, int cards, double share,
+                      void (*add)(finder *state, ct_cards_seen seen, double chance)) {
     const ct_blackjack *game = state->game;
+    if (cards == 0) {
+        add(state, (ct_cards_seen){0}, share);
+        return;
+    }
     double mean = 2 * state->gains.tag_mean * cards;
     double variance =
         4 * state->gains.tag_variance * cards * (game->shoe_cards - cards) / (game->shoe_cards - 1);
@@ -72,21 +88,32 @@ static void add_depth(finder *state, int cards, double share) {
          halves += stride) {
         double density = exp(-(halves - mean) * (halves - mean) / (2 * variance)) /
                          sqrt(2 * acos(-1) * variance);
-        add_stake(state, (ct_cards_seen){halves, cards}, share * stride * density);
+        add(state, (ct_cards_seen){halves, cards}, share * stride * density);
     }
 }
 
-/* Decisions fall evenly from the first round's to the last one's. */
+/* One round starts off the top, and the others start evenly from half a round later. */
 static void weigh_counts(finder *state) {
     const ct_blackjack *game = state->game;
-    double round_cards = CARDS_PER_HAND * (game->rules.seats + 1);
-    int first = (int)(round_cards - CARDS_PER_HAND) + 1, depths = game->cut;
+    int round_cards = (int)round(CARDS_PER_HAND * (game->rules.seats + 1));
+    int before_decision = round_cards - 2, first = (round_cards + 1) / 2, end = game->cut;
     if (game->rules.rounds_per_shoe)
-        depths = 1 + (int)((game->rules.rounds_per_shoe - 1) * round_cards);
-    if (first + depths > game->shoe_cards - (int)round_cards / 2)
-        depths = game->shoe_cards - (int)round_cards / 2 - first;
-    for (int depth = 0; depth < depths; depth++)
-        add_depth(state, first + depth, 1.0 / depths);
+        end = first + ((int)game->rules.rounds_per_shoe - 1) * round_cards;
+    if (end > game->shoe_cards - round_cards)
+        end = game->shoe_cards - round_cards;
+    double weight = round_cards + (end > first ? end - first : 0);
+    for (int depth = 0; depth == 0 || depth < end; depth = depth ? depth + 1 : first) {
+        double share = (depth ? 1 : round_cards) / weight;
+        add_depth(state, depth, share, add_bet);
+        add_depth(state, depth + before_decision, share, add_decision);
+    }
+    for (unsigned point = 0; point < CT_GAIN_POINTS; point++) {
+        double chance = 0;
+        for (unsigned count = 0; count < COUNTS; count++)
+            chance += state->kept[count][point];
+        for (unsigned count = 0; count < COUNTS && chance > 0; count++)
+            state->kept[count][point] /= chance;
+    }
 }
 
 /* ---- Borders ---- */
@@ -103,7 +130,7 @@ static ct_found_play best_border(const finder *state, unsigned place, ct_departu
     double by_count[COUNTS] = {0}, always = 0;
     for (unsigned count = 0; count < COUNTS; count++) {
         for (unsigned point = 0; point < CT_GAIN_POINTS; point++)
-            by_count[count] += state->stakes[count][point] * curve[point];
+            by_count[count] += state->kept[count][point] * curve[point];
         always += by_count[count];
     }
     uint8_t cell = place == CT_INSURANCE_PLACE ? 0 : CELL_OF[departure];
@@ -158,12 +185,15 @@ ct_status ct_find_index_plays(const ct_blackjack *game, ct_found_plays *found, c
     if (!count_stride(&game->tags))
         return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "a count whose tags are all equal has no indices");
     finder *state = calloc(1, sizeof *state);
+    if (state) {
+        state->game = game;
+        ct_start_gains(&game->tags, &state->gains);
+        weigh_counts(state);
+    }
     if (!state || !ct_measure_gains(game, &state->gains)) {
         free(state);
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     }
-    state->game = game;
-    weigh_counts(state);
     found->count = 0;
     for (unsigned place = 0; place <= CT_INSURANCE_PLACE; place++)
         add_place(state, place, found);

@@ -165,8 +165,10 @@ static bool is_remark(const chart_reader *reader, row_layout layout) {
         return counts.plays <= counts.columns / 2;
     if (reader->sheet->separator == ' ' && reader->section != CT_SURRENDER_SECTION)
         return counts.plays <= 1;
+    /* A legend may also sum up several rows: "17+,stand". */
+    bool sums_up = ct_read_row(layout.hand) < 0 && reader->section != CT_SURRENDER_SECTION;
     return counts.filled <= counts.columns / 2 &&
-           counts.plays <= ct_is_word(layout.hand, CT_RULE_NAMES);
+           counts.plays <= (sums_up || ct_is_word(layout.hand, CT_RULE_NAMES));
 }
 
 /* ---- Rows ---- */
