@@ -54,14 +54,27 @@ bool ct_json_take(ct_span *text, ct_span *value) {
     return taken;
 }
 
-ct_span ct_json_member(ct_span object, const char *key) {
+void ct_json_members(ct_span object, const char *const *keys, size_t count, ct_span *values) {
+    for (size_t i = 0; i < count; i++)
+        values[i] = ct_span_of("");
     ct_span name, value;
-    for (char mark = '{'; take_mark(&object, mark) && ct_json_take(&object, &name) &&
-                          take_mark(&object, ':') && ct_json_take(&object, &value);
+    size_t found = 0;
+    for (char mark = '{';
+         found < count && take_mark(&object, mark) && ct_json_take(&object, &name) &&
+         take_mark(&object, ':') && ct_json_take(&object, &value);
          mark = ',')
-        if (ct_span_equals((ct_span){name.text + 1, name.length - 2}, key))
-            return value;
-    return ct_span_of("");
+        for (size_t i = 0; i < count; i++)
+            if (!values[i].length &&
+                ct_span_equals((ct_span){name.text + 1, name.length - 2}, keys[i])) {
+                values[i] = value;
+                found++;
+            }
+}
+
+ct_span ct_json_member(ct_span object, const char *key) {
+    ct_span value;
+    ct_json_members(object, &key, 1, &value);
+    return value;
 }
 
 bool ct_json_next(ct_span *array, ct_span *element) {

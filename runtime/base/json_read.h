@@ -15,6 +15,9 @@ bool ct_json_take(ct_span *text, ct_span *value);
 /* Empty if there is no such member. */
 ct_span ct_json_member(ct_span object, const char *key);
 
+/* Finds several members in one pass. */
+void ct_json_members(ct_span object, const char *const *keys, size_t count, ct_span *values);
+
 /* Removes an array's next element. */
 bool ct_json_next(ct_span *array, ct_span *element);
 

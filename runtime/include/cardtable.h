@@ -890,7 +890,7 @@ CT_API ct_status ct_blackjack_open(const ct_blackjack_rules *rules, ct_blackjack
 /* Takes NULL too. */
 CT_API void ct_blackjack_close(ct_blackjack *game);
 
-/* The game's rules, or with a NULL game the defaults. */
+/* The game's rules, or with a NULL game the defaults. A running count's start is always given. */
 CT_API ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_rules *rules);
 
 /* A ramp or indices without a count use Hi-Lo. */
@@ -1026,24 +1026,43 @@ typedef struct ct_blackjack_summary {
     double average_bet;
     double edge; /* ev / average_bet */
     double win_per_100;
-    double n0, score;    /* only when ev > 0 */
-    double risk_of_ruin; /* only when bankroll > 0 */
+    double n0, score;         /* only when ev > 0 */
+    double risk_of_ruin;      /* only when bankroll > 0 */
+    double trip_risk_of_ruin; /* likewise, and only after ct_blackjack_set_trip */
+    double n0_error, score_error, risk_of_ruin_error, trip_risk_of_ruin_error; /* standard errors */
 } ct_blackjack_summary;
 
 CT_API ct_status ct_blackjack_summarize(const ct_blackjack_result *result, double bankroll,
                                         ct_blackjack_summary *summary);
 
+/* Makes the result report the risk of ruin within this many rounds, or with 0 not. */
+CT_API void ct_blackjack_set_trip(ct_blackjack_result *result, uint64_t rounds);
+
+/* Gives the result the figures that the same cards would have had under another ramp, as text for
+ * CT_BLACKJACK_RAMP. Its standard errors then treat rounds as independent. CT_ERR_IMPOSSIBLE for a
+ * run that kept no count. A failure leaves the result as it was. */
+CT_API ct_status ct_blackjack_reprice(ct_blackjack_result *result, const char *ramp, size_t length,
+                                      ct_error *error);
+
+/* Reprices likewise, under the ramp with the highest SCORE whose bets are whole, never fall as the
+ * count rises, and run from 1, or with `sit_out` from 0, to at most `spread`, which is up to 1000.
+ * The result's fields then describe both of those ramps. CT_ERR_IMPOSSIBLE also with `sit_out`, if
+ * no count is worth a bet. */
+CT_API ct_status ct_blackjack_best_ramp(ct_blackjack_result *result, unsigned spread, int sit_out,
+                                        ct_error *error);
+
 /* The two ends also hold every count beyond them. */
 #define CT_BLACKJACK_MAX_TRUE_COUNT 30
 #define CT_BLACKJACK_MAX_RUNNING_COUNT 100
 
-/* The rounds that began at one true count. Without a count, every round is at 0. */
+/* The rounds that began at one count, true or running as the rules say. Without a count, every
+ * round is at 0. */
 typedef struct ct_blackjack_count_row {
     size_t size;
     uint64_t rounds;
     double frequency;
-    double bet;
-    double edge, sd; /* for a bet of 1, also where the player sat out; NaN without rounds */
+    double bet;      /* on each hand */
+    double edge, sd; /* for 1 bet in all, also where the player sat out; NaN without rounds */
 } ct_blackjack_count_row;
 
 CT_API ct_status ct_blackjack_at_count(const ct_blackjack_result *result, int true_count,
@@ -1090,6 +1109,23 @@ CT_API size_t ct_blackjack_to_json(const ct_blackjack_result *result, double ban
 CT_API ct_status ct_blackjack_from_json(const char *text, size_t length,
                                         ct_blackjack_result **result, size_t *error_line,
                                         ct_error *error);
+
+/* Merges saved results from any number of texts, in time that grows as n log n. */
+typedef struct ct_blackjack_merger ct_blackjack_merger;
+
+/* With `any_ramp`, runs may differ in their ramps, and are repriced under the first. */
+CT_API ct_status ct_blackjack_merger_open(int any_ramp, ct_blackjack_merger **merger,
+                                          ct_error *error);
+
+/* Adds a text as ct_blackjack_from_json reads it. After a failure, the merger gives no result. */
+CT_API ct_status ct_blackjack_merger_read(ct_blackjack_merger *merger, const char *text,
+                                          size_t length, size_t *error_line, ct_error *error);
+
+/* Closes the merger, which may be NULL, and returns the result, or NULL if there is none. The
+ * result has the first trip that was saved, and *bankroll, unless that is NULL, gets the first
+ * bankroll or 0. */
+CT_API ct_blackjack_result *ct_blackjack_merger_finish(ct_blackjack_merger *merger,
+                                                       double *bankroll);
 
 /* ---- Table files ---- */
 

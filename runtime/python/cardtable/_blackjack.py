@@ -1,22 +1,30 @@
 """The casino game."""
 
-import re
-from collections.abc import Iterator, Sequence
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, Self, Unpack
 
 from cardtable import _native
-from cardtable._options import positive_or_zero, run_of, seeds_in_words
-from cardtable._rules import BlackjackRules, open_game
+from cardtable._options import (
+    MAX_ROUNDS,
+    blame,
+    positive_or_zero,
+    run_of,
+    seeds_in_words,
+    whole_number,
+)
+from cardtable._rules import BlackjackRules, open_game, setting_text
 
 # These are the library's kinds of field, in order.
 _NONE, _FLAG, _INTEGER, _REAL, _TEXT, _OBJECT, _LIST, _OBJECT_END, _LIST_END = range(9)
-_BANKROLL = re.compile(rb'"bankroll"\s*:\s*(\d[\d.eE+-]*)')
+_MAX_SPREAD = 1000
 
 
 @dataclass(frozen=True, slots=True)
 class TrueCount:
-    """The rounds that began at one true count. `edge` and `sd` are for a bet of 1."""
+    """The rounds that began at one count, true or running. `edge` and `sd` are for a bet of 1."""
 
     true_count: int
     rounds: int
@@ -56,6 +64,13 @@ class Blackjack:
     tallies: dict[str, Any] = field(repr=False, hash=False)
     version: str = field(repr=False)
     _json: str = field(repr=False)
+    n0_error: float | None = field(default=None, repr=False, compare=False)
+    score_error: float | None = field(default=None, repr=False, compare=False)
+    risk_of_ruin_error: float | None = field(default=None, repr=False, compare=False)
+    trip_rounds: int | None = field(default=None, repr=False)
+    trip_risk_of_ruin: float | None = field(default=None, repr=False)
+    trip_risk_of_ruin_error: float | None = field(default=None, repr=False)
+    best_ramps: dict[str, Any] | None = field(default=None, repr=False, hash=False)
 
     @property
     def seed(self) -> int | None:
@@ -69,10 +84,30 @@ class Blackjack:
     @classmethod
     def from_json(cls, text: str | bytes, *, bankroll: float | None = None) -> Self:
         """Read one or more such lines, and merge them. `bankroll` defaults to the first in them."""
-        saved = _BANKROLL.search(text.encode() if isinstance(text, str) else text)
-        if bankroll is None and saved:
-            bankroll = float(saved[1])
-        return cls._of(*_native.merge_json(text, positive_or_zero("bankroll", bankroll)))
+        return cls._of(*_native.merge_saved((text,), True, _pricing(bankroll)))
+
+    def reprice(
+        self,
+        ramp: str | Mapping[int, float] | None = None,
+        *,
+        best_ramp: int | None = None,
+        sit_out: bool = False,
+        bankroll: float | None = None,
+        trip: float | None = None,
+    ) -> Self:
+        """The same rounds under another ramp, the best one for a spread, a bankroll or a trip.
+
+        Nothing is played again. Another ramp needs a run that kept a count.
+        """
+        price = _pricing(
+            self.bankroll if bankroll is None else bankroll, trip, ramp, best_ramp, sit_out
+        )
+        return self._of(*_native.merge_saved((self._json,), False, price))
+
+    def __setstate__(self, state: list[Any]) -> None:
+        # An older pickle lacks the last fields.
+        for member, value in zip_longest(dataclasses.fields(self), state):
+            object.__setattr__(self, member.name, value)
 
     @classmethod
     def _of(cls, fields: list[Any], saved: str) -> Self:
@@ -83,17 +118,29 @@ class Blackjack:
         return cls(**report, _json=saved)
 
     def __str__(self) -> str:
-        error = "" if self.standard_error is None else f" ± {self.standard_error:.6f}"
+        def give_or_take(error: float | None, form: str) -> str:
+            return "" if error is None else " ± " + format(error, form)
+
         figures = [
             ("Rounds", self.rounds, "{:,}" + seeds_in_words(self.seeds)),
-            ("EV per round", self.ev, "{:+.6f}" + error),
+            ("EV per round", self.ev, "{:+.6f}" + give_or_take(self.standard_error, ".6f")),
             ("SD per round", self.sd, "{:.4f}"),
             ("Average bet", self.average_bet, "{:.4g}"),
             ("Edge", self.edge, "{:+.4%}"),
             ("Win per 100", self.win_per_100, "{:+.4f}"),
-            ("N0", self.n0, "{:,.0f}"),
-            ("SCORE", self.score, "{:.2f}"),
-            ("Risk of ruin", self.risk_of_ruin, "{:.2%}"),
+            ("N0", self.n0, "{:,.0f}" + give_or_take(self.n0_error, ",.0f")),
+            ("SCORE", self.score, "{:.2f}" + give_or_take(self.score_error, ".2f")),
+            (
+                "Risk of ruin",
+                self.risk_of_ruin,
+                "{:.2%}" + give_or_take(self.risk_of_ruin_error, ".2%"),
+            ),
+            (
+                "Trip risk",
+                self.trip_risk_of_ruin,
+                "{:.2%}" + give_or_take(self.trip_risk_of_ruin_error, ".2%"),
+            ),
+            ("Best ramp", self.ramp if self.best_ramps else None, "{}"),
         ]
         return "\n".join(
             f"{label:14}{form.format(value)}" for label, value, form in figures if value is not None
@@ -143,6 +190,35 @@ def _members(fields: Iterator[Any]) -> Iterator[tuple[str, Any]]:
             yield key, {_FLAG: bool(low), _INTEGER: (high << 64) + low, _TEXT: text}.get(kind)
 
 
+def _pricing(
+    bankroll: float | None = None,
+    trip: float | None = None,
+    ramp: str | Mapping[int, float] | None = None,
+    best_ramp: int | None = None,
+    sit_out: bool = False,
+) -> tuple[float, int, str | bytes | None, int, bool]:
+    if ramp is not None and best_ramp is not None:
+        raise ValueError("choose one of ramp and best_ramp")
+    if sit_out and best_ramp is None:
+        raise ValueError("sit_out needs best_ramp; in a ramp, a bet of 0 sits out")
+    if trip is not None and bankroll is None:
+        raise ValueError("trip needs a bankroll")
+    with blame("ramp"):
+        ramp_text = None if ramp is None else setting_text("ramp", ramp)
+    return (
+        positive_or_zero("bankroll", bankroll),
+        0 if trip is None else whole_number("trip", trip, 1, MAX_ROUNDS),
+        ramp_text,
+        0 if best_ramp is None else whole_number("best_ramp", best_ramp, 1, _MAX_SPREAD),
+        sit_out,
+    )
+
+
+def merge_blackjack(runs: Sequence[Blackjack]) -> Blackjack:
+    saved = tuple(run.to_json() for run in runs)
+    return Blackjack._of(*_native.merge_saved(saved, False, _pricing()))
+
+
 def blackjack(
     rounds: float | None = None,
     *,
@@ -150,16 +226,24 @@ def blackjack(
     bankroll: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    trip: float | None = None,
+    best_ramp: int | None = None,
+    sit_out: bool = False,
     **rules: Unpack[BlackjackRules],
 ) -> Blackjack:
     """Simulate casino blackjack for `rounds`, or until the standard error is `error`.
 
     With neither it plays 10^8 rounds. A seed gives the same result at any thread count.
+    `trip` adds the risk of losing `bankroll` within that many rounds. `best_ramp` is a spread, and
+    prices the run under the ramp with the highest SCORE, which with `sit_out` may bet 0.
     """
     run = run_of("rounds", rounds, error, seed, threads)
-    return Blackjack._of(
-        *_native.simulate(open_game(rules), run, positive_or_zero("bankroll", bankroll))
-    )
+    price = _pricing(bankroll, trip, None, best_ramp, sit_out)
+    if best_ramp is not None and rules.get("ramp") is not None:
+        raise ValueError("choose one of ramp and best_ramp")
+    if best_ramp is not None and rules.get("count") is None:
+        rules["count"] = "hi-lo"
+    return Blackjack._of(*_native.simulate(open_game(rules), run, price))
 
 
 def blackjack_deal(cards: str | Sequence[str], **rules: Unpack[BlackjackRules]) -> Round:

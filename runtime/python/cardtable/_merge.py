@@ -1,6 +1,5 @@
 """Runs under different seeds, joined into one result."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +7,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from cardtable import _native
-from cardtable._blackjack import Blackjack
+from cardtable._blackjack import Blackjack, merge_blackjack
 from cardtable._equity import Equity, PlayerEquity
 from cardtable._ranges import parsed_range
 
@@ -24,15 +23,8 @@ def merge(results: Iterable[Result]) -> Result:
     kinds = set(map(type, runs))
     if kinds not in ({Blackjack}, {Equity}):
         raise ValueError("merge takes one or more Blackjack results, or one or more Equity results")
-    merged: Any = _merge_equity(runs) if Equity in kinds else _merge_blackjack(runs)
+    merged: Any = _merge_equity(runs) if Equity in kinds else merge_blackjack(runs)
     return merged  # type: ignore[no-any-return]
-
-
-def _merge_blackjack(runs: list[Blackjack]) -> Blackjack:
-    try:
-        return Blackjack.from_json("\n".join(run.to_json() for run in runs))
-    except ValueError as error:
-        raise ValueError(re.sub(r"^line \d+: ", "", str(error))) from None
 
 
 def _spot(run: Equity) -> object:

@@ -93,7 +93,7 @@ def _sheet(name: str, value: object) -> str | bytes:
         raise OSError(error.errno, f"{name}: {error.strerror}", error.filename) from None
 
 
-def _setting(name: str, value: Any) -> str | bytes:
+def setting_text(name: str, value: Any) -> str | bytes:
     """One setting as the library's text."""
     if name in _BUILT_IN:
         return _sheet(name, value)
@@ -111,7 +111,7 @@ def _with_settings_as_text(given: Mapping[str, Any]) -> dict[str, Any]:
     for name in _SETTINGS:
         if rules.get(name) is not None:
             with blame(name):
-                rules[name] = _setting(name, rules[name])
+                rules[name] = setting_text(name, rules[name])
     return rules
 
 

@@ -126,23 +126,54 @@ static void add_field(void *fields, const ct_result_field *field) {
                                  (long long)field->high, (unsigned long long)field->low));
 }
 
-/* Closes the result too. */
-static PyObject *take_result(ct_blackjack_result *result, double bankroll) {
+/* How a result is to be priced. Each member is 0 or NULL unless it was given. */
+typedef struct pricing {
+    double bankroll;
+    unsigned long long trip;
+    const char *ramp;
+    Py_ssize_t ramp_length;
+    unsigned spread;
+    int sit_out;
+} pricing;
+
+static int to_pricing(PyObject *tuple, void *address) {
+    pricing *price = address;
+    return PyArg_ParseTuple(tuple, "dKz#Ip", &price->bankroll, &price->trip, &price->ramp,
+                            &price->ramp_length, &price->spread, &price->sit_out);
+}
+
+static PyObject *describe(const ct_blackjack_result *result, double bankroll) {
     size_t size = ct_blackjack_to_json(result, bankroll, NULL, 0) + 1;
     char *text = PyMem_Malloc(size);
     if (text)
         ct_blackjack_to_json(result, bankroll, text, size);
     PyObject *fields = PyList_New(0);
     ct_blackjack_fields(result, bankroll, add_field, &fields);
-    ct_blackjack_result_close(result);
     return Py_BuildValue("NN", fields, take_text(text));
+}
+
+/* Closes the result too. */
+static PyObject *take_result(ct_blackjack_result *result, const pricing *price) {
+    ct_error error = {0};
+    ct_status status = CT_OK;
+    if (price->ramp)
+        status = ct_blackjack_reprice(result, price->ramp, (size_t)price->ramp_length, &error);
+    else if (price->spread)
+        status = ct_blackjack_best_ramp(result, price->spread, price->sit_out, &error);
+    if (price->trip)
+        ct_blackjack_set_trip(result, price->trip);
+    PyObject *described =
+        status == CT_OK ? describe(result, price->bankroll) : raise_status(status, &error);
+    ct_blackjack_result_close(result);
+    return described;
 }
 
 static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
     ct_blackjack *game;
     ct_blackjack_run run;
-    double bankroll;
-    if (!PyArg_ParseTuple(arguments, "O&O&d", to_blackjack, &game, to_run, &run, &bankroll))
+    pricing price;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_blackjack, &game, to_run, &run, to_pricing,
+                          &price))
         return NULL;
     ct_blackjack_result *result;
     ct_error error = {0};
@@ -150,22 +181,45 @@ static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
     run.progress_context = &watching;
     ct_status status = watch_end(&watching, ct_blackjack_simulate(game, &run, &result, &error));
     if (status == CT_OK)
-        return take_result(result, bankroll);
+        return take_result(result, &price);
     ct_blackjack_result_close(result);
     return raise_status(status, &error);
 }
 
-static PyObject *merge_json(PyObject *module UNUSED, PyObject *arguments) {
+/* False with an exception. A fault is placed by its line only in a text that the caller gave. */
+static bool read_saved(ct_blackjack_merger *merger, PyObject *saved, bool by_line) {
     const char *text;
     Py_ssize_t length;
-    double bankroll;
-    if (!PyArg_ParseTuple(arguments, "s#d", &text, &length, &bankroll))
-        return NULL;
-    ct_blackjack_result *result;
-    size_t line = 0;
+    if (PyErr_CheckSignals() < 0 || !PyArg_Parse(saved, "s#", &text, &length))
+        return false;
+    size_t line;
     ct_error error = {0};
-    ct_status status = ct_blackjack_from_json(text, (size_t)length, &result, &line, &error);
-    return status == CT_OK ? take_result(result, bankroll) : raise_at_line(status, line, &error);
+    ct_status status = ct_blackjack_merger_read(merger, text, (size_t)length, &line, &error);
+    if (status != CT_OK)
+        raise_at_line(status, by_line ? line : 0, &error);
+    return status == CT_OK;
+}
+
+static PyObject *merge_saved(PyObject *module UNUSED, PyObject *arguments) {
+    PyObject *texts;
+    int by_line;
+    pricing price;
+    if (!PyArg_ParseTuple(arguments, "O!pO&", &PyTuple_Type, &texts, &by_line, to_pricing, &price))
+        return NULL;
+    ct_blackjack_merger *merger;
+    ct_error error = {0};
+    ct_status status = ct_blackjack_merger_open(price.ramp || price.spread, &merger, &error);
+    if (status != CT_OK)
+        return raise_status(status, &error);
+    bool read = true;
+    for (Py_ssize_t i = 0; read && i < PyTuple_Size(texts); i++)
+        read = read_saved(merger, PyTuple_GetItem(texts, i), by_line);
+    ct_blackjack_result *result =
+        ct_blackjack_merger_finish(merger, price.bankroll > 0 ? NULL : &price.bankroll);
+    if (read && result)
+        return take_result(result, &price);
+    ct_blackjack_result_close(result);
+    return read ? PyErr_Format(PyExc_ValueError, "there is no result to read") : NULL;
 }
 
 /* ---- The no-win problem ---- */
@@ -205,8 +259,8 @@ static PyObject *nowin_odds(PyObject *module UNUSED, PyObject *arguments) {
 }
 
 PyMethodDef BLACKJACK_METHODS[] = {
-    {"open_game", open_game, METH_O, NULL},         {"set_play", set_play, METH_VARARGS, NULL},
-    {"game_notes", game_notes, METH_O, NULL},       {"strategy_of", strategy_of, METH_O, NULL},
-    {"deal_round", deal_round, METH_VARARGS, NULL}, {"simulate", simulate, METH_VARARGS, NULL},
-    {"merge_json", merge_json, METH_VARARGS, NULL}, {"nowin", nowin, METH_VARARGS, NULL},
-    {"nowin_odds", nowin_odds, METH_VARARGS, NULL}, {0}};
+    {"open_game", open_game, METH_O, NULL},           {"set_play", set_play, METH_VARARGS, NULL},
+    {"game_notes", game_notes, METH_O, NULL},         {"strategy_of", strategy_of, METH_O, NULL},
+    {"deal_round", deal_round, METH_VARARGS, NULL},   {"simulate", simulate, METH_VARARGS, NULL},
+    {"merge_saved", merge_saved, METH_VARARGS, NULL}, {"nowin", nowin, METH_VARARGS, NULL},
+    {"nowin_odds", nowin_odds, METH_VARARGS, NULL},   {0}};

@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "exact.h"
 #include "files.h"
+#include "money.h"
 #include "simulation.h"
 #include "views.h"
 
@@ -11,9 +12,10 @@
 typedef struct request {
     ct_blackjack_rules rules;
     const char *strategy, *count, *ramp, *indices;
-    bool game_given; /* any of the above */
+    bool game_given; /* any of the above but the ramp */
     uint64_t rounds;
-    double error_goal, bankroll;
+    double error_goal;
+    money_request money;
     const char *deal;
     bool print_strategy, print_indices, merge;
     exact_request exact;
@@ -68,9 +70,9 @@ static arguments parse(request *asked, int argc, char **argv) {
          "hi-lo, hi-opt-1, hi-opt-2, ko, omega-2, zen, halves, or ten tags from 2 to ace",
          .text = &asked->count, .given = game},
         {"ramp", "LIST",
-         "bets by true count, as COUNT:BET,...; the lowest step covers all below it, and a bet of "
+         "bets by count, as COUNT:BET,...; the lowest step covers all below it, and a bet of "
          "0 sits out",
-         .text = &asked->ramp, .given = game},
+         .text = &asked->ramp},
         {"indices", "FILE", "index plays and insurance as CSV, or hi-lo for the built-in set",
          .text = &asked->indices, .given = game},
         {.help = "Run"},
@@ -78,8 +80,15 @@ static arguments parse(request *asked, int argc, char **argv) {
          .max = MAX_ROUNDS},
         {"error", "E", "play until the standard error is this small; 0.0001 is 0.01%",
          .real = &asked->error_goal, .min = MIN_ERROR},
-        {"bankroll", "B", "report the risk of losing this many units", .real = &asked->bankroll,
-         .min = 0.01},
+        {.help = "Money"},
+        {"bankroll", "B", "report the risk of losing this many units",
+         .real = &asked->money.bankroll, .min = 0.01},
+        {"trip", "N", "and of losing them within this many rounds", .count = &asked->money.trip,
+         .min = 1, .max = MAX_ROUNDS},
+        {"best-ramp", "SPREAD", "find the ramps with the highest SCORE, with bets from 1 to SPREAD",
+         .count = &asked->money.spread, .min = 1, .max = MAX_SPREAD},
+        {"sit-out", NULL, "with --best-ramp, report on the ramp that sits out bad counts",
+         .flag = &asked->money.sit_out},
         {.help = "Exact values"},
         {"exact", NULL, "count the value of a round off the top", .flag = &asked->exact.exact},
         {"shoe", "COUNTS", "the cards left, from 2 to ten, then aces: 4,4,4,4,4,4,4,4,16,4",
@@ -96,7 +105,10 @@ static arguments parse(request *asked, int argc, char **argv) {
          .flag = &asked->print_indices},
         {"find-indices", NULL, "derive index plays for this game and count, the best first",
          .flag = &asked->find_indices},
-        {"merge", NULL, "add up runs that were saved with --format json", .flag = &asked->merge},
+        {"merge", NULL,
+         "add up runs that were saved with --format json; with --ramp or --best-ramp, price them "
+         "anew",
+         .flag = &asked->merge},
         {0}};
     const command_syntax syntax = {
         .usage = "blackjack [OPTION...]\nblackjack --merge [FILE...]",
@@ -110,6 +122,7 @@ static arguments parse(request *asked, int argc, char **argv) {
         .examples = "cardtable blackjack --h17 --surrender --rounds 1e9\n"
                     "cardtable blackjack --ramp 1:1,2:4,3:8,4:12 --indices hi-lo --bankroll 1000\n"
                     "cardtable blackjack --decks 1 --strategy best --exact\n"
+                    "cardtable blackjack --count ko --count-by running --best-ramp 10\n"
                     "cardtable blackjack --deal 454T7T693\n"
                     "cardtable blackjack --merge monday.json tuesday.json"};
     /* The library reads the options under the first heading, by their names. */
@@ -150,6 +163,7 @@ static void check_usage(const request *asked, const arguments *given) {
         usage_error("--rounds and --error apply only to a simulation");
     if (asked->merge && (asked->game_given || given->seed_given))
         usage_error("--merge takes the rules, the play and the seeds from its files");
+    money_check_usage(&asked->money, asked->ramp, !other_jobs || asked->merge);
 }
 
 static void set_from_option(ct_blackjack *game, ct_blackjack_setting setting, const char *name,
@@ -160,17 +174,16 @@ static void set_from_option(ct_blackjack *game, ct_blackjack_setting setting, co
 }
 
 static int set_play(ct_blackjack *game, const request *asked) {
-    set_from_option(game, CT_BLACKJACK_COUNT, "count", asked->count);
+    set_from_option(game, CT_BLACKJACK_COUNT, "count",
+                    asked->count          ? asked->count
+                    : asked->money.spread ? "hi-lo"
+                                          : NULL);
     set_from_option(game, CT_BLACKJACK_RAMP, "ramp", asked->ramp);
     int status = STATUS_OK;
     if (asked->indices ? ct_span_is(ct_span_of(asked->indices), "hi-lo") ||
                              ct_span_is(ct_span_of(asked->indices), "hilo")
                        : asked->print_indices) {
         set_from_option(game, CT_BLACKJACK_INDICES, "indices", "hi-lo");
-        const char *system = ct_blackjack_setting_name(game, CT_BLACKJACK_COUNT);
-        if ((!system || strcmp(system, "hi-lo") != 0) &&
-            !report_caution("the built-in indices were made for Hi-Lo, not for this count"))
-            return STATUS_FAILED;
     } else if (asked->indices) {
         status = set_from_file(game, CT_BLACKJACK_INDICES, asked->indices);
     }
@@ -188,19 +201,23 @@ static int simulate(const ct_blackjack *game, const request *asked, const argume
     ct_blackjack_result *result;
     ct_error error;
     int status = simulation_end(ct_blackjack_simulate(game, &run, &result, &error), &error);
-    if (result)
-        print_report(result, asked->bankroll, given->format);
+    if (result && report_on(result, &asked->money, NULL, given->format) != STATUS_OK)
+        status = STATUS_FAILED;
     ct_blackjack_result_close(result);
     return status;
 }
 
 static int merge(const request *asked, const arguments *given) {
-    ct_blackjack_result *merged = NULL;
-    int status = given->operand_count ? STATUS_OK : merge_file(&merged, "-");
+    ct_blackjack_merger *merger;
+    ct_error error;
+    if (ct_blackjack_merger_open(asked->ramp || asked->money.spread, &merger, &error) != CT_OK)
+        return report_error("%s", error.message);
+    int status = given->operand_count ? STATUS_OK : merge_file(merger, "-");
     for (size_t i = 0; i < given->operand_count && status == STATUS_OK; i++)
-        status = merge_file(&merged, given->operands[i]);
+        status = merge_file(merger, given->operands[i]);
+    ct_blackjack_result *merged = ct_blackjack_merger_finish(merger, NULL);
     if (status == STATUS_OK)
-        print_report(merged, asked->bankroll, given->format);
+        status = report_on(merged, &asked->money, asked->ramp, given->format);
     ct_blackjack_result_close(merged);
     return status;
 }

@@ -50,19 +50,14 @@ int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *
     return status;
 }
 
-int merge_file(ct_blackjack_result **merged, const char *path) {
+int merge_file(ct_blackjack_merger *merger, const char *path) {
     ct_buffer text = {0};
     size_t line;
     ct_error error;
-    ct_blackjack_result *more = NULL;
     int status = read_file(path, MAX_RESULTS_MIB, false, &text);
     if (status == STATUS_OK &&
-        ct_blackjack_from_json(text.bytes, text.size, *merged ? &more : merged, &line, &error) !=
-            CT_OK)
+        ct_blackjack_merger_read(merger, text.bytes, text.size, &line, &error) != CT_OK)
         status = report_fault(path, line, error.message);
-    if (more && ct_blackjack_merge(*merged, more, &error) != CT_OK)
-        status = report_fault(path, 0, error.message);
-    ct_blackjack_result_close(more);
     ct_buffer_free(&text);
     return status;
 }

@@ -7,7 +7,6 @@
 
 int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *path);
 
-/* Adds a file's results to *merged, which starts as NULL. */
-int merge_file(ct_blackjack_result **merged, const char *path);
+int merge_file(ct_blackjack_merger *merger, const char *path);
 
 #endif

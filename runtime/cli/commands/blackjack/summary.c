@@ -6,7 +6,7 @@
 #include "output/style.h"
 #include "views.h"
 
-/* Rarer true counts are gathered at the table's two ends. */
+/* Rarer counts are gathered at the table's two ends. */
 #define LEAST_FREQUENCY 0.002
 enum { MOST_SEEDS_SHOWN = 8 };
 
@@ -19,6 +19,17 @@ void print_line(const char *label, const char *format, ...) {
     putchar('\n');
 }
 
+static const char *surrender_name(const ct_blackjack_rules *rules) {
+    if (rules->early_surrender == CT_EARLY_SURRENDER_ALL)
+        return "early surrender";
+    if (rules->early_surrender == CT_EARLY_SURRENDER_TEN)
+        return rules->surrender ? "early surrender, but late against an ace"
+                                : "early surrender, but none against an ace";
+    if (rules->surrender && rules->no_hole_card)
+        return "late surrender, which a natural overrides";
+    return rules->surrender ? "late surrender" : "no surrender";
+}
+
 void print_rules(const ct_blackjack *game, const char *cards) {
     static const char *const DOUBLES[] = {"any two cards", "9 to 11", "10 or 11"};
     ct_blackjack_rules rules = {.size = sizeof rules};
@@ -26,14 +37,20 @@ void print_rules(const ct_blackjack *game, const char *cards) {
     const char *plural = rules.decks == 1 ? "" : "s";
     if (cards)
         print_line("Rules", "%s, naturals pay %u:%u", cards, rules.payout_win, rules.payout_stake);
+    else if (rules.rounds_per_shoe)
+        print_line("Rules", "%u deck%s, %u round%s a shuffle, naturals pay %u:%u", rules.decks,
+                   plural, rules.rounds_per_shoe, rules.rounds_per_shoe == 1 ? "" : "s",
+                   rules.payout_win, rules.payout_stake);
     else if (rules.penetration > 0)
         print_line("Rules", "%u deck%s, %.4g%% dealt, naturals pay %u:%u", rules.decks, plural,
                    100 * rules.penetration, rules.payout_win, rules.payout_stake);
     else
         print_line("Rules", "%u deck%s, shuffled every round, naturals pay %u:%u", rules.decks,
                    plural, rules.payout_win, rules.payout_stake);
-    print_line("", "dealer %s soft 17 and %s; %s surrender", rules.h17 ? "hits" : "stands on",
-               rules.no_hole_card ? "has no hole card" : "peeks", rules.surrender ? "late" : "no");
+    print_line("", "dealer %s soft 17 and %s; %s", rules.h17 ? "hits" : "stands on",
+               rules.no_hole_card ? "has no hole card" : "peeks", surrender_name(&rules));
+    if (rules.original_bets_only)
+        print_line("", "a dealer natural takes original bets only");
     print_line("", "double on %s, %s after a split", DOUBLES[rules.double_on],
                rules.no_das ? "not" : "also");
     if (rules.max_hands == 1)
@@ -52,19 +69,57 @@ const char *chart_name(const ct_blackjack *game) {
                                      : "basic, the 4-to-8-deck chart";
 }
 
+static ct_blackjack_rules rules_of(const ct_blackjack *game) {
+    ct_blackjack_rules rules = {.size = sizeof rules};
+    ct_blackjack_rules_of(game, &rules);
+    return rules;
+}
+
+static const char *count_kind(const ct_blackjack_rules *rules) {
+    return rules->count_by == CT_COUNT_BY_RUNNING ? "running" : "true";
+}
+
+static void print_table(const ct_blackjack_rules *rules) {
+    if (rules->seats > 1 && rules->hands == 1)
+        print_line("Table", "%u seats; yours is the last", rules->seats);
+    else if (rules->seats > 1)
+        print_line("Table", "%u seats; yours are the last %u", rules->seats, rules->hands);
+    if (rules->burn)
+        print_line("Burn", "%u card%s, unseen", rules->burn, rules->burn == 1 ? "" : "s");
+}
+
+static void print_count(const ct_blackjack *game, const char *system) {
+    static const char *const ROUNDINGS[] = {"rounded down", "truncated", "rounded to the nearest"};
+    ct_blackjack_rules rules = rules_of(game);
+    char detail[48] = "";
+    if (rules.start_count.given)
+        snprintf(detail, sizeof detail, ", starting at %d", rules.start_count.count);
+    else if (rules.deck_step > 0)
+        snprintf(detail, sizeof detail, ", decks estimated to %g", rules.deck_step);
+    print_line("Count", "%s; %s count %s%s", system, count_kind(&rules), ROUNDINGS[rules.rounding],
+               detail);
+    if (rules.leave_below.given)
+        print_line("", "you leave for a fresh shoe below %d", rules.leave_below.count);
+}
+
 static void print_play(const ct_blackjack *game) {
+    ct_blackjack_rules rules = rules_of(game);
+    print_table(&rules);
     print_line("Strategy", "%s", chart_name(game));
     ct_buffer tags = setting_text(game, CT_BLACKJACK_COUNT);
     ct_buffer ramp = setting_text(game, CT_BLACKJACK_RAMP);
     const char *system = ct_blackjack_setting_name(game, CT_BLACKJACK_COUNT);
     if (tags.size)
-        print_line("Count", "%s; true count rounded down", system ? system : tags.bytes);
+        print_count(game, system ? system : tags.bytes);
     if (ct_blackjack_setting_name(game, CT_BLACKJACK_INDICES))
         print_line("Index plays", "the built-in Hi-Lo set, with insurance");
     else if (ct_blackjack_get(game, CT_BLACKJACK_INDICES, NULL, 0))
         print_line("Index plays", "your set");
-    print_line("Bet", "%s%s", ramp.size ? ramp.bytes : "flat",
-               ramp.size ? " (true count:bet)" : "");
+    const char *each = rules.hands > 1 ? " on each hand" : "";
+    if (ramp.size)
+        print_line("Bet", "%s (%s count:bet%s)", ramp.bytes, count_kind(&rules), each);
+    else
+        print_line("Bet", "flat%s", each);
     ct_buffer_free(&tags);
     ct_buffer_free(&ramp);
 }
@@ -83,9 +138,9 @@ static void print_run(const ct_blackjack_result *result, const ct_blackjack_summ
     ct_buffer_free(&list);
 }
 
-static void print_outcomes(const ct_blackjack_summary *summary, bool ramped) {
+static void print_outcomes(const ct_blackjack_summary *summary, bool in_units) {
     double percent = 100.0 / (double)summary->rounds;
-    if (ramped) {
+    if (in_units) {
         print_line("Expected value", "%+.6f \u00B1 %.6f units a round (one standard error)",
                    summary->ev, summary->standard_error);
         print_line("Average bet", "%.4f", summary->average_bet);
@@ -103,19 +158,24 @@ static void print_outcomes(const ct_blackjack_summary *summary, bool ramped) {
         print_line("Sat out", "%.3f%%", percent * (double)summary->sat_out);
 }
 
-static void print_outlook(const ct_blackjack_summary *summary, double bankroll) {
+static void print_outlook(const ct_blackjack_summary *summary, const money_request *money) {
     print_line("Win per 100 rounds", "%+.4f \u00B1 %.4f units", summary->win_per_100,
                100 * summary->standard_error);
     if (isnan(summary->n0)) {
         print_line("N0", "none: the player has no advantage");
         print_line("SCORE", "none");
     } else {
-        print_line("N0", "%s rounds", grouped((uint64_t)fmin(summary->n0 + 0.5, 1e19)).text);
-        print_line("SCORE", "%.2f", summary->score);
+        print_line("N0", "%s \u00B1 %s rounds",
+                   grouped((uint64_t)fmin(summary->n0 + 0.5, 1e19)).text,
+                   grouped((uint64_t)fmin(summary->n0_error + 0.5, 1e19)).text);
+        print_line("SCORE", "%.2f \u00B1 %.2f", summary->score, summary->score_error);
     }
     if (!isnan(summary->risk_of_ruin))
-        print_line("Risk of ruin", "%.4g%% with a bankroll of %.10g", 100 * summary->risk_of_ruin,
-                   bankroll);
+        print_line("Risk of ruin", "%.4g%% \u00B1 %.2g%% with a bankroll of %.10g",
+                   100 * summary->risk_of_ruin, 100 * summary->risk_of_ruin_error, money->bankroll);
+    if (!isnan(summary->trip_risk_of_ruin))
+        print_line("", "%.4g%% \u00B1 %.2g%% within %s rounds", 100 * summary->trip_risk_of_ruin,
+                   100 * summary->trip_risk_of_ruin_error, grouped(money->trip).text);
 }
 
 static ct_blackjack_count_row row_at(const ct_blackjack_result *result, int count) {
@@ -139,14 +199,15 @@ static void print_count_range(const ct_blackjack_result *result, const char *lab
 }
 
 static void print_count_table(const ct_blackjack_result *result) {
-    enum { END = CT_BLACKJACK_MAX_TRUE_COUNT };
+    enum { END = CT_BLACKJACK_MAX_RUNNING_COUNT };
+    bool running = rules_of(ct_blackjack_result_game(result)).count_by == CT_COUNT_BY_RUNNING;
     int low = -END, high = END;
-    while (low < -1 && row_at(result, low).frequency < LEAST_FREQUENCY)
+    while (low < (running ? END : -1) && row_at(result, low).frequency < LEAST_FREQUENCY)
         low++;
-    while (high > 1 && row_at(result, high).frequency < LEAST_FREQUENCY)
+    while (high > (running ? low + 1 : 1) && row_at(result, high).frequency < LEAST_FREQUENCY)
         high--;
-    printf("\n%sTrue count  Frequency      Edge      Bet%s\n", styled(STYLE_BOLD),
-           styled(STYLE_RESET));
+    printf("\n%s%10s  Frequency      Edge      Bet%s\n", styled(STYLE_BOLD),
+           running ? "Count" : "True count", styled(STYLE_RESET));
     for (int count = low; count <= high; count++) {
         char label[16];
         snprintf(label, sizeof label, "%s%s%d",
@@ -158,54 +219,74 @@ static void print_count_table(const ct_blackjack_result *result) {
     }
 }
 
-static void print_text(const ct_blackjack_result *result, double bankroll) {
+static void print_text(const ct_blackjack_result *result, const money_request *money) {
     ct_blackjack_summary summary = {.size = sizeof summary};
-    ct_blackjack_summarize(result, bankroll, &summary);
+    ct_blackjack_summarize(result, money->bankroll, &summary);
     const ct_blackjack *game = ct_blackjack_result_game(result);
     print_rules(game, NULL);
     print_play(game);
     print_run(result, &summary);
     putchar('\n');
-    print_outcomes(&summary, ct_blackjack_get(game, CT_BLACKJACK_RAMP, NULL, 0) > 0);
-    print_outlook(&summary, bankroll);
+    print_outcomes(&summary, ct_blackjack_get(game, CT_BLACKJACK_RAMP, NULL, 0) > 0 ||
+                                 rules_of(game).hands > 1);
+    print_outlook(&summary, money);
     if (ct_blackjack_get(game, CT_BLACKJACK_COUNT, NULL, 0))
         print_count_table(result);
 }
 
-/* The columns are some of a result's fields, in their order. A merge has no seed. */
-static const char CSV_HEADER[] = "rounds,ev,standard_error,sd,wins,pushes,losses,sat_out,shoes,"
-                                 "average_bet,edge,win_per_100,n0,score,risk_of_ruin,seed\n";
+/* The columns are some of a result's fields. A merge has no seed. */
+#define CSV_COLUMNS                                                                              \
+    "rounds|ev|standard_error|sd|wins|pushes|losses|sat_out|shoes|average_bet|edge|win_per_100|" \
+    "n0|score|risk_of_ruin|seed"
+#define CSV_MONEY_COLUMNS                                                                       \
+    "|n0_error|score_error|risk_of_ruin_error|trip_rounds|trip_risk_of_ruin|trip_risk_of_ruin_" \
+    "error|ramp"
 
-typedef struct csv_row {
-    ct_span columns_left;
+typedef struct csv_cell {
+    ct_span column;
     ct_buffer *out;
-} csv_row;
+    int depth;
+} csv_cell;
 
 static void add_cell(void *context, const ct_result_field *field) {
-    csv_row *row = context;
-    ct_span column = {row->columns_left.text, strcspn(row->columns_left.text, ",\n")};
-    if (!field->key || !ct_span_equals(column, field->key))
+    csv_cell *cell = context;
+    cell->depth += field->kind == CT_FIELD_OBJECT || field->kind == CT_FIELD_LIST;
+    cell->depth -= field->kind == CT_FIELD_OBJECT_END || field->kind == CT_FIELD_LIST_END;
+    if (cell->depth || !field->key || !ct_span_equals(cell->column, field->key))
         return;
     if (field->kind == CT_FIELD_INTEGER)
-        ct_buffer_integer(row->out, field->low);
+        ct_buffer_integer(cell->out, field->low);
     else if (field->kind == CT_FIELD_REAL)
-        ct_buffer_real(row->out, field->real);
-    ct_skip(&row->columns_left, column.length + 1);
-    ct_buffer_text(row->out, row->columns_left.length ? "," : "");
+        ct_buffer_real(cell->out, field->real);
+    else if (field->kind == CT_FIELD_TEXT)
+        ct_buffer_csv(cell->out, field->text, strlen(field->text));
 }
 
-void print_report(const ct_blackjack_result *result, double bankroll, output_format format) {
+static void add_csv(ct_buffer *out, const ct_blackjack_result *result, const money_request *money) {
+    const char *columns =
+        money->trip || money->spread ? CSV_COLUMNS CSV_MONEY_COLUMNS : CSV_COLUMNS;
+    for (const char *letter = columns; *letter; letter++)
+        ct_buffer_char(out, *letter == '|' ? ',' : *letter);
+    csv_cell cell = {.out = out};
+    for (char separator = '\n'; ct_next_choice(&columns, &cell.column); separator = ',') {
+        ct_buffer_char(out, separator);
+        ct_blackjack_fields(result, money->bankroll, add_cell, &cell);
+    }
+}
+
+void print_report(const ct_blackjack_result *result, const money_request *money,
+                  output_format format) {
     if (format == FORMAT_TEXT) {
-        print_text(result, bankroll);
+        print_text(result, money);
         return;
     }
     ct_buffer out = {0};
     if (format == FORMAT_CSV) {
-        ct_buffer_text(&out, CSV_HEADER);
-        ct_blackjack_fields(result, bankroll, add_cell, &(csv_row){ct_span_of(CSV_HEADER), &out});
+        add_csv(&out, result, money);
     } else {
-        size_t room = ct_blackjack_to_json(result, bankroll, NULL, 0) + 1;
-        out.size = ct_blackjack_to_json(result, bankroll, ct_buffer_reserve(&out, room), room);
+        size_t room = ct_blackjack_to_json(result, money->bankroll, NULL, 0) + 1;
+        out.size =
+            ct_blackjack_to_json(result, money->bankroll, ct_buffer_reserve(&out, room), room);
     }
     ct_buffer_char(&out, '\n');
     output_write(&out);

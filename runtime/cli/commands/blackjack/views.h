@@ -17,7 +17,16 @@ const char *chart_name(const ct_blackjack *game);
 /* `key` names the setting in JSON. */
 void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
                    output_format format);
-void print_report(const ct_blackjack_result *result, double bankroll, output_format format);
+
+/* Each is 0 unless it was given. */
+typedef struct money_request {
+    double bankroll;
+    uint64_t trip, spread;
+    bool sit_out;
+} money_request;
+
+void print_report(const ct_blackjack_result *result, const money_request *money,
+                  output_format format);
 
 /* Returns the exit status. */
 int print_deal(const ct_blackjack *game, const char *cards, output_format format);

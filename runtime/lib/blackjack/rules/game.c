@@ -53,8 +53,10 @@ void ct_blackjack_close(ct_blackjack *game) {
 }
 
 ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_rules *rules) {
-    const ct_blackjack_rules *ours = game ? &game->rules : &CT_DEFAULT_RULES;
-    return ct_sized_write(rules, ours, sizeof *ours) ? CT_OK : CT_ERR_ARGUMENT;
+    ct_blackjack_rules ours = game ? game->rules : CT_DEFAULT_RULES;
+    if (game && ours.count_by == CT_COUNT_BY_RUNNING)
+        ours.start_count = (ct_blackjack_optional_count){true, ct_start_halves(game) / 2};
+    return ct_sized_write(rules, &ours, sizeof ours) ? CT_OK : CT_ERR_ARGUMENT;
 }
 
 #define SAME(one, other) (memcmp(&(one), &(other), sizeof(one)) == 0)

@@ -25,7 +25,8 @@ typedef struct ct_rule {
     const char *choices[3]; /* the name of each value */
 } ct_rule;
 
-extern const ct_rule CT_RULES[];
+enum { CT_RULE_TOTAL = 22 };
+extern const ct_rule CT_RULES[CT_RULE_TOTAL + 1];
 extern const ct_blackjack_rules CT_DEFAULT_RULES;
 
 #define CT_RULE_VALUE(type, rules, rule) ((type *)((char *)(rules) + (rule)->offset))

@@ -16,6 +16,16 @@ void ct_blackjack_tally_add(ct_blackjack_tally *sum, const ct_blackjack_tally *m
     ct_shoe_sums_add(&sum->total, &more->total);
     for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
         add_bucket(&sum->buckets[bucket], &more->buckets[bucket]);
+    sum->repriced |= more->repriced;
+    if (sum->repriced)
+        sum->total.net_squared = sum->total.rounds_by_net = 0;
+}
+
+void ct_blackjack_tally_reprice(ct_blackjack_tally *tally, const ct_ramp *ramp) {
+    tally->repriced = true;
+    tally->total.net = tally->total.net_squared = tally->total.rounds_by_net = 0;
+    for (int bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++)
+        tally->total.net += tally->buckets[bucket].net * ramp->chips[bucket];
 }
 
 /* The mean is a ratio of two sums over shoes, so its error comes from how far each shoe's net lies

@@ -4,12 +4,9 @@
 
 #include "blackjack/rules/game.h"
 
-/* The version of the "tallies" object in a saved result. */
-enum { CT_TALLY_FORMAT = 1 };
-
 /* With these limits and that on bets, no sum can overflow. */
 #define CT_MAX_ROUNDS UINT64_C(1000000000000000)
-enum { CT_MAX_ROUND_TICKS = 2000, CT_FEWEST_ROUND_CARDS = 3 };
+enum { CT_MAX_SEAT_TICKS = 1700, CT_FEWEST_ROUND_CARDS = 3 };
 
 __extension__ typedef __int128 ct_wide;
 
@@ -35,6 +32,7 @@ typedef struct ct_bucket_sums {
 typedef struct ct_blackjack_tally {
     ct_shoe_sums total;
     ct_bucket_sums buckets[CT_COUNT_BUCKETS];
+    bool repriced; /* the shoes' nets are unknown, so total.net_squared and rounds_by_net are 0 */
 } ct_blackjack_tally;
 
 static inline void ct_bucket_add(ct_bucket_sums *bucket, int64_t ticks, int64_t count) {
@@ -51,6 +49,9 @@ static inline ct_wide ct_bucket_rounds(const ct_bucket_sums *bucket) {
 
 void ct_shoe_sums_add(ct_shoe_sums *sum, const ct_shoe_sums *more);
 void ct_blackjack_tally_add(ct_blackjack_tally *sum, const ct_blackjack_tally *more);
+
+/* Makes the total that of other bets on the same rounds. */
+void ct_blackjack_tally_reprice(ct_blackjack_tally *tally, const ct_ramp *ramp);
 
 /* Of the net per round. It takes at least two shoes. */
 double ct_shoe_sums_error(const ct_shoe_sums *sums);

@@ -1,6 +1,7 @@
 /* Counting systems and bet ramps: each is a short list on one line. */
 #include <stdlib.h>
 
+#include "blackjack/simulate/pricing.h"
 #include "formats.h"
 
 enum { MAX_TAG = 10 };
@@ -159,4 +160,16 @@ void ct_ramp_write(ct_buffer *out, const ct_ramp *ramp) {
             ct_buffer_printf(out, "%s%d:", bucket == first ? "" : ",", bucket - CT_ZERO_BUCKET);
             ct_write_hundredths(out, ramp->chips[bucket] * (100 / ramp->chips_per_unit));
         }
+}
+
+ct_status ct_blackjack_reprice(ct_blackjack_result *result, const char *text, size_t length,
+                               ct_error *error) {
+    ct_ramp ramp;
+    ct_status status = ct_ramp_read(ct_trim((ct_span){length ? text : "", length}),
+                                    ct_count_limit(&result->game), &ramp, error);
+    if (status == CT_OK)
+        status = ct_result_check_priceable(result, error);
+    if (status == CT_OK)
+        ct_result_reprice(result, &ramp);
+    return status;
 }

@@ -3,8 +3,8 @@
 
 #include "base/json.h"
 #include "blackjack/rules/rules.h"
-#include "blackjack/simulate/result.h"
 #include "formats.h"
+#include "saved.h"
 
 typedef struct field_sink {
     void (*on_field)(void *context, const ct_result_field *field);
@@ -64,6 +64,47 @@ static void put_summary(field_sink sink, const ct_blackjack_result *result, doub
     for (size_t i = 0; i < result->seed_count; i++)
         put_integer(sink, NULL, result->seeds[i]);
     put_mark(sink, NULL, CT_FIELD_LIST_END);
+    PUT_REAL(n0_error);
+    PUT_REAL(score_error);
+    PUT_REAL(risk_of_ruin_error);
+    if (result->trip_rounds) {
+        put_integer(sink, "trip_rounds", result->trip_rounds);
+        PUT_REAL(trip_risk_of_ruin);
+        PUT_REAL(trip_risk_of_ruin_error);
+    }
+}
+
+static void put_best_ramp(field_sink sink, const ct_blackjack_result *result, double bankroll,
+                          bool sit_out) {
+    const char *key = sit_out ? "sit_out" : "play_all";
+    ct_blackjack_result priced = *result;
+    if (ct_blackjack_best_ramp(&priced, result->spread, sit_out, NULL) != CT_OK) {
+        put_mark(sink, key, CT_FIELD_NONE);
+        return;
+    }
+    ct_blackjack_summary from = {.size = sizeof from};
+    ct_blackjack_summarize(&priced, bankroll, &from);
+    char ramp[CT_COUNT_BUCKETS * sizeof "-100:1000,"];
+    ct_blackjack_get(&priced.game, CT_BLACKJACK_RAMP, ramp, sizeof ramp);
+    put_mark(sink, key, CT_FIELD_OBJECT);
+    put_text(sink, "ramp", ramp);
+    PUT_REAL(ev);
+    PUT_REAL(sd);
+    PUT_INTEGER(sat_out);
+    PUT_REAL(average_bet);
+    PUT_REAL(n0);
+    PUT_REAL(score);
+    PUT_REAL(score_error);
+    PUT_REAL(risk_of_ruin);
+    put_mark(sink, NULL, CT_FIELD_OBJECT_END);
+}
+
+static void put_best_ramps(field_sink sink, const ct_blackjack_result *result, double bankroll) {
+    put_mark(sink, "best_ramps", CT_FIELD_OBJECT);
+    put_integer(sink, "spread", result->spread);
+    put_best_ramp(sink, result, bankroll, false);
+    put_best_ramp(sink, result, bankroll, true);
+    put_mark(sink, NULL, CT_FIELD_OBJECT_END);
 }
 
 static void put_rule(field_sink sink, const ct_blackjack_rules *rules, const ct_rule *rule) {
@@ -119,7 +160,7 @@ static void put_count_sums(field_sink sink, const ct_blackjack_result *result, i
     CT_EACH_BUCKET_SUM(PUT_SUM)
 }
 
-/* Lists the true counts that have rounds, or with no `put_count` none. */
+/* Lists the counts that have rounds, or with no `put_count` none. */
 static void put_counts(field_sink sink, const ct_blackjack_result *result,
                        void (*put_count)(field_sink, const ct_blackjack_result *, int)) {
     put_mark(sink, "true_counts", CT_FIELD_LIST);
@@ -136,7 +177,9 @@ static void put_counts(field_sink sink, const ct_blackjack_result *result,
 static void put_tallies(field_sink sink, const ct_blackjack_result *result) {
     ct_shoe_sums from = result->tally.total;
     put_mark(sink, "tallies", CT_FIELD_OBJECT);
-    put_integer(sink, "format", CT_TALLY_FORMAT);
+    put_integer(sink, "format", ct_saved_format(result));
+    if (result->tally.repriced)
+        put(sink, (ct_result_field){.kind = CT_FIELD_FLAG, "repriced", .low = true});
     put_integer(sink, "ticks_per_bet", result->game.ticks_per_bet);
     put_integer(sink, "chips_per_unit", result->game.ramp.chips_per_unit);
     CT_EACH_SHOE_SUM(PUT_SUM)
@@ -153,6 +196,8 @@ void ct_blackjack_fields(const ct_blackjack_result *result, double bankroll,
     put_game(sink, &result->game);
     put_counts(sink, result, result->game.counting ? put_count_row : NULL);
     put_tallies(sink, result);
+    if (result->spread)
+        put_best_ramps(sink, result, bankroll);
 }
 
 static void write_field(void *out, const ct_result_field *field) {
