@@ -114,6 +114,12 @@ check_contains "--merge" "$merged" '{"rounds":2000,'
 check_equal "--merge of indented JSON" \
     "$(cat "$SCRATCH/2.json" "$SCRATCH/1.json" | awk '{ gsub(/[,{]/, "&\n  ") } 1' | blackjack --merge --format json)" "$merged"
 check_error "a repeated seed" 1 "repeated seed" blackjack --merge "$SCRATCH/1.json" "$SCRATCH/1.json"
+check_error "no count to price by" 1 "kept no count" blackjack --merge "$SCRATCH/1.json" --ramp 1:1,2:4
+blackjack --ramp 0:2,3:5 --rounds 1e4 --seed 1 --format json >"$SCRATCH/counted.json"
+check_equal "--merge with --ramp prices the same rounds" \
+    "$(blackjack --merge "$SCRATCH/counted.json" --ramp 1:1,2:4 --format csv | cut -d, -f1,2,4-)" \
+    "$(blackjack --ramp 1:1,2:4 --rounds 1e4 --seed 1 --format csv | cut -d, -f1,2,4-)"
+check_error "a KO ramp under --strict" 1 "read as true counts" blackjack --count ko --ramp 1:1,2:4 --strict
 check_error "other rules" 1 "'h17' differs" blackjack --merge "$SCRATCH/1.json" "$SCRATCH/h17.json"
 check_error "not a result" 1 "s17.csv:1: not JSON" blackjack --merge $CHARTS/s17.csv
 

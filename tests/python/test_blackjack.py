@@ -88,7 +88,7 @@ def test_merge():
         ({"payout": "6:0"}, "payout takes"),
         ({"double": "8-11"}, "double takes"),
         ({"penetration": 2}, "penetration"),
-        ({"surrender": True, "no_hole_card": True}, "surrender"),
+        ({"start_count": -20}, "running count"),
         ({"count": "mine"}, "^count: "),
         ({"bankroll": -5}, "bankroll must be"),
     ],

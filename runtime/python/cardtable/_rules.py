@@ -41,6 +41,17 @@ class BlackjackRules(TypedDict, total=False):
     no_hole_card: bool
     payout: str | float | Sequence[int]  # "6:5", 1.2 or (6, 5)
     penetration: float | str  # 0.75, "75%" or "4.5/6"
+    early_surrender: Literal["none", "ten", "all"] | None
+    original_bets_only: bool
+    seats: int
+    hands: int
+    rounds_per_shoe: int
+    burn: int
+    count_by: Literal["true", "running"]
+    start_count: int | None
+    deck_step: float
+    rounding: Literal["floor", "truncate", "nearest"]
+    leave_below: int | None
     strategy: Sheet | None  # "basic", "best", or a chart
     count: str | Sequence[float] | Mapping[Any, float] | None  # a system's name, or ten tags
     ramp: str | Mapping[int, float] | None  # COUNT:BET pairs
