@@ -30,13 +30,11 @@ static void list_patterns(pattern_list *list, const ranking *hands, size_t size)
     do {
         pattern next = {.size = (uint8_t)size};
         uint8_t cards[MAX_HAND];
-        bool possible = true;
         for (size_t i = 0; i < size; i++) {
             next.ranks[i] = (uint8_t)(spread[i] - i);
-            possible &= i < CT_SUITS || next.ranks[i] != next.ranks[i - CT_SUITS];
             cards[i] = (uint8_t)(CT_SUITS * next.ranks[i] + i % CT_SUITS); /* never a flush */
         }
-        if (possible) {
+        if (ct_is_pattern(spread, size)) {
             next.rank = rank_best(hands, cards, size);
             list->items[list->count++] = next;
         }
@@ -94,8 +92,7 @@ static bool fill_table(hash_table *hash, pattern_list *list, const uint64_t keys
     qsort(list->items, list->count, sizeof *list->items, compare_keys);
 
     memset(hash, 0, sizeof *hash);
-    for (hash->slot_count = 1; hash->slot_count < list->count * 5 / 4;)
-        hash->slot_count *= 2;
+    hash->slot_count = ct_slots_for(list->count);
 
     /* Large buckets go first, while there is most room. */
     for (size_t size = largest; size > 0; size--) {
@@ -146,6 +143,20 @@ static void add_hash_table(table *file, const char *name, const hash_table *hash
     table_add(file, name, hash->entries, (CT_BUCKETS + hash->slot_count) * sizeof *hash->entries);
 }
 
+static void add_pattern_table(table *file, const char *name, const hash_table *hash,
+                              const ranking *hands, size_t largest, size_t smallest) {
+    pattern_list *list = allocate(1, sizeof *list);
+    for (size_t size = largest; size >= smallest; size--)
+        list_patterns(list, hands, size);
+    uint16_t *entries = allocate(CT_BUCKETS + list->count, sizeof *entries);
+    memcpy(entries, hash->entries, CT_BUCKETS * sizeof *entries);
+    for (size_t i = 0; i < list->count; i++)
+        entries[CT_BUCKETS + i] = list->items[i].rank;
+    table_add(file, name, entries, (CT_BUCKETS + list->count) * sizeof *entries);
+    free(entries);
+    free(list);
+}
+
 void add_hash_sections(table *file, const ranking *hands) {
     perfect_hash *hash = allocate(1, sizeof *hash);
     find_hash(hash, hands);
@@ -155,7 +166,10 @@ void add_hash_sections(table *file, const ranking *hands) {
 
     table_add(file, CT_SECTION_CLASSES, hands->classes, hands->class_count * sizeof(ct_class));
     table_add(file, CT_SECTION_KEYS, hash->keys, sizeof hash->keys);
-    if (ct_largest_hashed(hands->rules) == 7) {
+    if (hands->rules->order.groups_only) {
+        add_pattern_table(file, CT_SECTION_PATTERNS_7, &hash->seven, hands, 7, 7);
+        add_pattern_table(file, CT_SECTION_PATTERNS_56, &hash->five_and_six, hands, 6, 5);
+    } else if (ct_largest_hashed(hands->rules) == 7) {
         add_hash_table(file, CT_SECTION_HASH_7, &hash->seven);
         add_hash_table(file, CT_SECTION_HASH_56, &hash->five_and_six);
     } else {

@@ -7,12 +7,18 @@
 #ifndef CT_HASH_H
 #define CT_HASH_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define CT_SECTION_KEYS "keys"       /* uint64_t for each of the 13 ranks */
 #define CT_SECTION_HASH_7 "hash-7"   /* seven cards: displacements, then slots; uint16_t */
 #define CT_SECTION_HASH_56 "hash-56" /* five and six cards, likewise */
 #define CT_SECTION_HASH_5 "hash-5"   /* in place of those two where a hand is five cards */
+/* In place of the first two where ranks alone decide: the displacements, then a rank for each
+ * pattern, the larger hands first. That compresses far better, and the loader fills the slots. */
+#define CT_SECTION_PATTERNS_7 "patterns-7"
+#define CT_SECTION_PATTERNS_56 "patterns-56"
 #define CT_SECTION_FLUSHES "flushes" /* uint16_t for each 13-bit set of ranks */
 #define CT_SECTION_CLASSES "classes" /* a ct_class for each rank, best first */
 
@@ -34,6 +40,22 @@ static inline uint32_t ct_key_bucket(uint64_t key) {
 
 static inline uint32_t ct_key_slot(uint64_t key, uint32_t displacement, uint32_t slot_mask) {
     return ((uint32_t)key + displacement) & slot_mask;
+}
+
+/* Patterns are multisets of ranks, walked as subsets whose i-th member is its i-th rank plus i.
+ * False for one with five of a rank, which no hand has and no section lists. */
+static inline bool ct_is_pattern(const uint8_t *spread, size_t size) {
+    for (size_t i = 4; i < size; i++)
+        if (spread[i] == spread[i - 4] + 4)
+            return false;
+    return true;
+}
+
+static inline uint32_t ct_slots_for(size_t pattern_count) {
+    uint32_t slots = 1;
+    while (slots < pattern_count * 5 / 4)
+        slots *= 2;
+    return slots;
 }
 
 /* A hand up to suits. Bits 20-23 hold its ct_kind. Bits 16-19 down to 0-3 hold its five ranks in

@@ -18,10 +18,23 @@ static ct_status inspect(void) {
 
 TEST(built_in_tables) {
     path = NULL;
-    for (game = CT_HOLDEM; game <= CT_SHORTDECK; game++) {
+    for (game = CT_HOLDEM; ct_game_name(game); game++) {
         CHECK(check_every_fault(open_and_close) > 0);
         CHECK(check_every_fault(inspect) > 0);
     }
+}
+
+static ct_status omaha_percentile(void) {
+    ct_evaluator *evaluator;
+    ct_status status = ct_evaluator_open(CT_OMAHA8, NULL, &evaluator);
+    if (status == CT_OK)
+        status = ct_hand_percentile(evaluator, 1, 5, 4, &(double){0});
+    ct_evaluator_close(evaluator);
+    return status;
+}
+
+TEST(the_counts_of_omaha_deals) {
+    CHECK(check_every_fault(omaha_percentile) > 0);
 }
 
 TEST(a_table_file) {

@@ -1,7 +1,6 @@
 """Every library's columns and tables give the same answers."""
 
 import gc
-from typing import get_args
 
 import duckdb
 import numpy as np
@@ -11,7 +10,6 @@ import pytest
 
 import cardtable
 from cardtable import RANK_INVALID, Note, describe, equity, nuts, rank, showdown
-from cardtable._types import Game
 from libraries import any_column, any_series, any_table
 from support import NAMES, deal, reference_ranks, texts
 
@@ -217,7 +215,7 @@ def test_lists_with_nulls_as_pandas_reads_them():
     assert rank(column).tolist() == [hand.rank for hand in describe(column)] == expected
 
 
-@pytest.mark.parametrize("game", get_args(Game))
+@pytest.mark.parametrize("game", ["holdem", "omaha", "shortdeck", "shortdeck-trips"])
 def test_rows_of_mixed_shapes_equal_one_at_a_time(game):
     """Most shapes do not fit the game, and some rows repeat a card."""
     generator = np.random.default_rng(2)

@@ -98,7 +98,8 @@ def test_describe():
     assert describe(np.uint16(2546)).description == hand.description
     assert describe("As Ks Qs Js Ts").percentile == pytest.approx(1 - 4 / 2_598_960, abs=1e-12)
     omaha = describe("Ah As Qd 3c", "2h 5h 9h Jh Kc", game="omaha")
-    assert (omaha.category, omaha.percentile) == ("pair", None)
+    assert omaha.category == "pair"
+    assert 0 < omaha.percentile < 1
     with pytest.raises(ValueError, match="from 1 to 1404"):
         describe(1405, game="shortdeck")
 

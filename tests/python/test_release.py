@@ -88,7 +88,12 @@ def test_the_version_is_text():
 
 @pytest.mark.parametrize("expression", ANSWERS)
 def test_a_call_gives_the_same_answer(expression):
-    check_value(ANSWERS[expression], plain(evaluate(expression)))
+    answer = plain(evaluate(expression))
+    if expression.startswith("cardtable.describe(") and "game='omaha'" in expression:
+        for hand in answer:  # the release had no percentile to give
+            assert 0 <= hand["percentile"] < 1
+            hand["percentile"] = None
+    check_value(ANSWERS[expression], answer)
 
 
 @pytest.mark.parametrize("expression", ERRORS)

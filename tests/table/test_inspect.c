@@ -34,6 +34,12 @@ TEST(tables_keep_within_their_budgets) {
     CHECK(info.file_bytes <= 200000 && loaded_bytes(&info) <= 400000);
     CHECK_EQ(ct_table_inspect(CT_OMAHA, NULL, &info), CT_OK);
     CHECK(loaded_bytes(&info) <= 2500000);
+    size_t added = forge_read("tables/omaha-counts.ctt")->size;
+    for (ct_game game = CT_OMAHA8; game <= CT_BADUGI; game++) {
+        CHECK_EQ(ct_table_inspect(game, NULL, &info), CT_OK);
+        added += info.file_bytes;
+    }
+    CHECK(added <= 300000);
 }
 
 TEST(a_smaller_struct_is_filled_only_so_far) {

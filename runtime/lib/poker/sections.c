@@ -101,6 +101,50 @@ static ct_status load_hash(const ct_table_file *file, const char *name, uint16_t
     return status;
 }
 
+/* Puts each pattern's rank in its slot. Returns the ranks that are left for smaller hands. */
+static const uint16_t *fill_slots(const ct_lookup *lookup, size_t size, const uint16_t *ranks,
+                                  uint16_t *entries, uint32_t slot_mask) {
+    uint8_t spread[CT_MAX_SUBSET];
+    ct_subset_first(spread, size, 0);
+    do {
+        uint64_t key = 0;
+        for (size_t i = 0; i < size; i++)
+            key += lookup->cards[CT_SUITS * (spread[i] - i)][0];
+        if (ct_is_pattern(spread, size))
+            entries[CT_BUCKETS + ct_key_slot(key, entries[ct_key_bucket(key)], slot_mask)] =
+                *ranks++;
+    } while (ct_subset_next(spread, size, 0, CT_RANKS + (unsigned)size - 1));
+    return ranks;
+}
+
+static ct_status load_patterns(const ct_table_file *file, const char *name, size_t largest,
+                               size_t smallest, uint16_t rank_count, ct_lookup *lookup) {
+    size_t count = 0;
+    for (size_t size = smallest; size <= largest; size++) /* all but those with five of a rank */
+        count += ct_choose(CT_RANKS + size - 1, size) -
+                 CT_RANKS * ct_choose(CT_RANKS + size - 6, size - 5);
+    uint32_t slot_count = ct_slots_for(count);
+    uint16_t *stored = malloc((CT_BUCKETS + count) * sizeof *stored);
+    uint16_t *entries = malloc((CT_BUCKETS + slot_count) * sizeof *entries);
+    lookup->by_count[smallest] = (ct_hash){entries, slot_count - 1};
+    ct_status status =
+        stored && entries
+            ? ct_table_section_read(file, name, stored, (CT_BUCKETS + count) * sizeof *stored)
+            : CT_ERR_MEMORY;
+    if (status == CT_OK && !ct_are_ranks(stored + CT_BUCKETS, count, rank_count))
+        status = CT_ERR_TABLE_CORRUPT;
+    if (status == CT_OK) {
+        memcpy(entries, stored, CT_BUCKETS * sizeof *entries);
+        for (size_t slot = 0; slot < slot_count; slot++)
+            entries[CT_BUCKETS + slot] = rank_count;
+        const uint16_t *ranks = stored + CT_BUCKETS;
+        for (size_t size = largest; size >= smallest; size--)
+            ranks = fill_slots(lookup, size, ranks, entries, slot_count - 1);
+    }
+    free(stored);
+    return status;
+}
+
 static ct_status load_flushes(const ct_table_file *file, uint16_t rank_count, ct_lookup *lookup) {
     ct_status status =
         ct_table_section_read(file, CT_SECTION_FLUSHES, lookup->flushes, sizeof lookup->flushes);
@@ -118,13 +162,19 @@ ct_status ct_load_hash_sections(const ct_table_file *file, const ct_rules *rules
     uint16_t rank_count = rules->order.rank_count;
     tables->largest_hand = (uint8_t)ct_largest_hashed(rules);
     ct_status status = load_cards(file, rules, tables);
-    if (status == CT_OK && tables->largest_hand == 7)
-        status = load_hash(file, CT_SECTION_HASH_7, rank_count, &lookup->by_count[7]);
-    if (status == CT_OK)
-        status = load_hash(file, tables->largest_hand == 7 ? CT_SECTION_HASH_56 : CT_SECTION_HASH_5,
-                           rank_count, &lookup->by_count[5]);
-    if (status == CT_OK && !rules->order.groups_only)
-        status = load_flushes(file, rank_count, lookup);
+    if (status == CT_OK && rules->order.groups_only) {
+        status = load_patterns(file, CT_SECTION_PATTERNS_7, 7, 7, rank_count, lookup);
+        if (status == CT_OK)
+            status = load_patterns(file, CT_SECTION_PATTERNS_56, 6, 5, rank_count, lookup);
+    } else if (status == CT_OK) {
+        const char *name = tables->largest_hand == 7 ? CT_SECTION_HASH_56 : CT_SECTION_HASH_5;
+        status = load_hash(file, name, rank_count, &lookup->by_count[5]);
+        /* Omaha reads the hash only to number five cards. */
+        if (status == CT_OK && rules->shape.max_hand == 7)
+            status = load_hash(file, CT_SECTION_HASH_7, rank_count, &lookup->by_count[7]);
+        if (status == CT_OK)
+            status = load_flushes(file, rank_count, lookup);
+    }
     lookup->by_count[6] = lookup->by_count[5];
     return status;
 }

@@ -4,7 +4,7 @@ A card is text such as "As", or the number 4 * rank + suit: 2c is 0 and As is 51
 A hand's rank is 1 for a royal flush, and grows as hands get worse.
 """
 
-from cardtable._batches import Showdown, Showdowns, rank_masks, showdown
+from cardtable._batches import Showdown, Showdowns, rank_masks, rank_split
 from cardtable._blackjack import (
     Blackjack,
     Round,
@@ -34,6 +34,7 @@ from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._options import Note
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules
+from cardtable._showdowns import showdown
 from cardtable._strength import hand_strength, strength
 from cardtable._study import Opponents, Study, StudyNuts, study
 from cardtable._tables import TableCheck, verify_table
@@ -90,6 +91,7 @@ __all__ = [
     "rank_combos",
     "rank_completions",
     "rank_masks",
+    "rank_split",
     "showdown",
     "strength",
     "study",

@@ -1,10 +1,10 @@
 """Ranks and showdowns: the calls that fill arrays."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, fields
 from functools import partial
-from typing import Any, Unpack, overload
+from typing import Any, cast, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,14 +15,13 @@ from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
 from cardtable._notations import respelled
 from cardtable._options import evaluator_for, thread_count
+from cardtable._pickles import reads_older_pickles
 from cardtable._rows import Batch, NumberRows, Rows, column_of, or_else
-from cardtable._shapes import boards_of, deals_of, flattened, hands_of, side_by_side
+from cardtable._shapes import boards_of, flattened, hands_of, side_by_side
 from cardtable._sources import numbers_of
 from cardtable._types import (
     AnyHands,
-    BatchOptions,
     Boards,
-    Cards,
     Column,
     Game,
     Notation,
@@ -34,14 +33,14 @@ from cardtable._types import (
 _FINEST_SPLIT = 8
 
 
-def _board_reader(board: Any, evaluator: Any) -> "Callable[[slice], _native._Column]":
+def board_reader(board: Any, evaluator: Any) -> "Callable[[slice], _native._Column]":
     if board is None:
         return lambda _: None
     is_shared = not isinstance(board, Rows)
     return partial(column_of, read_cards("the board", board, evaluator) if is_shared else board)
 
 
-def _fill(
+def fill_chunks(
     batch: Batch,
     fill: Callable[[slice], bool],
     is_bad: Callable[[slice], NDArray[np.bool_]],
@@ -78,8 +77,18 @@ def _rank_all(
     if any(np.may_share_memory(out, c.data) for c in batch.columns if isinstance(c, NumberRows)):
         raise ValueError("out must not overlap the cards")
     ranks = out.reshape(-1)
-    _fill(batch, lambda c: fill(c, ranks[c]), lambda c: ranks[c] == RANK_INVALID, explain, threads)
+    fill_chunks(
+        batch, lambda c: fill(c, ranks[c]), lambda c: ranks[c] == RANK_INVALID, explain, threads
+    )
     return out
+
+
+def _holes_and_boards(hands: Any, board: Any, *, evaluator: Any) -> tuple[Any, Any]:
+    holes, boards = flattened(*side_by_side(hands_of(hands, True), boards_of(board, True)))
+    if not isinstance(holes, Rows) and isinstance(boards, Rows):
+        hole = np.frombuffer(read_cards("the hand", holes, evaluator), np.uint8)
+        holes = NumberRows(np.broadcast_to(hole, (len(boards), len(hole))))
+    return holes, boards
 
 
 def rank(
@@ -95,12 +104,8 @@ def rank(
 ) -> int | Ranks:
     """All of cardtable.rank but its short cuts, which are in native/rank.c."""
     evaluator = evaluator_for(game, table)
-    hands, board = respelled(cards, hands, board)
     rank_one = partial(_native.rank_one, evaluator)
-    holes, boards = flattened(*side_by_side(hands_of(hands, True), boards_of(board, True)))
-    if not isinstance(holes, Rows) and isinstance(boards, Rows):
-        hole = np.frombuffer(read_cards("the hand", holes, evaluator), np.uint8)
-        holes = NumberRows(np.broadcast_to(hole, (len(boards), len(hole))))
+    holes, boards = _holes_and_boards(*respelled(cards, hands, board), evaluator=evaluator)
     parts = (holes,) if boards is None else (boards, holes)
     if not isinstance(holes, Rows):
         if out is not None:
@@ -108,7 +113,7 @@ def rank(
         one: int = (or_else(rank_one, RANK_INVALID) if keep_going else rank_one)(*parts)
         return one
 
-    read_boards = _board_reader(boards, evaluator)
+    read_boards = board_reader(boards, evaluator)
 
     def fill(chunk: slice, ranks: Ranks) -> bool:
         return _native.rank_rows(evaluator, read_boards(chunk), holes.column(chunk), ranks)
@@ -117,6 +122,44 @@ def rank(
 
 
 _native.complete_rank(rank, np.ndarray, np.empty, np.dtype(np.uint16), np.dtype(bool))
+
+
+def rank_split(
+    hands: AnyHands,
+    board: Boards = None,
+    *,
+    game: Game,
+    table: Table = None,
+    cards: Notation = "rank-first",
+    threads: int | None = None,
+    keep_going: bool = False,
+) -> tuple[Any, Any]:
+    """Rank both halves of a split pot: the high hands as `rank` does, and their lows.
+
+    A low is 1 to 56, or 0 for none. One hand gives two ints, and many give two uint16 arrays.
+    """
+    evaluator = evaluator_for(game, table)
+    if not _native.is_split(evaluator):
+        raise ValueError(f"a low half does not apply to {game}, whose pot is not split")
+    holes, boards = _holes_and_boards(*respelled(cards, hands, board), evaluator=evaluator)
+    parts = (holes,) if boards is None else (boards, holes)
+    rank_one = partial(_native.rank_one, evaluator)
+    if not isinstance(holes, Rows):
+        one = np.full((2, 1), RANK_INVALID, np.uint16)
+        if (or_else(rank_one, None) if keep_going else rank_one)(*parts):
+            shared = board_reader(boards, evaluator)(slice(1))
+            _native.rank_rows(evaluator, shared, column_of(holes, slice(1)), one[0], one[1])
+        return int(one[0, 0]), int(one[1, 0])
+
+    batch, read_boards = Batch(*parts), board_reader(boards, evaluator)
+    lows = np.empty(len(batch), np.uint16)
+
+    def fill(chunk: slice, ranks: Ranks) -> bool:
+        own = holes.column(chunk)
+        return _native.rank_rows(evaluator, read_boards(chunk), own, ranks, lows[chunk])
+
+    ranks = _rank_all(batch, fill, None if keep_going else rank_one, threads, None)
+    return ranks, lows.reshape(ranks.shape)
 
 
 def rank_masks(
@@ -147,27 +190,61 @@ def rank_masks(
     return _rank_all(Batch(NumberRows(array)), fill, None if keep_going else refuse, threads, out)
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class Showdown:
     """Who wins one deal. Players count from 0, and an empty seat has RANK_INVALID."""
 
     winners: tuple[int, ...]
     ranks: tuple[int, ...]
+    # These three are None unless the pot is split. A player with no low has 0.
+    lows: tuple[int, ...] | None = None
+    low_winners: tuple[int, ...] | None = None
+    shares: tuple[float, ...] | None = None
+    payouts: tuple[float, ...] | None = None  # None without stakes
+
+    def __repr__(self) -> str:
+        values = {member.name: getattr(self, member.name) for member in fields(self)}
+        return f"Showdown({', '.join(f'{n}={v!r}' for n, v in values.items() if v is not None)})"
 
 
-def _showdown(winners: Iterable[int], ranks: list[int]) -> Showdown:
-    """Empty seats at the end are dropped, so that a deal is the same alone and among others."""
-    while ranks and ranks[-1] == RANK_INVALID:
-        ranks.pop()
-    return Showdown(tuple(winners), tuple(ranks))
+def showdown_of(winners: Any, ranks: Any, *optional: Any) -> Showdown:
+    """Takes a list by seat, or None, for each field.
+
+    Empty seats at the end are dropped, so that a deal is the same alone and among others. With
+    stakes they stay, as they may be paid.
+    """
+    lows, low_winners, shares, payouts = optional
+    seats = len(ranks)
+    while seats and ranks[seats - 1] == RANK_INVALID and (payouts is None or not any(winners)):
+        seats -= 1
+
+    def by_seat(values: Any) -> Any:
+        return None if values is None else tuple(values[:seats])
+
+    def chosen(flags: Any) -> Any:
+        return None if flags is None else tuple(seat for seat in range(seats) if flags[seat])
+
+    if not seats:
+        return Showdown((), ())
+    halves = by_seat(lows), chosen(low_winners), by_seat(shares)
+    return Showdown(chosen(winners), by_seat(ranks), *halves, by_seat(payouts))
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True, eq=False)
 class Showdowns:
-    """Many deals, as two (deals, players) arrays. An empty seat has RANK_INVALID."""
+    """Many deals, as (deals, players) arrays of the fields of Showdown."""
 
     winners: NDArray[np.bool_]
     ranks: Ranks
+    lows: Ranks | None = None
+    low_winners: NDArray[np.bool_] | None = None
+    shares: NDArray[np.float64] | None = None
+    payouts: NDArray[np.float64] | None = None
+
+    def _arrays(self) -> list[Any]:
+        return [self.winners, self.ranks, self.lows, self.low_winners, self.shares, self.payouts]
 
     def __len__(self) -> int:
         return len(self.ranks)
@@ -181,94 +258,15 @@ class Showdowns:
         if isinstance(deals, np.ma.MaskedArray):
             deals = deals.filled(False) if deals.dtype == bool else deals.compressed()
         if isinstance(deals, slice) or (not isinstance(deals, tuple) and np.ndim(deals) == 1):
-            return Showdowns(self.winners[deals], self.ranks[deals])
+            return Showdowns(*cast(Any, [a if a is None else a[deals] for a in self._arrays()]))
         deal = operator.index(deals)
-        return _showdown(np.flatnonzero(self.winners[deal]).tolist(), self.ranks[deal].tolist())
+        return showdown_of(*(a if a is None else a[deal].tolist() for a in self._arrays()))
 
     def __iter__(self) -> Iterator[Showdown]:
         return (self[deal] for deal in range(len(self)))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Showdowns) and np.array_equal(self.ranks, other.ranks)
-
-
-@overload
-def showdown(
-    deal: str, /, *, board: Cards | None = ..., **options: Unpack[BatchOptions]
-) -> Showdown: ...
-@overload
-def showdown(
-    deals: Column, /, *, board: Boards = ..., **options: Unpack[BatchOptions]
-) -> Showdowns: ...
-@overload
-def showdown(
-    first: Cards,
-    second: Cards,
-    /,
-    *more: Cards,
-    board: Cards | None = ...,
-    **options: Unpack[BatchOptions],
-) -> Showdown: ...
-@overload
-def showdown(
-    first: AnyHands, /, *more: AnyHands, board: Boards = ..., **options: Unpack[BatchOptions]
-) -> Any: ...
-def showdown(
-    *players: Any,
-    board: Boards = None,
-    game: Game = "holdem",
-    table: Table = None,
-    cards: Notation = "rank-first",
-    threads: int | None = None,
-    keep_going: bool = False,
-) -> Showdown | Showdowns:
-    """Find the winners and every rank, for 2 to 23 players.
-
-    One deal is the players' cards, or a line "BOARD | HOLE | HOLE". Many deals are a
-    (deals, players, cards) array, a list or column of deals, or a column a player, apart or in a
-    frame. With no board, each player has 5 to 7 cards. A missing player is an empty seat.
-    """
-    if cards != "rank-first":
-        board, players = respelled(cards, board)[0], respelled(cards, *players)
-    if len(players) == 1:
-        plain = _native.plain_showdown(players[0], board, game, table, threads, keep_going)
-        if plain:
-            return Showdowns(*plain)
-    evaluator = evaluator_for(game, table)
-    deals, boards = deals_of(players), boards_of(board)
-    if not isinstance(deals, Rows) and isinstance(boards, Rows):
-        deals = Rows([deals] * len(boards))
-    parts = (deals,) if boards is None else (boards, deals)
-    if isinstance(deals, Rows):
-        return _settle(Batch(*parts), boards, deals, evaluator, threads, keep_going)
-    try:
-        winners, ranks = _native.showdown_one(evaluator, *parts)
-    except ValueError:
-        if keep_going:
-            return Showdown((), ())
-        raise
-    return _showdown((seat for seat in range(len(ranks)) if winners >> seat & 1), ranks)
-
-
-def _settle(
-    batch: Batch, boards: Any, deals: Rows, evaluator: Any, threads: int | None, keep_going: bool
-) -> Showdowns:
-    seats = min(deals.seats() or 0, _native.MAX_PLAYERS)
-    # A cell of text may hold several players, so only an array's width is known beforehand.
-    room = max(seats, 1) if isinstance(deals, NumberRows) else _native.MAX_PLAYERS
-    ranks = np.empty((len(batch), room), np.uint16)
-    winners = np.empty(len(batch), np.uint32)
-    read_boards = _board_reader(boards, evaluator)
-
-    def fill(chunk: slice) -> bool:
-        return _native.showdown_rows(
-            evaluator, read_boards(chunk), deals.column(chunk), ranks[chunk], winners[chunk]
+        return isinstance(other, Showdowns) and all(
+            one is two if one is None or two is None else np.array_equal(one, two, equal_nan=True)
+            for one, two in zip(self._arrays(), other._arrays(), strict=True)
         )
-
-    explain = None if keep_going else partial(_native.showdown_one, evaluator)
-    _fill(batch, fill, lambda chunk: winners[chunk] == 0, explain, threads)
-    if seats < room:
-        taken = np.flatnonzero(ranks.min(axis=0, initial=RANK_INVALID) != RANK_INVALID)
-        seats = max(seats, int(taken.max(initial=-1)) + 1)
-    bits = np.unpackbits(winners[:, None].view(np.uint8), axis=1, count=seats, bitorder="little")
-    return Showdowns(bits.view(bool), np.ascontiguousarray(ranks[:, :seats]))

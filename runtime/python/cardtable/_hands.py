@@ -13,6 +13,7 @@ from cardtable import _native
 from cardtable._cards import names_of, translate
 from cardtable._notations import respelled
 from cardtable._options import evaluator_for, note, whole_number
+from cardtable._pickles import reads_older_pickles
 from cardtable._rows import NumberRows, one_or_each, or_else
 from cardtable._shapes import boards_of, hands_in, hands_of, side_by_side
 from cardtable._sources import rows_of
@@ -33,6 +34,7 @@ from cardtable._types import (
 rank_names = cache(_native.rank_names)
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class Hand:
     """A hand explained. It prints as its description."""
@@ -41,12 +43,17 @@ class Hand:
     category: str
     description: str
     best_five: str | None = None  # None for a bare rank
-    percentile: float | None = None  # None for a bare rank, and in Omaha
+    percentile: float | None = None  # None for a bare rank
+    # These are None unless the pot is split and the hand has a low.
+    low: int | None = field(default=None, repr=False)
+    low_description: str | None = field(default=None, repr=False)
+    best_low: str | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
-        return self.description
+        return f"{self.description}; {self.low_description}" if self.low else self.description
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class Nuts:
     """The best hand that an opponent could hold. It prints as the command line's answer."""
@@ -55,9 +62,21 @@ class Nuts:
     category: str
     rank: int
     description: str = field(repr=False)
+    # These are None unless the pot is split and a low can be made.
+    low: int | None = field(default=None, repr=False)
+    low_description: str | None = field(default=None, repr=False)
+    best_low: str | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
-        return f"{self.best_five} {self.category.upper()}"
+        high = f"{self.best_five} {self.category.upper()}"
+        return f"{high}\t{self.best_low} LOW" if self.low else high
+
+
+def low_fields(low: int, cards: str) -> dict[str, Any]:
+    """What the results say of a low, or nothing if there is none."""
+    if not low:
+        return {}
+    return {"low": low, "low_description": _native.describe_low(low), "best_low": cards}
 
 
 def kernel(game: Game = "holdem", *, table: Table = None) -> str:
@@ -72,7 +91,7 @@ def category(ranks: NDArray[Any] | Column, **rules: Unpack[Rules]) -> NDArray[np
 @overload
 def category(ranks: list[int], **rules: Unpack[Rules]) -> list[str]: ...
 def category(ranks: Any, *, game: Game = "holdem", table: Table = None) -> Any:
-    """Name the category of a rank, or of each: "royal flush" to "high card", or "invalid"."""
+    """Name the category of a rank, or of each: such as "two pair" or "eight low", or "invalid"."""
     return translate(ranks, *_categories(evaluator_for(game, table)))
 
 
@@ -131,8 +150,10 @@ def describe(
         return Hand(rank, *names[rank])
 
     def of_cards(*parts: object) -> Hand:
-        rank, five, percentile = _native.explain_one(evaluator, *parts)
-        return Hand(rank, *names[rank], names_of(five), percentile)
+        rank, five, percentile, low, low_five = _native.explain_one(evaluator, *parts)
+        return Hand(
+            rank, *names[rank], names_of(five), percentile, **low_fields(low, names_of(low_five))
+        )
 
     answer: Callable[..., Hand]
     if ranks is not None:
@@ -194,9 +215,9 @@ def nuts(
     names = rank_names(evaluator)
 
     def answer(*parts: object) -> Nuts:
-        rank, five = _native.nuts_one(evaluator, *parts)
+        rank, five, low, low_five = _native.nuts_one(evaluator, *parts)
         name, description = names[rank]
-        return Nuts(five, name, rank, description)
+        return Nuts(five, name, rank, description, **low_fields(low, low_five))
 
     parts = [hands_of(board)] if known is None else [hands_of(board), boards_of(known)]
     return one_or_each(answer, *side_by_side(*parts))

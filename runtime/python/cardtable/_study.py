@@ -5,10 +5,12 @@ from typing import Any
 
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
-from cardtable._hands import rank_names
+from cardtable._hands import low_fields, rank_names
 from cardtable._notations import respelled
 from cardtable._options import evaluator_for
 from cardtable._types import Cards, Game, Notation, Table
+
+_NO_CARD = b"\xff"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,23 @@ class StudyNuts:
 
 
 @dataclass(frozen=True, slots=True)
+class SplitOpponents(Opponents):
+    """Where the pot is split, also how many make a better low, and how many an equal one."""
+
+    low_beat: int
+    low_tie: int
+
+
+@dataclass(frozen=True, slots=True)
+class SplitNuts(StudyNuts):
+    """Where the pot is split, also the best low, if one can be made."""
+
+    low: int | None = None
+    low_description: str | None = None
+    low_cards: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Study:
     """What the hand command reports, under the names of its JSON. What it leaves out is None."""
 
@@ -43,6 +62,10 @@ class Study:
     best_five: str | None = None
     percentile: float | None = None
     notes: str | None = None
+    low: int | None = None
+    low_description: str | None = None
+    best_low: str | None = None
+    low_by_river: float | None = None  # the chance of ending with a low
     equity: float | None = None  # against one random hand
     opponents: Opponents | None = None
     nuts: StudyNuts | None = None
@@ -64,22 +87,34 @@ def study(
     hole, board = respelled(cards, hole, board)
     own = read_cards("the hand", hole, evaluator)
     shared = read_cards("the board", "" if board is None else board, evaluator)
-    hand, equity, opponents, nuts, runouts, categories, *outs = _native.study(
+    lows, hand, equity, opponents, nuts, runouts, categories, *outs = _native.study(
         evaluator, shared, own
     )
     rank, five, percentile, notes = hand
+    low, low_five, low_beat, low_tie, nuts_low, nuts_low_cards, low_runouts = lows
+    is_split = _native.is_split(evaluator)
     names = rank_names(evaluator)
     found: dict[str, Any] = {"equity": equity if equity >= 0 else None}
     if rank:
         found["category"], found["description"] = names[rank]
-        found.update(rank=rank, best_five=names_of(five), notes=notes.replace("\n", " "))
+        found.update(
+            rank=rank, best_five=names_of(five.rstrip(_NO_CARD)), notes=notes.replace("\n", " ")
+        )
         found["percentile"] = percentile if percentile >= 0 else None
-    if shared:
+    if low:
+        found.update(low_fields(low, names_of(low_five)))
+    if runouts and is_split:
+        found["low_by_river"] = low_runouts / runouts
+    if opponents[0] and is_split:
+        best_low = low_fields(nuts_low, nuts_low_cards).values()
+        found["opponents"] = SplitOpponents(*(*opponents, low_beat, low_tie))
+        found["nuts"] = SplitNuts(nuts[0], names[nuts[0]][0], nuts[1], *best_low)
+    elif opponents[0]:
         found["opponents"] = Opponents(*opponents)
         found["nuts"] = StudyNuts(nuts[0], names[nuts[0]][0], nuts[1])
     if runouts:
         found["by_river"] = {name: count / runouts for _, name, count in categories}
-    if runouts and shared:
+    if runouts and rank:
         name_of = {number: name for number, name, _ in categories}
         found["outs"], found["shared_outs"] = (
             {names_of([card]): name_of[of[card]] for card in reversed(range(52)) if of[card]}

@@ -21,7 +21,7 @@ class _ArrayLike(Protocol):
 Column: TypeAlias = _ArrowStream | _ArrayLike
 
 
-Game: TypeAlias = Literal["holdem", "omaha", "shortdeck", "shortdeck-trips"]
+Game: TypeAlias = str  # as the library names it, such as "holdem"
 Notation: TypeAlias = Literal["rank-first", "suit-first", "numbers", "uci"]
 Table: TypeAlias = str | PathLike[str] | None  # a table file; None is the built-in table
 Ranks: TypeAlias = NDArray[np.uint16]

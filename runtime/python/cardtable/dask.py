@@ -27,7 +27,7 @@ from cardtable._sources import rows_of
 from cardtable._strength import Against, Job, Street, board_count_of, ranges_of
 from cardtable._types import Cards, Game, Table
 
-__all__ = ["blackjack", "equity", "rank", "sample_equity", "strength"]
+__all__ = ["blackjack", "equity", "rank", "rank_split", "sample_equity", "strength"]
 
 _ROW = "cardtable row"
 _MAX_PARTS = 10**6
@@ -47,6 +47,23 @@ def rank(
     task = partial(_rank_partition, hands, board, game=game, table=table, keep_going=keep_going)
     ranks: dd.Series = _select(frame, hands, board).map_partitions(task, meta=("rank", "uint16"))
     return ranks
+
+
+def rank_split(
+    frame: dd.DataFrame,
+    hands: str | Sequence[str],
+    *,
+    board: str | Sequence[str] | None = None,
+    game: Game,
+    table: Table = None,
+    keep_going: bool = False,
+) -> dd.DataFrame:
+    """Rank both halves of a split pot in every row, as the columns rank and low."""
+    cardtable.rank_split([], game=game, table=table)
+    task = partial(_split_partition, hands, board, game=game, table=table, keep_going=keep_going)
+    meta = {"rank": "uint16", "low": "uint16"}
+    halves: dd.DataFrame = _select(frame, hands, board).map_partitions(task, meta=meta)
+    return halves
 
 
 def equity(
@@ -172,6 +189,12 @@ def _columns(partition: Any, choice: str | Sequence[str] | None) -> Any:
 def _rank_partition(hands: Any, board: Any, partition: Any, **options: Any) -> Any:
     cards = _columns(partition, hands), _columns(partition, board)
     return pd.Series(cardtable.rank(*cards, threads=1, **options), partition.index, name="rank")
+
+
+def _split_partition(hands: Any, board: Any, partition: Any, **options: Any) -> Any:
+    cards = _columns(partition, hands), _columns(partition, board)
+    ranks, lows = cardtable.rank_split(*cards, threads=1, **options)
+    return pd.DataFrame({"rank": ranks, "low": lows}, partition.index)
 
 
 def _equity_partition(

@@ -7,6 +7,9 @@ typedef struct batch {
     bool is_blocks;
     column boards, holes;
     Py_buffer ranks, winners;
+    /* Each of these is empty unless it is wanted. */
+    Py_buffer lows, low_winners, shares, stakes, payouts;
+    size_t stake_width; /* `stakes` has one row for all deals, or one for each */
 } batch;
 
 static bool batch_open(batch *rows, PyObject *module, PyObject *game, PyObject *boards,
@@ -31,6 +34,10 @@ static PyObject *batch_close(batch *rows, bool all_valid) {
     column_close(&rows->holes);
     PyBuffer_Release(&rows->ranks);
     PyBuffer_Release(&rows->winners);
+    Py_buffer *optional[] = {&rows->lows, &rows->low_winners, &rows->shares, &rows->stakes,
+                             &rows->payouts};
+    for (size_t i = 0; i < sizeof optional / sizeof(Py_buffer *); i++)
+        PyBuffer_Release(optional[i]);
     return PyErr_Occurred() ? NULL : PyBool_FromLong(all_valid);
 }
 
@@ -72,36 +79,53 @@ static inline bool run_add(hand_run *run, const ct_deal *hand, size_t row) {
     return true;
 }
 
-static bool run_finish(hand_run *run, uint16_t *ranks) {
-    uint16_t found[RUN];
+static bool run_finish(hand_run *run, uint16_t *ranks, uint16_t *lows) {
+    uint16_t found[RUN], found_lows[RUN];
     size_t count = run->deals.count;
     if (count == 0)
         return true;
-    bool all_valid = blocks_rank(&run->deals, found);
+    bool all_valid = blocks_rank_split(&run->deals, found, lows ? found_lows : NULL);
     for (size_t i = 0; i < count; i++)
         ranks[run->rows[i]] = found[i];
+    for (size_t i = 0; lows && i < count; i++)
+        lows[run->rows[i]] = found_lows[i];
     run->deals.count = 0;
     return all_valid;
 }
 
+static void *wanted(const Py_buffer *array) {
+    return array->len ? array->buf : NULL;
+}
+
+static bool rank_row(const ct_evaluator *evaluator, ct_deal *row, uint16_t *rank, uint16_t *low) {
+    if (!low)
+        return deal_rank(evaluator, row, rank) == CT_OK;
+    return ct_deal_arrange(ct_evaluator_game(evaluator), CT_DEAL_HAND, row, NULL) == CT_OK &&
+           ct_rank_split(evaluator, row->cards, row->sizes[0], 1, row->cards + row->sizes[0],
+                         row->sizes[1], 1, rank, low) == CT_OK;
+}
+
 static bool rank_all(batch *rows) {
     const card_block *holes = &rows->deals.holes;
-    uint16_t *ranks = rows->ranks.buf;
+    uint16_t *ranks = rows->ranks.buf, *lows = wanted(&rows->lows);
     if (rows->is_blocks && holes->group_count == 1 && holes->group_size > 0)
-        return blocks_rank(&rows->deals, ranks);
+        return blocks_rank_split(&rows->deals, ranks, lows);
     hand_run run = {.deals.evaluator = rows->deals.evaluator};
     ct_deal row = {0};
     bool all_valid = true;
     for (size_t i = 0; i < rows->deals.count; i++) {
         if (!batch_next(rows, &row, cell_read_cards) ||
-            (!run_add(&run, &row, i) && deal_rank(run.deals.evaluator, &row, &ranks[i]) != CT_OK)) {
+            (!run_add(&run, &row, i) &&
+             !rank_row(run.deals.evaluator, &row, &ranks[i], lows ? &lows[i] : NULL))) {
+            if (lows)
+                lows[i] = CT_RANK_INVALID;
             ranks[i] = CT_RANK_INVALID;
             all_valid = false;
         }
         if (run.deals.count == RUN)
-            all_valid &= run_finish(&run, ranks);
+            all_valid &= run_finish(&run, ranks, lows);
     }
-    return run_finish(&run, ranks) && all_valid;
+    return run_finish(&run, ranks, lows) && all_valid;
 }
 
 static bool rank_all_masks(batch *rows) {
@@ -109,25 +133,63 @@ static bool rank_all_masks(batch *rows) {
                          rows->ranks.buf) == CT_OK;
 }
 
+static const double *stakes_at(const batch *rows, size_t deal) {
+    bool is_shared = (size_t)rows->stakes.len == rows->stake_width * sizeof(double);
+    return (const double *)rows->stakes.buf + (is_shared ? 0 : deal * rows->stake_width);
+}
+
+/* The first `taken` seats are the showdown's. With none, the deal was refused. */
+static void store_showdown(batch *rows, size_t deal, size_t seats, size_t taken,
+                           const ct_showdown *showdown) {
+    uint16_t *ranks = rows->ranks.buf, *lows = wanted(&rows->lows);
+    double *shares = wanted(&rows->shares), *payouts = wanted(&rows->payouts);
+    for (size_t seat = 0, at = deal * seats; seat < seats; seat++, at++) {
+        ranks[at] = seat < taken ? showdown->ranks[seat] : CT_RANK_INVALID;
+        if (lows)
+            lows[at] = seat < taken ? showdown->lows[seat] : CT_RANK_INVALID;
+        if (shares)
+            shares[at] = taken ? showdown->shares[seat] : NAN;
+        if (payouts)
+            payouts[at] = taken ? showdown->payouts[seat] : NAN;
+    }
+    ((uint32_t *)rows->winners.buf)[deal] = taken ? showdown->winners : 0;
+    if (lows)
+        ((uint32_t *)rows->low_winners.buf)[deal] = taken ? showdown->low_winners : 0;
+}
+
+static bool settle_blocks(batch *rows, size_t seats) {
+    uint16_t *ranks = rows->ranks.buf, *lows = wanted(&rows->lows);
+    double *shares = rows->shares.buf;
+    bool all_valid =
+        blocks_settle_split(&rows->deals, ranks, rows->winners.buf, lows, rows->low_winners.buf);
+    for (size_t at = 0; lows && at < rows->deals.count * seats; at += seats)
+        if (ct_payouts(ranks + at, lows + at, NULL, seats, shares + at, NULL) != CT_OK)
+            store_showdown(rows, at / seats, seats, 0, NULL);
+    return all_valid;
+}
+
+static bool settle_row(const batch *rows, size_t deal, ct_deal *row, ct_showdown *showdown) {
+    if (!wanted(&rows->payouts))
+        return ct_deal_settle(rows->deals.evaluator, row, showdown, NULL) == CT_OK;
+    double stakes[CT_SHOWDOWN_MAX_PLAYERS];
+    size_t count = stakes_of_row(stakes_at(rows, deal), rows->stake_width, stakes);
+    return ct_deal_pay(rows->deals.evaluator, row, stakes, count, showdown, NULL) == CT_OK;
+}
+
 /* Each deal has room for `seats` ranks, and the seats that are empty get CT_RANK_INVALID. */
 static bool settle_all(batch *rows) {
-    uint16_t *ranks = rows->ranks.buf;
-    uint32_t *winners = rows->winners.buf;
     size_t count = rows->deals.count;
-    size_t seats = count ? (size_t)rows->ranks.len / sizeof *ranks / count : 0;
-    if (rows->is_blocks && rows->deals.holes.group_count == seats)
-        return blocks_settle(&rows->deals, ranks, winners);
+    size_t seats = count ? (size_t)rows->ranks.len / sizeof(uint16_t) / count : 0;
+    if (rows->is_blocks && rows->deals.holes.group_count == seats && !wanted(&rows->payouts))
+        return settle_blocks(rows, seats);
     bool all_valid = true, has_boards = column_is_given(&rows->boards);
-    for (size_t i = 0; i < count; i++, ranks += seats) {
+    for (size_t i = 0; i < count; i++) {
         ct_deal row;
-        ct_showdown showdown = {.size = sizeof showdown};
+        ct_showdown showdown;
+        showdown.size = sizeof showdown;
         bool valid = batch_next(rows, &row, has_boards ? cell_read_players : cell_read_whole) &&
-                     row.group_count <= seats + 1 &&
-                     ct_deal_settle(rows->deals.evaluator, &row, &showdown, NULL) == CT_OK;
-        for (size_t seat = 0; seat < seats; seat++)
-            ranks[seat] =
-                valid && seat + 1 < row.group_count ? showdown.ranks[seat] : CT_RANK_INVALID;
-        winners[i] = showdown.winners;
+                     row.group_count <= seats + 1 && settle_row(rows, i, &row, &showdown);
+        store_showdown(rows, i, seats, valid ? row.group_count - 1U : 0, &showdown);
         all_valid &= valid;
     }
     return all_valid;
@@ -143,7 +205,7 @@ static bool without_gil(bool (*work)(batch *), batch *rows) {
 static PyObject *rank_rows(PyObject *module, PyObject *arguments) {
     batch rows = {0};
     PyObject *game, *boards, *holes;
-    if (!PyArg_ParseTuple(arguments, "OOOw*", &game, &boards, &holes, &rows.ranks))
+    if (!PyArg_ParseTuple(arguments, "OOOw*|w*", &game, &boards, &holes, &rows.ranks, &rows.lows))
         return NULL;
     rows.deals.count = (size_t)rows.ranks.len / sizeof(uint16_t);
     return batch_close(&rows, batch_open(&rows, module, game, boards, holes, CT_DEAL_HAND) &&
@@ -167,7 +229,9 @@ static PyObject *rank_masks(PyObject *module, PyObject *arguments) {
 static PyObject *showdown_rows(PyObject *module, PyObject *arguments) {
     batch rows = {0};
     PyObject *game, *boards, *holes;
-    if (!PyArg_ParseTuple(arguments, "OOOw*w*", &game, &boards, &holes, &rows.ranks, &rows.winners))
+    if (!PyArg_ParseTuple(arguments, "OOOw*w*w*w*w*w*y*n", &game, &boards, &holes, &rows.ranks,
+                          &rows.winners, &rows.lows, &rows.low_winners, &rows.shares, &rows.payouts,
+                          &rows.stakes, &rows.stake_width))
         return NULL;
     rows.deals.count = (size_t)rows.winners.len / sizeof(uint32_t);
     return batch_close(&rows, batch_open(&rows, module, game, boards, holes, CT_DEAL_SHOWDOWN) &&

@@ -27,7 +27,21 @@ bool blocks_rank(const deal_blocks *deals, uint16_t *ranks) {
                deals->count, ranks) == CT_OK;
 }
 
+bool blocks_rank_split(const deal_blocks *deals, uint16_t *ranks, uint16_t *lows) {
+    const card_block *boards = &deals->boards, *holes = &deals->holes;
+    if (!lows)
+        return blocks_rank(deals, ranks);
+    return ct_rank_split(deals->evaluator, boards->cards, boards->group_size,
+                         boards->is_shared ? 1 : deals->count, holes->cards, holes->group_size,
+                         deals->count, ranks, lows) == CT_OK;
+}
+
 bool blocks_settle(const deal_blocks *deals, uint16_t *ranks, uint32_t *winners) {
+    return blocks_settle_split(deals, ranks, winners, NULL, NULL);
+}
+
+bool blocks_settle_split(const deal_blocks *deals, uint16_t *ranks, uint32_t *winners,
+                         uint16_t *lows, uint32_t *low_winners) {
     /* The kernel takes a board for each deal, so a shared one is copied out for a run of them. */
     uint8_t copies[2048];
     const card_block *boards = &deals->boards, *holes = &deals->holes;
@@ -40,10 +54,16 @@ bool blocks_settle(const deal_blocks *deals, uint16_t *ranks, uint32_t *winners)
     bool all_valid = true;
     for (size_t first = 0; first < deals->count; first += run) {
         size_t count = deals->count - first < run ? deals->count - first : run;
-        all_valid &= ct_showdown_batch(deals->evaluator, boards->is_shared ? copies : boards->cards,
-                                       board_size, holes->cards + first * seats * holes->group_size,
-                                       holes->group_size, seats, count, ranks + first * seats,
-                                       winners + first) == CT_OK;
+        const uint8_t *board = boards->is_shared ? copies : boards->cards;
+        const uint8_t *hole = holes->cards + first * seats * holes->group_size;
+        ct_status status =
+            lows ? ct_showdown_split_batch(deals->evaluator, board, board_size, hole,
+                                           holes->group_size, seats, count, ranks + first * seats,
+                                           winners + first, lows + first * seats,
+                                           low_winners + first)
+                 : ct_showdown_batch(deals->evaluator, board, board_size, hole, holes->group_size,
+                                     seats, count, ranks + first * seats, winners + first);
+        all_valid &= status == CT_OK;
     }
     return all_valid;
 }

@@ -26,4 +26,9 @@ bool blocks_fit(const deal_blocks *deals, ct_deal_form form, ct_error *error);
 bool blocks_rank(const deal_blocks *deals, uint16_t *ranks);
 bool blocks_settle(const deal_blocks *deals, uint16_t *ranks, uint32_t *winners);
 
+/* The same, with the low half of a split pot unless `lows` is NULL. */
+bool blocks_rank_split(const deal_blocks *deals, uint16_t *ranks, uint16_t *lows);
+bool blocks_settle_split(const deal_blocks *deals, uint16_t *ranks, uint32_t *winners,
+                         uint16_t *lows, uint32_t *low_winners);
+
 #endif

@@ -4,6 +4,8 @@
 
 #include "native.h"
 
+#include <math.h>
+
 enum { DECK_SIZE = sizeof((ct_deal *)0)->cards };
 
 /* Cheaper than zeroing it all, which would show in the time of one hand a call. */
@@ -25,6 +27,16 @@ static inline ct_status deal_rank(const ct_evaluator *evaluator, ct_deal *row, u
     *rank =
         row->group_count == 1 ? ct_rank(evaluator, row->cards, row->card_count) : CT_RANK_INVALID;
     return *rank != CT_RANK_INVALID ? CT_OK : ct_deal_rank(evaluator, row, rank, NULL);
+}
+
+/* Copies a row of stakes with 0 for NaN, and returns how many there are before the last NaNs. */
+static inline size_t stakes_of_row(const double *row, size_t width, double *stakes) {
+    size_t count = 0;
+    for (size_t seat = 0; seat < width && seat < CT_SHOWDOWN_MAX_PLAYERS; seat++) {
+        count = isnan(row[seat]) ? count : seat + 1;
+        stakes[seat] = isnan(row[seat]) ? 0 : row[seat];
+    }
+    return count;
 }
 
 /* Bytes with a letter in them are text, since no card's number is that high. */

@@ -69,40 +69,93 @@ static PyObject *rank_one(PyObject *module, PyObject *arguments) {
     return read_hand(module, arguments, &row, &rank) ? PyLong_FromLong(rank) : NULL;
 }
 
+static PyObject *as_playing_cards(const uint8_t five[FIVE]) {
+    const uint8_t *end = memchr(five, CT_NO_CARD, FIVE);
+    return PyBytes_FromStringAndSize((const char *)five, end ? end - five : FIVE);
+}
+
 static PyObject *explain_one(PyObject *module, PyObject *arguments) {
     ct_deal row;
-    uint16_t rank;
+    uint16_t rank, low;
     const ct_evaluator *evaluator = read_hand(module, arguments, &row, &rank);
     if (!evaluator)
         return NULL;
     size_t board_size = row.sizes[0], hole_size = row.sizes[1];
-    uint8_t five[FIVE];
+    const uint8_t *hole = row.cards + board_size;
+    uint8_t five[FIVE], low_five[FIVE];
     double share;
-    ct_status status = ct_best_five(evaluator, row.cards, board_size, row.cards + board_size,
-                                    hole_size, five, NULL);
+    ct_status status = ct_best_five(evaluator, row.cards, board_size, hole, hole_size, five, NULL);
     if (status == CT_OK)
-        status = ct_rank_percentile(evaluator, rank, board_size, hole_size, &share);
-    if (status != CT_OK && status != CT_ERR_UNSUPPORTED)
+        status = ct_hand_percentile(evaluator, rank, board_size, hole_size, &share);
+    if (status != CT_OK)
         return raise_status(status, NULL);
-    PyObject *percentile = status == CT_OK ? PyFloat_FromDouble(share) : Py_NewRef(Py_None);
-    return Py_BuildValue("iy#N", rank, five, (Py_ssize_t)FIVE, percentile);
+    if (ct_best_low(evaluator, row.cards, board_size, hole, hole_size, low_five, &low) != CT_OK)
+        low = CT_NO_LOW;
+    return Py_BuildValue("iNdiN", rank, as_playing_cards(five), share, low,
+                         as_playing_cards(low_five));
 }
 
+static PyObject *describe_low(PyObject *module UNUSED, PyObject *arguments) {
+    unsigned short low;
+    char description[CT_DESCRIPTION_SIZE];
+    if (!PyArg_ParseTuple(arguments, "H", &low))
+        return NULL;
+    ct_low_describe(low, description, sizeof description);
+    return PyUnicode_FromString(description);
+}
+
+static PyObject *is_split(PyObject *module, PyObject *game) {
+    const ct_evaluator *evaluator = evaluator_of(module, game);
+    return evaluator ? PyBool_FromLong(ct_game_shape_of(ct_evaluator_game(evaluator))->pots > 1)
+                     : NULL;
+}
+
+static PyObject *parse_stakes(PyObject *module UNUSED, PyObject *arguments) {
+    const char *text;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "s#", &text, &length))
+        return NULL;
+    double stakes[CT_SHOWDOWN_MAX_PLAYERS];
+    size_t count;
+    ct_error error;
+    if (ct_stakes_parse(text, (size_t)length, stakes, CT_SHOWDOWN_MAX_PLAYERS, &count, &error) !=
+        CT_OK)
+        return raise_status(CT_ERR_SYNTAX, &error);
+    PyObject *list = PyList_New(0);
+    for (size_t seat = 0; list && seat < count; seat++)
+        append_new(&list, PyFloat_FromDouble(stakes[seat]));
+    return list;
+}
+
+/* Takes the bytes of a row of stakes or None, and then a tuple of the game and the deal's parts. */
 static PyObject *showdown_one(PyObject *module, PyObject *arguments) {
+    const char *bytes;
+    Py_ssize_t size;
+    PyObject *deal;
+    if (!PyArg_ParseTuple(arguments, "z#O!", &bytes, &size, &PyTuple_Type, &deal))
+        return NULL;
     ct_deal row;
-    bool has_board = PyTuple_Size(arguments) > 2;
+    bool has_board = PyTuple_Size(deal) > 2;
     const ct_evaluator *evaluator =
-        read_deal(module, arguments, &row, has_board ? deal_read_players : deal_read_whole);
+        read_deal(module, deal, &row, has_board ? deal_read_players : deal_read_whole);
     if (!evaluator)
         return NULL;
     ct_showdown showdown = {.size = sizeof showdown};
     ct_error error;
-    if (ct_deal_settle(evaluator, &row, &showdown, &error) != CT_OK)
+    double stakes[CT_SHOWDOWN_MAX_PLAYERS];
+    size_t width =
+        (size_t)size < sizeof stakes ? (size_t)size / sizeof *stakes : CT_SHOWDOWN_MAX_PLAYERS;
+    if (bytes)
+        memcpy(stakes, bytes, width * sizeof *stakes);
+    if ((bytes ? ct_deal_pay(evaluator, &row, stakes, stakes_of_row(stakes, width, stakes),
+                             &showdown, &error)
+               : ct_deal_settle(evaluator, &row, &showdown, &error)) != CT_OK)
         return raise_status(CT_ERR_INVALID_HAND, &error);
-    PyObject *list = PyList_New(0);
-    for (size_t player = 0; list && player + 1 < row.group_count; player++)
-        append_new(&list, PyLong_FromLong(showdown.ranks[player]));
-    return Py_BuildValue("IN", showdown.winners, list);
+    PyObject *seats = PyList_New(0);
+    for (size_t seat = 0; seats && seat + 1 < row.group_count; seat++)
+        append_new(&seats, Py_BuildValue("iidd", showdown.ranks[seat], showdown.lows[seat],
+                                         showdown.shares[seat], showdown.payouts[seat]));
+    return Py_BuildValue("IIN", showdown.winners, showdown.low_winners, seats);
 }
 
 static PyObject *nuts_one(PyObject *module, PyObject *arguments) {
@@ -126,7 +179,8 @@ static PyObject *nuts_one(PyObject *module, PyObject *arguments) {
         const char *name = ct_card_name(4 * nuts.card_ranks[i] + nuts.card_suits[i] % 4);
         memcpy(five + 3 * i, name, nuts.card_suits[i] == CT_ANY_SUIT ? 1 : 2);
     }
-    return status == CT_OK ? Py_BuildValue("is", nuts.rank, five) : raise_status(status, NULL);
+    return status == CT_OK ? Py_BuildValue("isis", nuts.rank, five, nuts.low, nuts.low_cards)
+                           : raise_status(status, NULL);
 }
 
 PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},
@@ -135,5 +189,8 @@ PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},
                               {"rank_one", rank_one, METH_VARARGS, NULL},
                               {"explain_one", explain_one, METH_VARARGS, NULL},
                               {"showdown_one", showdown_one, METH_VARARGS, NULL},
+                              {"describe_low", describe_low, METH_VARARGS, NULL},
+                              {"is_split", is_split, METH_O, NULL},
+                              {"parse_stakes", parse_stakes, METH_VARARGS, NULL},
                               {"nuts_one", nuts_one, METH_VARARGS, NULL},
                               {0}};
