@@ -199,9 +199,9 @@ TEST(known_flops) {
 static void check_against_next_street(const uint8_t *hand, size_t board_count, unsigned ways) {
     size_t size = 2 + board_count, next_size = board_count ? size + 1 : 5, count = 0;
     uint8_t *hands = malloc(52 * 52 * 52);
-    for (uint8_t a = 0; a < 52; a++)
-        for (uint8_t b = 0; b < (board_count ? 1 : a); b++)
-            for (uint8_t c = 0; c < (board_count ? 1 : b); c++) {
+    for (int a = 0; a < 52; a++)
+        for (int b = 0; b < (board_count ? 1 : a); b++)
+            for (int c = 0; c < (board_count ? 1 : b); c++) {
                 uint8_t *next = memcpy(hands + count * next_size, hand, size);
                 memcpy(next + size, (uint8_t[]){a, b, c}, 3);
                 count += ct_cards_check(CT_HOLDEM, next, next_size, NULL) == CT_OK;

@@ -85,8 +85,8 @@ static uint64_t mask_of(const uint8_t *cards, size_t count) {
 static size_t list_hands(const uint8_t *board, size_t board_count, uint8_t *hands) {
     uint64_t taken = mask_of(board, board_count);
     size_t count = 0;
-    for (uint8_t high = 1; high < CT_CARDS; high++)
-        for (uint8_t low = 0; low < high; low++) {
+    for (unsigned high = 1; high < CT_CARDS; high++)
+        for (unsigned low = 0; low < high; low++) {
             uint8_t *hand = hands + count * (HOLE + board_count);
             hand[0] = high;
             hand[1] = low;

@@ -13,8 +13,8 @@ static ct_status check_suits(const ct_range *range, size_t number, ct_error *err
         double weight = ct_range_combo(range, i, cards);
         weights[ct_combo_index(cards[0], cards[1])] = weight;
     }
-    for (uint8_t high = 1; high < CT_CARDS; high++)
-        for (uint8_t low = 0; low < high; low++) {
+    for (unsigned high = 1; high < CT_CARDS; high++)
+        for (unsigned low = 0; low < high; low++) {
             uint8_t spade = high | 3, like = (low | 3) - (high % CT_SUITS != low % CT_SUITS);
             if (weights[ct_combo_index(high, low)] != weights[ct_combo_index(spade, like)])
                 return CT_FAIL(error, CT_ERR_ARGUMENT,

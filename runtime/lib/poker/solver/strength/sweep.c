@@ -15,7 +15,7 @@ typedef void sweeper(const ct_opponents *opponents, const ct_holding *holdings,
 
 static size_t list_cards(uint64_t mask, uint8_t *cards) {
     size_t count = 0;
-    for (uint8_t card = 0; card < CT_CARDS; card++)
+    for (unsigned card = 0; card < CT_CARDS; card++)
         if (mask & ct_card_mask(card))
             cards[count++] = card;
     return count;
