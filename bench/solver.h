@@ -6,6 +6,7 @@
 
 void solver_index(void);
 void solver_strength(void);
+void solver_board(void);
 
 /* An indexer of Hold'em's deck, which must give the same numbers as ct_indexer_index. */
 void *peer_indexer_open(const uint8_t *cards_per_round, size_t round_count);
@@ -16,5 +17,8 @@ void peer_unindex(const void *indexer, const uint64_t *indices, size_t count, ui
 /* For each packed hand of two hole cards and five of the board: 2 * wins + ties against the 990
  * opponents. */
 void peer_river_scores(const uint8_t *cards, size_t hand_count, uint16_t *scores);
+
+/* Ranks the 1,081 holdings on a board of five cards, by their higher card and then the lower. */
+void peer_rank_holdings(const uint8_t *board, uint16_t *ranks);
 
 #endif

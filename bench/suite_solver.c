@@ -5,4 +5,5 @@
 void suite_solver(void) {
     solver_index();
     solver_strength();
+    solver_board();
 }

@@ -1,5 +1,6 @@
 /* The sequential sweep. Cardtable takes the highest cards as a board and ranks every set of lower
- * cards against it. Listed in colexicographic order, those sets are a prefix of one list. */
+ * cards against it. Listed in colexicographic order, those sets are a prefix of one list. They are
+ * also the completions of the board, when the higher cards are dead. */
 #include "base/subsets.h"
 #include "bench.h"
 #include "peer.h"
@@ -11,6 +12,7 @@ typedef struct sweep {
     bench_entrant by;
     unsigned deck;
     const uint8_t *holes;
+    uint16_t *completions; /* NULL to rank the holes instead */
     uint64_t sum;
 } sweep;
 
@@ -31,10 +33,25 @@ static uint64_t sum_of(const uint16_t *ranks, size_t count) {
     return sum;
 }
 
+static void sum_completions(sweep *job, const uint8_t board[BOARD]) {
+    uint8_t dead[DECK];
+    size_t dead_count = 0, count;
+    for (unsigned card = board[0] + 1U; card < DECK; card++)
+        if (card != board[1] && card != board[2])
+            dead[dead_count++] = (uint8_t)card;
+    ct_rank_completions(job->by.evaluator, board, BOARD, dead, dead_count, 7, job->completions,
+                        &count, NULL);
+    job->sum += sum_of(job->completions, count);
+}
+
 static void sweep_boards(sweep *job, uint8_t board[BOARD], size_t left, unsigned below) {
     if (left) {
         for (board[left - 1] = HOLE; board[left - 1] < below; board[left - 1]++)
             sweep_boards(job, board, left - 1, board[left - 1]);
+        return;
+    }
+    if (job->completions) {
+        sum_completions(job, board);
         return;
     }
     uint16_t ranks[RUN];
@@ -72,5 +89,8 @@ void suite_sweep(void) {
         add_sweep((sweep){peer, .deck = DECK});
     for (bench_entrant kernel = {0}; bench_next_kernel(&kernel, CT_HOLDEM);)
         add_sweep((sweep){kernel, settings.quick ? 20 : DECK, .holes = holes});
+    add_sweep((sweep){{.name = "ct_rank_completions", .evaluator = bench_evaluator(CT_HOLDEM)},
+                      settings.quick ? 20 : DECK,
+                      .completions = bench_allocate(ct_choose(DECK, HOLE) * sizeof(uint16_t))});
     bench_finish();
 }

@@ -648,6 +648,14 @@ CT_API ct_status ct_indexer_members(const ct_indexer *indexer, const uint64_t *i
 
 #define CT_COMBOS 1326
 
+/* A range from, and as, weights from 0 to 1 by combo; any other weight gives CT_ERR_ARGUMENT.
+ * Combos that the deck lacks, and weights below DBL_MIN, come back as 0. On failure *range is NULL.
+ */
+CT_API ct_status ct_range_of_weights(ct_game game, const double weights[CT_COMBOS],
+                                     ct_range **range, ct_error *error);
+CT_API ct_status ct_range_weights(const ct_range *range, double weights[CT_COMBOS],
+                                  ct_error *error);
+
 /* The rank of every combo on a board of 3 to 5 cards, or CT_RANK_INVALID where it holds a card of
  * the board or one that the deck lacks. */
 CT_API ct_status ct_rank_combos(const ct_evaluator *evaluator, const uint8_t *board,
@@ -749,6 +757,27 @@ CT_API ct_status ct_strength_hands(const ct_evaluator *evaluator, const ct_stren
  * leaves the cause in errno, which is ENOSPC, before any work, if the disk lacks room. */
 CT_API ct_status ct_strength_save(const ct_evaluator *evaluator, const ct_strength_query *query,
                                   const char *path, ct_error *error);
+
+/* ---- Random deals ---- */
+
+typedef struct ct_dealing {
+    size_t size;
+    size_t count, cards_per_deal;
+    uint64_t seed;
+    const uint8_t *dead; /* cards that are not dealt */
+    size_t dead_count;
+    int dead_by_row;      /* `dead` holds dead_count cards for each deal, packed */
+    unsigned threads;     /* at most this many, 0 for every CPU */
+    ct_progress progress; /* may be NULL; a short run never calls it */
+    void *progress_context;
+} ct_dealing;
+
+/* Writes packed deals from the game's deck, with every order of cards equally likely. A seed gives
+ * the same deals at any thread count and on any kernel, and the same first deals for any `count`.
+ * `cards` must not overlap `dead`. Nothing is written after CT_ERR_INVALID_HAND, for a dead card
+ * that is repeated or outside the deck, or after CT_ERR_ARGUMENT, for too few cards. */
+CT_API ct_status ct_deal_random(const ct_evaluator *evaluator, const ct_dealing *dealing,
+                                uint8_t *cards, ct_error *error);
 
 /* ---- Blackjack ----
  *

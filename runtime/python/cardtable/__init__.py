@@ -16,6 +16,7 @@ from cardtable._blackjack import (
 from cardtable._board import Board
 from cardtable._cards import format_cards, from_treys, parse_cards, to_treys
 from cardtable._combos import COMBOS, rank_combos, rank_completions
+from cardtable._dealing import deal
 from cardtable._equities import Equities
 from cardtable._equity import Equity, HandEquity, PlayerEquity, equity
 from cardtable._exact import (
@@ -76,6 +77,7 @@ __all__ = [
     "blackjack_hand",
     "blackjack_strategy",
     "category",
+    "deal",
     "describe",
     "equity",
     "format_cards",

@@ -1,6 +1,8 @@
 /* Ranges, held in capsules, and equity. */
 #include "native.h"
 
+#include <string.h>
+
 #include "base/subsets.h"
 #include "deal.h"
 
@@ -41,6 +43,38 @@ static PyObject *parse_range(PyObject *module, PyObject *arguments) {
     if (!capsule)
         ct_range_free(range);
     return capsule;
+}
+
+/* Weights pass as the bytes of CT_COMBOS doubles. */
+static PyObject *range_of_weights(PyObject *module, PyObject *arguments) {
+    PyObject *game;
+    const char *bytes;
+    Py_ssize_t size;
+    double weights[CT_COMBOS];
+    if (!PyArg_ParseTuple(arguments, "Oy#", &game, &bytes, &size))
+        return NULL;
+    const ct_evaluator *evaluator = evaluator_of(module, game);
+    if (!evaluator || size != sizeof weights)
+        return raise_status(CT_ERR_ARGUMENT, NULL);
+    memcpy(weights, bytes, sizeof weights);
+    ct_range *range;
+    ct_error error = {0};
+    ct_status status = ct_range_of_weights(ct_evaluator_game(evaluator), weights, &range, &error);
+    if (status != CT_OK)
+        return raise_status(status, &error);
+    PyObject *capsule = PyCapsule_New(range, RANGE, free_range);
+    if (!capsule)
+        ct_range_free(range);
+    return capsule;
+}
+
+static PyObject *range_weights(PyObject *module UNUSED, PyObject *capsule) {
+    const ct_range *range = PyCapsule_GetPointer(capsule, RANGE);
+    double weights[CT_COMBOS];
+    ct_error error = {0};
+    ct_status status = range ? ct_range_weights(range, weights, &error) : CT_ERR_ARGUMENT;
+    return status == CT_OK ? PyByteArray_FromStringAndSize((const char *)weights, sizeof weights)
+                           : raise_status(status, &error);
 }
 
 static PyObject *range_combos(PyObject *module UNUSED, PyObject *capsule) {
@@ -181,6 +215,8 @@ static PyObject *merge_equity(PyObject *module UNUSED, PyObject *list) {
 }
 
 PyMethodDef EQUITY_METHODS[] = {{"parse_range", parse_range, METH_VARARGS, NULL},
+                                {"range_of_weights", range_of_weights, METH_VARARGS, NULL},
+                                {"range_weights", range_weights, METH_O, NULL},
                                 {"range_combos", range_combos, METH_O, NULL},
                                 {"range_notes", range_notes, METH_O, NULL},
                                 {"is_missing", is_missing_value, METH_O, NULL},

@@ -116,6 +116,7 @@ PyMODINIT_FUNC PyInit__native(void) {
                    PyModule_AddFunctions(module, HAND_METHODS) ||
                    PyModule_AddFunctions(module, NOTATION_METHODS) ||
                    PyModule_AddFunctions(module, BOARD_METHODS) ||
+                   PyModule_AddFunctions(module, DEALING_METHODS) ||
                    PyModule_AddFunctions(module, STUDY_METHODS) ||
                    PyModule_AddFunctions(module, BATCH_METHODS) ||
                    PyModule_AddFunctions(module, PLAIN_METHODS) ||

@@ -34,7 +34,7 @@ int to_blackjack(PyObject *capsule, void *game);
 extern PyMethodDef RANK_METHODS[], HAND_METHODS[], NOTATION_METHODS[], STUDY_METHODS[],
     BATCH_METHODS[], EQUITY_METHODS[], BLACKJACK_METHODS[];
 extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[], SPOT_METHODS[];
-extern PyMethodDef BOARD_METHODS[];
+extern PyMethodDef BOARD_METHODS[], DEALING_METHODS[];
 extern PyMethodDef BLACKJACK_EXACT_METHODS[];
 extern PyMethodDef INDEXER_METHODS[], STRENGTH_METHODS[];
 

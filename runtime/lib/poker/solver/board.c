@@ -89,11 +89,14 @@ static void list_classes(ct_river *river, const ranked_class *sorted, size_t cou
         }
         for (size_t i = from; i < to; i++) {
             uint8_t high = sorted[i].high, low = sorted[i].low;
-            river->classes[i] = (ct_class_place){high, low, (uint16_t)from, (uint16_t)to};
-            river->partners[high][listed[high]++] = (ct_kind_place){low, before[high], after[high]};
+            river->classes[i] =
+                (ct_class_place){high * CT_CARD_KINDS + low, low * CT_CARD_KINDS + high,
+                                 (uint16_t)from, (uint16_t)to};
+            river->partners[high][listed[high]++] =
+                (ct_kind_place){CT_SUITS * low, CT_SUITS * before[high], CT_SUITS * after[high]};
             if (low != high)
                 river->partners[low][listed[low]++] =
-                    (ct_kind_place){high, before[low], after[low]};
+                    (ct_kind_place){CT_SUITS * high, CT_SUITS * before[low], CT_SUITS * after[low]};
         }
     }
 }

@@ -18,13 +18,14 @@ enum {
 };
 
 /* A place in a list that runs from the weakest hand up. What stands there beats the places below
- * `ties_from`, and loses to those from `ties_to` on. */
+ * `ties_from`, and loses to those from `ties_to` on. All three are multiplied by CT_SUITS,
+ * since they index arrays of a number for each suit. */
 typedef struct ct_kind_place {
     uint8_t kind, ties_from, ties_to;
 } ct_kind_place;
 
 typedef struct ct_class_place {
-    uint8_t high, low; /* kinds */
+    uint16_t high_low, low_high; /* its two cells in a square of kinds */
     uint16_t ties_from, ties_to;
 } ct_class_place;
 

@@ -26,11 +26,13 @@ typedef struct stock {
 } stock;
 
 /* `taken` has a bit for each card number that is left out. */
-static void stock_of(const ct_evaluator *evaluator, uint64_t taken, size_t hand_size, stock *left) {
+CT_INLINE void stock_of(const ct_evaluator *evaluator, uint64_t taken, size_t hand_size,
+                        stock *left) {
     left->lookup = &evaluator->tables.lookup;
     left->hash = left->lookup->by_count[hand_size];
     memset(left->suited, CT_CARDS, sizeof left->suited);
     unsigned count = 0, rank_count = 0, suit_counts[CT_SUITS] = {0};
+#pragma GCC unroll 13
     for (unsigned rank = 0; rank < CT_RANKS; rank++) {
         left->keys[rank_count] = left->lookup->cards[CT_SUITS * rank][0];
         left->starts[rank_count] = (uint8_t)count;
@@ -97,9 +99,10 @@ CT_INLINE uint16_t *append_row(const stock *left, const uint16_t *row, unsigned 
 }
 
 /* Adds each pair of cards whose higher one is at a place from `from` to below `to`. All the rows
- * are ranked before any is copied, since a wide load must wait for the narrow stores under it. */
-static uint16_t *rank_last_two(const stock *left, ct_sum hand, unsigned from, unsigned to,
-                               uint16_t *out) {
+ * are ranked before any is copied, since a wide load must wait for the narrow stores under it.
+ * Pairs whose lower card is at one of the `struck` places are invalid. */
+CT_INLINE uint16_t *rank_last_two(const stock *left, ct_sum hand, unsigned from, unsigned to,
+                                  const uint8_t *struck, size_t struck_count, uint16_t *out) {
     uint16_t rows[CT_RANKS][2][ROW_ROOM];
     uint64_t draw = flush_draws(hand, 2);
     unsigned suit = draw ? ct_flush_suit(draw) : CT_SUITS;
@@ -111,6 +114,8 @@ static uint16_t *rank_last_two(const stock *left, ct_sum hand, unsigned from, un
         rank_last_card(left, hand + cards[(suit + 1) % CT_SUITS], below, rows[rank][0]);
         if (draw)
             rank_last_card(left, hand + cards[suit], below, rows[rank][1]);
+        for (size_t j = 0; j < struck_count; j++)
+            rows[rank][0][struck[j]] = rows[rank][1][struck[j]] = CT_RANK_INVALID;
     }
     for (unsigned place = from; place < to; place++) {
         unsigned card = left->cards[place];
@@ -124,7 +129,7 @@ static uint16_t *rank_last_two(const stock *left, ct_sum hand, unsigned from, un
 static uint16_t *rank_last_cards(const stock *left, ct_sum hand, unsigned missing, unsigned from,
                                  unsigned to, uint16_t *out) {
     if (missing == 2)
-        return rank_last_two(left, hand, from, to, out);
+        return rank_last_two(left, hand, from, to, NULL, 0, out);
     uint64_t draws = missing < FLUSH_CARDS ? flush_draws(hand, missing) : CT_FLUSH_BITS;
     const uint16_t *twin_ranks = NULL;
     unsigned twin = 0;
@@ -179,13 +184,6 @@ ct_status ct_check_board(const ct_evaluator *evaluator, const uint8_t *board, si
     return ct_cards_check(evaluator->game, board, count, error);
 }
 
-static void strike_out(unsigned card, uint16_t *ranks) {
-    memset(ranks + ct_combo_index(card, 0), 0xFF, card * sizeof *ranks);
-#pragma GCC unroll 4
-    for (size_t high = card + 1, at = ct_combo_index(card + 1, card); high < CT_CARDS; at += high++)
-        ranks[at] = CT_RANK_INVALID;
-}
-
 ct_status ct_rank_combos(const ct_evaluator *evaluator, const uint8_t *board, size_t board_count,
                          uint16_t ranks[CT_COMBOS], ct_error *error) {
     ct_status status = ct_check_board(evaluator, board, board_count, error);
@@ -194,11 +192,15 @@ ct_status ct_rank_combos(const ct_evaluator *evaluator, const uint8_t *board, si
     stock deck;
     stock_of(evaluator, 0, board_count + 2, &deck);
     deck.end = ranks + CT_COMBOS;
-    rank_last_two(&deck, ct_sum_add(deck.lookup, CT_EMPTY_SUM, board, board_count), 0, CT_CARDS,
-                  ranks);
+    uint8_t struck[CT_CARDS];
+    size_t struck_count = 0;
     for (uint64_t out = ct_cards_out_of_play(evaluator->game, board, board_count); out;
          out &= out - 1)
-        strike_out((unsigned)__builtin_ctzll(out), ranks);
+        struck[struck_count++] = (uint8_t)__builtin_ctzll(out);
+    rank_last_two(&deck, ct_sum_add(deck.lookup, CT_EMPTY_SUM, board, board_count), 0, CT_CARDS,
+                  struck, struck_count, ranks);
+    for (size_t i = 0; i < struck_count; i++)
+        memset(ranks + ct_combo_index(struck[i], 0), 0xFF, struck[i] * sizeof *ranks);
     return CT_OK;
 }
 

@@ -10,6 +10,9 @@
 #define STEP TARGET CT_INLINE
 #include "poker/solver/kernels/blocks_template.h"
 
+/* Otherwise the compiler keeps an unrolled loop's loads for the next loop, and spills them all. */
+#define FORGET_LOADS() __asm__ volatile("" ::: "memory")
+
 typedef struct kind_sums {
     /* For each card, by rank and suit: the weight of its combos with each kind. The sweep replaces
      * that with the card's part of the value of those combos. */
@@ -69,20 +72,29 @@ STEP void sum_by_kind(combo_array weights, unsigned flush_suit, kind_sums *restr
 STEP void sweep_classes(const ct_river *river, size_t kinds, kind_sums *restrict sums) {
     const size_t count = kinds * (kinds + 1) / 2;
     double below[CT_KIND_PAIRS + 1], above[CT_KIND_PAIRS + 1], up = 0, down = 0;
+    double *cells = (double *)sums->by_class;
     below[0] = above[count] = 0;
 #pragma GCC unroll 13
     for (size_t i = 0; i < count; i++) {
-        const ct_class_place *weak = &river->classes[i], *strong = &river->classes[count - 1 - i];
-        below[i + 1] = up += sums->by_class[weak->high][weak->low];
-        above[count - 1 - i] = down += sums->by_class[strong->high][strong->low];
+        below[i + 1] = up += cells[river->classes[i].high_low];
+        above[count - 1 - i] = down += cells[river->classes[count - 1 - i].high_low];
     }
     sums->total = up;
 #pragma GCC unroll 13
     for (size_t i = 0; i < count; i++) {
         const ct_class_place *at = &river->classes[i];
-        sums->by_class[at->high][at->low] = sums->by_class[at->low][at->high] =
+        cells[at->high_low] = cells[at->low_high] =
             (below[at->ties_from] - above[at->ties_to]) * 0.5;
     }
+}
+
+/* These take the multiplied places of a ct_kind_place, which then need no shift to be addresses. */
+STEP by_suit *vector_at(const by_suit *vectors, size_t place) {
+    return (by_suit *)((const double *)vectors + place);
+}
+
+STEP double *number_at(const double *numbers, size_t place) {
+    return (double *)((const char *)numbers + place * (sizeof *numbers / CT_SUITS));
 }
 
 /* The same sweep for the cards of a rank, side by side. */
@@ -91,31 +103,37 @@ STEP void sweep_cards(const ct_kind_place *order, size_t kinds, const double *ha
     by_suit below[CT_CARD_KINDS + 1], above[CT_CARD_KINDS + 1], up = {0}, down = {0};
     below[0] = above[kinds] = up;
 #pragma GCC unroll 26
-    for (size_t i = 0; i < kinds; i++) {
-        below[i + 1] = up += by_kind[order[i].kind];
-        above[kinds - 1 - i] = down += by_kind[order[kinds - 1 - i].kind];
-    }
-    *total = up;
-#pragma GCC unroll 26
     for (size_t i = 0; i < kinds; i++)
-        by_kind[order[i].kind] = all_suits(half_margins[order[i].kind]) -
-                                 (below[order[i].ties_from] - above[order[i].ties_to]);
+        below[i + 1] = up += *vector_at(by_kind, order[i].kind);
+    *total = up;
+    FORGET_LOADS();
+#pragma GCC unroll 26
+    for (size_t i = kinds; i-- > 0;) {
+        size_t kind = order[i].kind;
+        above[i] = down += *vector_at(by_kind, kind);
+        *vector_at(by_kind, kind) =
+            all_suits(*number_at(half_margins, kind)) -
+            (*vector_at(below, order[i].ties_from) - *vector_at(above, order[i].ties_to));
+    }
 }
 
-/* The card of the flush suit has an order of its own. */
-STEP void sweep_suited_card(const ct_kind_place *order, unsigned suit, const double *half_margins,
-                            const by_suit *by_kind, double *restrict parts) {
+/* The card of the flush suit has an order of its own. `by_kind` points at its lane. */
+STEP void sweep_suited_card(const ct_kind_place *order, const double *half_margins,
+                            const double *by_kind, double *restrict parts) {
     double below[CT_CARD_KINDS + 1], above[CT_CARD_KINDS + 1], up = 0, down = 0;
     below[0] = above[CT_CARD_KINDS] = 0;
 #pragma GCC unroll 26
-    for (size_t i = 0; i < CT_CARD_KINDS; i++) {
-        below[i + 1] = up += by_kind[order[i].kind][suit];
-        above[CT_CARD_KINDS - 1 - i] = down += by_kind[order[CT_CARD_KINDS - 1 - i].kind][suit];
-    }
-#pragma GCC unroll 26
     for (size_t i = 0; i < CT_CARD_KINDS; i++)
-        parts[order[i].kind] =
-            half_margins[order[i].kind] - (below[order[i].ties_from] - above[order[i].ties_to]);
+        below[i + 1] = up += by_kind[order[i].kind];
+    FORGET_LOADS();
+#pragma GCC unroll 26
+    for (size_t i = CT_CARD_KINDS; i-- > 0;) {
+        size_t kind = order[i].kind;
+        above[i] = down += by_kind[kind];
+        *number_at(parts, kind) =
+            *number_at(half_margins, kind) -
+            (*number_at(below, order[i].ties_from) - *number_at(above, order[i].ties_to));
+    }
 }
 
 TARGET static void sweep_plain_river(const ct_river *river, kind_sums *restrict sums) {
@@ -132,8 +150,8 @@ TARGET static void sweep_flush_river(const ct_river *river, kind_sums *restrict 
         unsigned suit = river->flush_suit;
         bool is_live = !(river->blocked >> (CT_SUITS * rank + suit) & 1);
         if (is_live)
-            sweep_suited_card(river->partners[CT_RANKS + rank], suit,
-                              sums->by_class[CT_RANKS + rank], sums->by_card[rank], parts);
+            sweep_suited_card(river->partners[CT_RANKS + rank], sums->by_class[CT_RANKS + rank],
+                              (double *)sums->by_card[rank] + suit, parts);
         sweep_cards(river->partners[rank], CT_CARD_KINDS, sums->by_class[rank], sums->by_card[rank],
                     &sums->card_totals[rank]);
         if (is_live)
@@ -150,10 +168,9 @@ STEP block join_parts(const kind_sums *sums, size_t high, size_t low, unsigned f
         by_suit own = all_suits(sums->by_card[high][low][suit]);
         if (flush_suit != CT_NO_FLUSH_SUIT) {
             by_suit suited = all_suits(sums->by_card[high][CT_RANKS + low][suit]);
-            own = flush_suit == 0   ? PICK(own, suited, 4, 1, 2, 3)
-                  : flush_suit == 1 ? PICK(own, suited, 0, 5, 2, 3)
-                  : flush_suit == 2 ? PICK(own, suited, 0, 1, 6, 3)
-                                    : PICK(own, suited, 0, 1, 2, 7);
+            suit_mask lane = {-(flush_suit == 0), -(flush_suit == 1), -(flush_suit == 2),
+                              -(flush_suit == 3)};
+            own = (by_suit)(((suit_mask)own & ~lane) | ((suit_mask)suited & lane));
         }
         values.rows[suit] = own + sums->by_card[low][suit == flush_suit ? CT_RANKS + high : high];
     }
