@@ -26,12 +26,12 @@ bool card_list_read(card_list *list, ct_game game, const char *what, const char 
     return false;
 }
 
-ct_span player_rank_first(ct_span text, char room[2 * DECK_CARDS]) {
+ct_span player_rank_first(ct_game game, ct_span text, char room[2 * DECK_CARDS]) {
     card_list hand;
     if (card_notation() == CT_RANK_FIRST ||
         ct_cards_parse_as(card_notation(), text.text, text.length, hand.cards, DECK_CARDS,
                           &hand.count, NULL) != CT_OK ||
-        hand.count < 2)
+        hand.count < (ct_game_shape_of(game)->community ? 2 : 1))
         return text;
     for (size_t i = 0; i < hand.count; i++)
         memcpy(room + 2 * i, ct_card_name(hand.cards[i]), 2);

@@ -18,9 +18,9 @@ bool card_list_parse(card_list *list, ct_game game, const char *what, const char
 /* The same for an option's value, which may be NULL. On false the error has been reported. */
 bool card_list_read(card_list *list, ct_game game, const char *what, const char *text);
 
-/* A player of two or more cards in the notation of --cards, written in `room` as a range has them.
+/* A player's known cards in the notation of --cards, written in `room` as a range has them.
  * Any other text comes back as it is. */
-ct_span player_rank_first(ct_span text, char room[2 * DECK_CARDS]);
+ct_span player_rank_first(ct_game game, ct_span text, char room[2 * DECK_CARDS]);
 
 /* The operands with spaces between, so that "As Ks" needs no quotes. */
 ct_buffer operands_joined(const arguments *given);

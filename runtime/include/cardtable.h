@@ -464,6 +464,10 @@ CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *boa
 
 #define CT_MAX_HOLE_CARDS 6
 
+/* In stud and draw games a range is one player's known cards, from none ("random") to a whole hand.
+ * They are its one combo, which in stud can have this many cards. */
+#define CT_MAX_KNOWN_CARDS 7
+
 /* The most bytes of text that any range may have. */
 #define CT_MAX_RANGE_TEXT (1 << 20)
 
@@ -520,7 +524,8 @@ CT_API double ct_range_combo(const ct_range *range, size_t index, uint8_t *cards
  *
  * A deal gives each player a hand from their range and completes the board, with no card used twice
  * and no dead card. Its weight is the product of its hands' weights. Every figure below is a
- * weighted mean over deals, as a fraction. */
+ * weighted mean over deals, as a fraction. In stud and draw games a deal brings each player's known
+ * cards up to a whole hand, which in draw games is one draw: what was thrown away is dead. */
 
 #define CT_EQUITY_MAX_PLAYERS 10
 
@@ -547,7 +552,7 @@ typedef struct ct_equity_query {
      * its place and gets zeros. Two seats or more must have a range. */
     const ct_range *const *players;
     size_t player_count;
-    const uint8_t *board; /* 0, 3, 4 or 5 cards */
+    const uint8_t *board; /* 0, 3, 4 or 5 cards; in stud, none or the one that all share */
     size_t board_count;
     const uint8_t *dead;
     size_t dead_count;
@@ -568,6 +573,12 @@ typedef struct ct_equity_query {
     ct_combo_equity *by_combo[CT_EQUITY_MAX_PLAYERS];
     /* Likewise for the standard errors of the combos' equities, which are 0 when exact. */
     double *combo_errors[CT_EQUITY_MAX_PLAYERS];
+
+    /* None, or what each seat put in, which makes main and side pots as in ct_payouts. An empty
+     * seat has folded. Every player needs a stake, and every stake above 0 a seat. `target_error`
+     * then holds for each payout too, as a part of all that its player can win. */
+    const double *stakes;
+    size_t stake_count;
 } ct_equity_query;
 
 typedef struct ct_equity_result {
@@ -580,6 +591,15 @@ typedef struct ct_equity_result {
     double win[CT_EQUITY_MAX_PLAYERS];            /* the chance of taking it alone */
     double tie[CT_EQUITY_MAX_PLAYERS];            /* the chance of sharing it */
     double standard_error[CT_EQUITY_MAX_PLAYERS]; /* of the equity; 0 when exact */
+
+    /* Where the pot is split, `win` is a scoop and `tie` any smaller part, and these are the shares
+     * of each half. Over the players the first adds up to 1, and the second to the chance of a low.
+     */
+    double high_share[CT_EQUITY_MAX_PLAYERS], low_share[CT_EQUITY_MAX_PLAYERS];
+
+    /* With stakes: what each seat can expect to be paid, what goes back to it included, and the
+     * standard error of that. The figures above stay those of a pot that every player is in. */
+    double payout[CT_EQUITY_MAX_PLAYERS], payout_error[CT_EQUITY_MAX_PLAYERS];
 } ct_equity_result;
 
 /* Works out every player's equity. The same query gives the same bits on any kernel.
@@ -595,7 +615,7 @@ typedef struct ct_equity_result {
 CT_API ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query *query,
                            ct_equity_result *result, ct_error *error);
 
-/* Pools an array of sampled runs: with N the sum of their `deals`, an equity, win or tie is
+/* Pools an array of sampled runs: with N the sum of their `deals`, a share, chance or payout is
  * sum(deals * value) / N, and its standard error is sqrt(sum((deals * standard_error)^2)) / N.
  * The runs must be of one spot and under different seeds, which a result does not record.
  * `merged` may be one of them. CT_ERR_ARGUMENT for an exact run, or for no deals at all. */

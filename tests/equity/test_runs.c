@@ -114,9 +114,20 @@ TEST(long_exact_runs_can_be_cancelled) {
 }
 
 TEST(merging_weighs_runs_by_their_deals) {
-    ct_equity_result runs[] = {
-        {sizeof *runs, CT_EQUITY_SAMPLED, 100, {0, 0.5}, {0, 0.25}, {0, 0.5}, {0, 0.09}},
-        {sizeof *runs, CT_EQUITY_SAMPLED, 300, {0, 1}, {0, 1}, {0, 0}, {0, 0.04}}};
+    ct_equity_result runs[] = {{sizeof *runs,
+                                CT_EQUITY_SAMPLED,
+                                100,
+                                {0, 0.5},
+                                {0, 0.25},
+                                {0, 0.5},
+                                .standard_error = {0, 0.09}},
+                               {sizeof *runs,
+                                CT_EQUITY_SAMPLED,
+                                300,
+                                {0, 1},
+                                {0, 1},
+                                {0, 0},
+                                .standard_error = {0, 0.04}}};
     CHECK_EQ(ct_equity_merge(runs, 2, runs, NULL), CT_OK);
     CHECK_EQ(runs->deals, 400);
     CHECK_NEAR(runs->equity[1], 350.0 / 400, 0);

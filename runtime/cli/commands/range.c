@@ -136,6 +136,8 @@ static bool is_weight(const char *text) {
 
 int command_range(int argc, char **argv) {
     arguments given = options_parse(&SYNTAX, argc, argv);
+    if (!ct_game_shape_of(given.game)->community)
+        usage_error("ranges do not apply to %s", ct_game_name(given.game));
     if (given.operand_count == 0)
         usage_error("give a range, such as 'TT+,AKs'");
     ct_buffer text = {0};

@@ -86,7 +86,7 @@ static PyObject *range_combos(PyObject *module UNUSED, PyObject *capsule) {
         return Py_NewRef(Py_None);
     PyObject *combos = PyList_New(0);
     for (size_t i = ct_range_combo_count(range); combos && i-- > 0;) {
-        uint8_t cards[CT_MAX_HOLE_CARDS];
+        uint8_t cards[CT_MAX_KNOWN_CARDS];
         double weight = ct_range_combo(range, i, cards);
         append_new(&combos, Py_BuildValue("y#d", cards, size, weight));
     }

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "commands/equity/spot.h"
+#include "input/stakes.h"
 #include "range_operand.h"
 #include "terminal.h"
 
@@ -31,16 +32,20 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
                  "equity [OPTION...] --input FILE",
         .about = "Work out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
                  "see 'cardtable range --help'. @FILE reads one from a file, and - is an empty\n"
-                 "seat. Omaha takes known hands and random.\n"
+                 "seat. Omaha takes known hands and random. In stud and draw games a player is\n"
+                 "their known cards, or random for none, and is dealt up to a whole hand.\n"
                  "\n"
                  "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
-                 "chance of sharing it. The answer is exact if that takes under about a second,\n"
-                 "and sampled otherwise. Ctrl-C on a sampled run prints the estimate so far.",
+                 "chance of sharing it. Where the pot is split, a win is a scoop, and the share\n"
+                 "of each half is added. With --stakes, so is each seat's expected payout.\n"
+                 "The answer is exact if that takes under about a second, and sampled\n"
+                 "otherwise. Ctrl-C on a sampled run prints the estimate so far.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_SEED | TAKES_ROWS,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_SEED | TAKES_ROWS | TAKES_STAKES,
         .examples = "cardtable equity AsKs QhQd\n"
                     "cardtable equity AhKh 'TT+,AQs+,AKo:0.5' --board Ks7h2h --by-hand\n"
                     "cardtable equity AA 15% random random --error 0.0005\n"
+                    "cardtable equity AsAh KsKh QdJd --stakes 50,200,200\n"
                     "echo 'Ks7h2h | AhKh | QQ+' | cardtable equity --input - --format json"};
     return options_parse(&syntax, argc, argv);
 }
@@ -50,6 +55,12 @@ static void check_usage(const settings *set, const arguments *given) {
         usage_error("--exact cannot go with --%s", set->samples ? "samples" : "error");
     if (set->error_given && set->error == 0)
         usage_error("--error must be above 0; for no error at all, use --exact");
+    if (set->by_hand && !ct_game_shape_of(given->game)->community)
+        usage_error("--by-hand does not apply to %s, which has no ranges",
+                    ct_game_name(given->game));
+    if (set->by_hand && has_stakes(given) && given->format != FORMAT_JSON &&
+        (set->input || given->format == FORMAT_CSV))
+        usage_error("lines by hand have no place for payouts: use --format json");
     if (set->by_hand && ct_game_shape_of(given->game)->max_hole > 2)
         usage_error("--by-hand is for ranges, and Omaha range notation is not supported");
     if (set->input && (given->operand_count > 0 || set->board))
@@ -63,7 +74,7 @@ static void check_usage(const settings *set, const arguments *given) {
 static void print_answer(const equity_spot *spot, output_format format) {
     ct_buffer out = {0};
     if (format == FORMAT_CSV)
-        ct_buffer_printf(&out, "%s\n", spot_csv_header(spot->by_hand));
+        ct_buffer_printf(&out, "%s\n", spot_csv_header(spot));
     if (format == FORMAT_TEXT)
         spot_show(&out, spot);
     else
@@ -120,7 +131,10 @@ int command_equity(int argc, char **argv) {
     check_usage(&set, &given);
 
     card_list dead;
-    equity_spot spot = {.game = given.game, .by_hand = set.by_hand};
+    equity_spot spot = {.game = given.game,
+                        .stakes = given.stakes,
+                        .by_hand = set.by_hand,
+                        .has_stakes = has_stakes(&given)};
     if (!card_list_read(&spot.board, given.game, "the board", set.board) ||
         !card_list_read(&dead, given.game, "the dead cards", set.dead))
         return STATUS_FAILED;

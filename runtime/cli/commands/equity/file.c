@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "commands/equity/spot.h"
+#include "input/stakes.h"
 #include "terminal.h"
 
 /* With results by hand, a spot of ten players takes about 7 MB until it has been written. */
@@ -21,7 +22,7 @@ typedef struct shared_state {
 typedef struct file_run {
     const ct_evaluator *evaluator;
     const equity_spot *blank;
-    bool strict;
+    const arguments *given;
     shared_state *state;
 } file_run;
 
@@ -43,7 +44,7 @@ static bool is_no_board(ct_span group) {
 /* Whatever the game, Hold'em has the widest notation by which to recognise a range. */
 static bool is_range(ct_span group) {
     char room[2 * DECK_CARDS];
-    group = player_rank_first(group, room);
+    group = player_rank_first(CT_HOLDEM, group, room);
     ct_range *range;
     bool parsed = ct_range_parse(CT_HOLDEM, group.text, group.length, &range, NULL) == CT_OK;
     ct_range_free(range);
@@ -73,6 +74,20 @@ static bool is_title(const char *text, size_t length) {
     return is_title_above_cards(text, length);
 }
 
+/* Blank seats may end a row, and count only as far as they have stakes. */
+static bool has_later_stake(const equity_spot *spot) {
+    for (size_t seat = spot->query.player_count; seat < spot->stakes.count; seat++)
+        if (spot->stakes.amounts[seat] != 0)
+            return true;
+    return false;
+}
+
+static bool read_row_stakes(const file_run *run, equity_spot *spot, input_row *row) {
+    return !spot->has_stakes ||
+           (row_stakes(run->given, row, &spot->stakes) &&
+            (spot->stakes.count > 0 || fail(&row->error, "the row has no stakes")));
+}
+
 static bool read_spot(equity_spot *spot, input_row *row) {
     ct_span rest = {row->text, row->length}, group = rest;
     next_group(&rest, &group);
@@ -85,7 +100,7 @@ static bool read_spot(equity_spot *spot, input_row *row) {
                                                 group.length, &row->error))
         return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
                                                     "start with | when there is no board");
-    while (!line_is_empty(rest) && next_group(&rest, &group)) /* blank seats may end the row */
+    while ((!line_is_empty(rest) || has_later_stake(spot)) && next_group(&rest, &group))
         if (!spot_add_player(spot, group, group, &row->error))
             return false;
     return true;
@@ -112,7 +127,7 @@ static bool pass_notes(const file_run *run, const equity_spot *spot, ct_error *e
         const char *note;
         for (size_t i = 0; spot->ranges[seat] && (note = ct_range_note(spot->ranges[seat], i));
              i++) {
-            if (run->strict)
+            if (run->given->strict)
                 return fail(error, "with --strict: player %zu: %s", seat + 1, note);
             show_note_once(run->state, note);
         }
@@ -134,7 +149,8 @@ static bool answer(const void *context, input_row *row) {
     /* Only a spot that runs alone takes every thread. */
     if (run->state->rows_running++ > 0)
         spot.query.threads = 1;
-    bool solved = read_spot(&spot, row) && pass_notes(run, &spot, &row->error) &&
+    bool solved = read_row_stakes(run, &spot, row) && read_spot(&spot, row) &&
+                  pass_notes(run, &spot, &row->error) &&
                   spot_solve(&spot, run->evaluator, &row->error);
     run->state->rows_running--;
     if (solved)
@@ -153,9 +169,9 @@ int equity_answer_files(const ct_evaluator *evaluator, const equity_spot *blank,
     if (blank->by_hand && given->threads > MOST_THREADS_BY_HAND)
         first.query.threads = limited.threads = MOST_THREADS_BY_HAND;
     const row_job job = {.label = "equity",
-                         .context = &(file_run){evaluator, &first, given->strict, &state},
+                         .context = &(file_run){evaluator, &first, given, &state},
                          .answer = answer,
-                         .csv_header = spot_csv_header(blank->by_hand),
+                         .csv_header = spot_csv_header(blank),
                          .is_title = is_title,
                          .max_groups = 1 + CT_EQUITY_MAX_PLAYERS,
                          .slow = true};

@@ -51,31 +51,75 @@ static void show_shares(ct_buffer *out, double equity, double win, double tie) {
                      styled(STYLE_RESET), as_percent(win).text, as_percent(tie).text);
 }
 
-static void show_players(ct_buffer *out, const equity_spot *spot) {
-    const ct_equity_result *is = &spot->result;
+static int name_width(const equity_spot *spot) {
     int width = (int)strlen("Player");
-    double best = 0;
     for (size_t i = 0; i < spot->query.player_count; i++) {
         int own = name_of(&spot->players[i]).width;
         width = own > width ? own : width;
-        best = is->equity[i] > best ? is->equity[i] : best;
     }
-    ct_buffer_printf(out, "%s    %-*s%9s%9s%9s%s%s\n", styled(STYLE_DIM), width, "Player", "Equity",
-                     "Win", "Tie", spot_is_sampled(spot) ? "    Error" : "", styled(STYLE_RESET));
+    return width;
+}
+
+static void show_seat(ct_buffer *out, const equity_spot *spot, size_t seat, int width) {
+    player_name name = name_of(&spot->players[seat]);
+    ct_buffer_printf(out, "%2zu  %s%*s", seat + 1, name.text, width - name.width, "");
+}
+
+static void show_players(ct_buffer *out, const equity_spot *spot) {
+    const ct_equity_result *is = &spot->result;
+    int width = name_width(spot);
+    double best = 0;
+    for (size_t i = 0; i < spot->query.player_count; i++)
+        best = is->equity[i] > best ? is->equity[i] : best;
+    bool split = spot_is_split(spot);
+    ct_buffer_printf(out, "%s    %-*s%9s%9s%9s%s%s%s\n", styled(STYLE_DIM), width, "Player",
+                     "Equity", split ? "Scoop" : "Win", split ? "Part" : "Tie",
+                     split ? "     High      Low" : "", spot_is_sampled(spot) ? "    Error" : "",
+                     styled(STYLE_RESET));
     /* Bars are left out where they would not fit. */
-    bool has_bars = !spot_is_sampled(spot) || width + 9 <= NAME_WIDTH;
+    bool has_bars = width + 9 * (spot_is_sampled(spot) + 2 * split) <= NAME_WIDTH;
     for (size_t i = 0; i < spot->query.player_count; i++) {
-        player_name name = name_of(&spot->players[i]);
-        ct_buffer_printf(out, "%2zu  %s%*s", i + 1, name.text, width - name.width, "");
+        show_seat(out, spot, i, width);
         if (!spot->ranges[i]) {
             ct_buffer_printf(out, "%9s\n", "empty");
             continue;
         }
         show_shares(out, is->equity[i], is->win[i], is->tie[i]);
+        if (split)
+            ct_buffer_printf(out, "%9s%9s", as_percent(is->high_share[i]).text,
+                             as_percent(is->low_share[i]).text);
         if (spot_is_sampled(spot))
             ct_buffer_printf(out, "%8.3f%%", 100 * is->standard_error[i]);
         if (has_bars)
             show_bar(out, is->equity[i] > best - 1e-12 ? STYLE_GREEN : STYLE_CYAN, is->equity[i]);
+        ct_buffer_char(out, '\n');
+    }
+}
+
+/* Small stakes get more places, so that about five digits show. */
+static int decimal_places(const stake_list *stakes) {
+    double largest = 0;
+    for (size_t seat = 0; seat < stakes->count; seat++)
+        largest = stakes->amounts[seat] > largest ? stakes->amounts[seat] : largest;
+    int places = 2;
+    for (; largest > 0 && largest < 100 && places < 9; largest *= 10)
+        places++;
+    return places;
+}
+
+static void show_payouts(ct_buffer *out, const equity_spot *spot) {
+    int width = name_width(spot), places = decimal_places(&spot->stakes);
+    ct_buffer_printf(out, "\n%s    %-*s%13s%13s%13s%s%s\n", styled(STYLE_DIM), width, "Player",
+                     "Stake", "Payout", "Net", spot_is_sampled(spot) ? "      Error" : "",
+                     styled(STYLE_RESET));
+    for (size_t i = 0; i < spot->query.player_count; i++) {
+        double stake = i < spot->stakes.count ? spot->stakes.amounts[i] : 0,
+               payout = spot->result.payout[i];
+        show_seat(out, spot, i, width);
+        ct_buffer_printf(out, " %12.*f %s%12.*f%s %+12.*f", places, stake, styled(STYLE_BOLD),
+                         places, payout, styled(STYLE_RESET), places, payout - stake);
+        if (spot_is_sampled(spot) && spot->ranges[i])
+            ct_buffer_printf(out, " %10.*f", places + 1, spot->result.payout_error[i]);
         ct_buffer_char(out, '\n');
     }
 }
@@ -88,9 +132,9 @@ static void show_method(ct_buffer *out, const equity_spot *spot) {
     else
         ct_buffer_printf(out,
                          "\nSampled%s: %s deal%s, seed %" PRIu64 ".\n"
-                         "Error is the standard error of the equity.\n",
+                         "Error is the standard error of the equity%s.\n",
                          spot->interrupted ? " until interrupted" : "", deals.text, plural,
-                         spot->query.seed);
+                         spot->query.seed, spot->has_stakes ? " or payout" : "");
 }
 
 static void show_equity_grid(ct_buffer *out, ct_game game, const hand_result *hands, size_t count) {
@@ -142,6 +186,8 @@ void spot_show(ct_buffer *out, const equity_spot *spot) {
     if (spot->board.count + spot->query.dead_count > 0)
         ct_buffer_char(out, '\n');
     show_players(out, spot);
+    if (spot->has_stakes)
+        show_payouts(out, spot);
     show_method(out, spot);
     for (size_t i = 0; spot->by_hand && i < spot->query.player_count; i++)
         if (spot->ranges[i] && ct_range_combo_count(spot->ranges[i]) > 1)

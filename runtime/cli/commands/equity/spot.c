@@ -12,7 +12,7 @@ bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *er
     /* A file with nothing in it is more likely a mistake than a seat that folded. */
     const ct_range_options options = {.size = sizeof options, .empty_seat = name.text == text.text};
     char room[2 * DECK_CARDS];
-    ct_span range = player_rank_first(text, room);
+    ct_span range = player_rank_first(spot->game, text, room);
     if (ct_range_parse_with(spot->game, range.text, range.length, &options, &spot->ranges[seat],
                             &reason) != CT_OK) {
         if (range.text == text.text)
@@ -32,6 +32,8 @@ bool spot_solve(equity_spot *spot, const ct_evaluator *evaluator, ct_error *erro
     spot->query.players = (const ct_range *const *)spot->ranges;
     spot->query.board = spot->board.cards;
     spot->query.board_count = spot->board.count;
+    spot->query.stakes = spot->stakes.amounts;
+    spot->query.stake_count = spot->stakes.count;
     spot->result.size = sizeof spot->result;
     ct_status status = ct_equity(evaluator, &spot->query, &spot->result, error);
     spot->interrupted = status == CT_ERR_CANCELLED;

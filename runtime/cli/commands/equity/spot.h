@@ -14,7 +14,8 @@ typedef struct equity_spot {
     ct_range *ranges[CT_EQUITY_MAX_PLAYERS]; /* NULL for an empty seat */
     ct_equity_query query;                   /* starts as the options that every spot shares */
     ct_equity_result result;
-    bool by_hand, interrupted;
+    stake_list stakes;
+    bool by_hand, has_stakes, interrupted;
 } equity_spot;
 
 /* `name` is what the user wrote, and `text` the same or what is in the file that it names. */
@@ -27,6 +28,10 @@ void spot_free(equity_spot *spot);
 
 static inline bool spot_is_sampled(const equity_spot *spot) {
     return spot->result.method == CT_EQUITY_SAMPLED;
+}
+
+static inline bool spot_is_split(const equity_spot *spot) {
+    return ct_game_shape_of(spot->game)->pots > 1;
 }
 
 typedef struct hand_result {
@@ -43,7 +48,7 @@ void spot_show(ct_buffer *out, const equity_spot *spot);
 
 /* The answer for a program, in the row's format. */
 void spot_write(input_row *row, const equity_spot *spot);
-const char *spot_csv_header(bool by_hand);
+const char *spot_csv_header(const equity_spot *spot);
 
 /* Answers each "BOARD | PLAYER | PLAYER..." of the files in `given` as a copy of `blank`, a spot
  * with the options set and no players. Returns the exit status. */

@@ -7,6 +7,33 @@ static const char *method_name(const equity_spot *spot) {
     return spot_is_sampled(spot) ? "sampled" : "exact";
 }
 
+/* The figures that only some spots have, for each seat. */
+typedef struct extra_figures {
+    size_t count;
+    struct {
+        const char *name;
+        const double *by_seat;
+    } list[4];
+} extra_figures;
+
+static void add_figure(extra_figures *extras, const char *name, const double *by_seat) {
+    extras->list[extras->count].name = name;
+    extras->list[extras->count++].by_seat = by_seat;
+}
+
+static extra_figures extras_of(const equity_spot *spot) {
+    extra_figures extras = {0};
+    if (spot_is_split(spot)) {
+        add_figure(&extras, "high_share", spot->result.high_share);
+        add_figure(&extras, "low_share", spot->result.low_share);
+    }
+    if (spot->has_stakes) {
+        add_figure(&extras, "payout", spot->result.payout);
+        add_figure(&extras, "payout_error", spot->result.payout_error);
+    }
+    return extras;
+}
+
 static void write_json_hands(ct_buffer *out, const equity_spot *spot, size_t player) {
     hand_result hands[CT_EQUITY_COMBOS];
     size_t count = spot_hands(spot, player, hands);
@@ -33,6 +60,7 @@ static void write_json(input_row *row, const equity_spot *spot) {
         ct_json_integer(out, "seed", spot->query.seed);
     if (spot->interrupted)
         ct_json_flag(out, "interrupted", true);
+    extra_figures extras = extras_of(spot);
     ct_json_open(out, "players", '[');
     for (size_t i = 0; i < spot->query.player_count; i++) {
         ct_json_open(out, NULL, '{');
@@ -42,6 +70,8 @@ static void write_json(input_row *row, const equity_spot *spot) {
         ct_json_real(out, "win", spot->result.win[i]);
         ct_json_real(out, "tie", spot->result.tie[i]);
         ct_json_real(out, "standard_error", spot->result.standard_error[i]);
+        for (size_t k = 0; k < extras.count; k++)
+            ct_json_real(out, extras.list[k].name, extras.list[k].by_seat[i]);
         if (spot->by_hand)
             write_json_hands(out, spot, i);
         ct_buffer_char(out, '}');
@@ -50,9 +80,16 @@ static void write_json(input_row *row, const equity_spot *spot) {
     record_end(row);
 }
 
-const char *spot_csv_header(bool by_hand) {
-    return by_hand ? "spot,player,hand,equity,win,tie,frequency,method,deals,seed"
-                   : "spot,player,range,equity,win,tie,standard_error,method,deals,seed";
+#define COLUMNS "spot,player,range,equity,win,tie,standard_error,method,deals,seed"
+#define HALVES ",high_share,low_share"
+#define PAYOUTS ",payout,payout_error"
+
+const char *spot_csv_header(const equity_spot *spot) {
+    if (spot->by_hand)
+        return "spot,player,hand,equity,win,tie,frequency,method,deals,seed";
+    if (spot_is_split(spot))
+        return spot->has_stakes ? COLUMNS HALVES PAYOUTS : COLUMNS HALVES;
+    return spot->has_stakes ? COLUMNS PAYOUTS : COLUMNS;
 }
 
 static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat, ct_span label,
@@ -68,6 +105,9 @@ static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat,
     record_field(row, "seed");
     if (spot_is_sampled(spot))
         ct_buffer_integer(row->out, spot->query.seed);
+    extra_figures extras = extras_of(spot);
+    for (size_t k = 0; !spot->by_hand && k < extras.count; k++)
+        record_real(row, extras.list[k].name, extras.list[k].by_seat[seat]);
     record_end(row);
 }
 
@@ -84,6 +124,10 @@ static void write_hand_lines(input_row *row, const equity_spot *spot, size_t sea
 
 /* printf would take longer than a spot that is looked up. */
 static void write_six_places(ct_buffer *out, double fraction) {
+    if (fraction > 1) {
+        ct_buffer_printf(out, "%.6f", fraction);
+        return;
+    }
     uint32_t millionths = (uint32_t)(fraction * 1e6 + 0.5);
     char text[] = "0.000000";
     for (size_t i = sizeof text - 2; i > 1; i--, millionths /= 10)
@@ -105,8 +149,20 @@ static void write_text_line(input_row *row, const equity_spot *spot) {
     record_begin(row);
     write_list(row, "equity", spot->result.equity, spot->query.player_count);
     record_text(row, "method", method_name(spot), strlen(method_name(spot)));
+    /* The errors come last, so that every other field has its place in an exact row too. */
+    const ct_equity_result *is = &spot->result;
+    size_t seats = spot->query.player_count;
+    if (spot_is_split(spot)) {
+        write_list(row, "win", is->win, seats);
+        write_list(row, "high_share", is->high_share, seats);
+        write_list(row, "low_share", is->low_share, seats);
+    }
+    if (spot->has_stakes)
+        write_list(row, "payout", is->payout, seats);
     if (spot_is_sampled(spot))
-        write_list(row, "standard_error", spot->result.standard_error, spot->query.player_count);
+        write_list(row, "standard_error", is->standard_error, seats);
+    if (spot_is_sampled(spot) && spot->has_stakes)
+        write_list(row, "payout_error", is->payout_error, seats);
     record_end(row);
 }
 

@@ -1,4 +1,4 @@
-/* Checks a query, picks a method and reports; and merges sampled results. */
+/* Checks a query, picks a method and reports. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -42,6 +42,13 @@ static void confirm(ct_plan *plan) {
 }
 
 static ct_plan cheapest_plan(const ct_spot *spot) {
+    if (!spot->evaluator->rules->shape.community)
+        return ct_plan_completions(spot);
+    if (!ct_spot_is_plain(spot)) {
+        ct_plan only = ct_plan_pot_by_pot(spot);
+        confirm(&only);
+        return only;
+    }
     ct_plan best = ct_plan_preflop(spot);
     if (isfinite(best.work))
         return best;
@@ -126,48 +133,4 @@ ct_status ct_equity_by(ct_planner *planner, const ct_evaluator *evaluator,
 ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query *query,
                     ct_equity_result *result, ct_error *error) {
     return ct_equity_by(cheapest_plan, evaluator, query, result, error);
-}
-
-/* Knuth's two-sum keeps what each addition rounds off, so the order of the runs does not show. */
-typedef struct exact_sum {
-    double sum, lost;
-} exact_sum;
-
-static void add_exactly(exact_sum *total, double term) {
-    double sum = total->sum + term, added = sum - total->sum;
-    total->lost += (total->sum - (sum - added)) + (term - added);
-    total->sum = sum;
-}
-
-ct_status ct_equity_merge(const ct_equity_result *runs, size_t count, ct_equity_result *merged,
-                          ct_error *error) {
-    ct_equity_result all = {.method = CT_EQUITY_SAMPLED}, run;
-    exact_sum equity[CT_SEATS] = {0}, win[CT_SEATS] = {0}, tie[CT_SEATS] = {0},
-              variance[CT_SEATS] = {0};
-    for (size_t i = 0; i < count; i++) {
-        if (!ct_sized_read(&run, sizeof run, (const char *)runs + i * runs->size))
-            return CT_FAIL(error, CT_ERR_ARGUMENT, "a run has no size, or unknown members");
-        if (run.method == CT_EQUITY_EXACT)
-            return CT_FAIL(error, CT_ERR_ARGUMENT,
-                           "an exact equity has nothing to gain from a merge");
-        all.deals += run.deals;
-        for (size_t player = 0; player < CT_SEATS; player++) {
-            double deviation = run.deals * run.standard_error[player];
-            add_exactly(&equity[player], run.deals * run.equity[player]);
-            add_exactly(&win[player], run.deals * run.win[player]);
-            add_exactly(&tie[player], run.deals * run.tie[player]);
-            add_exactly(&variance[player], deviation * deviation);
-        }
-    }
-    if (!(all.deals > 0))
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "there are no deals to merge");
-    for (size_t player = 0; player < CT_SEATS; player++) {
-        all.equity[player] = (equity[player].sum + equity[player].lost) / all.deals;
-        all.win[player] = (win[player].sum + win[player].lost) / all.deals;
-        all.tie[player] = (tie[player].sum + tie[player].lost) / all.deals;
-        all.standard_error[player] = sqrt(variance[player].sum + variance[player].lost) / all.deals;
-    }
-    if (!ct_sized_write(merged, &all, sizeof all))
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "the result's size is not set");
-    return CT_OK;
 }

@@ -5,6 +5,7 @@
 
 #include "error.h"
 #include "poker/equity/feasible.h"
+#include "poker/equity/known_cards.h"
 #include "poker/range/range.h"
 
 static const ct_range *range_of(const ct_spot *spot, unsigned player) {
@@ -24,8 +25,11 @@ static ct_status find_players(ct_spot *spot, ct_error *error) {
         spot->combo_errors |= query->combo_errors[place] != NULL;
     }
     if (spot->player_count < 2)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 or more players, but %s",
-                       spot->player_count ? "only one seat has cards" : "every seat is empty");
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "equity takes 2 or more players, but %s%s",
+                       spot->player_count ? "only one seat has cards" : "every seat is empty",
+                       spot->evaluator->rules->shape.community
+                           ? ""
+                           : "; a player with no known cards is random");
     return CT_OK;
 }
 
@@ -48,15 +52,23 @@ static ct_status read_cards(const ct_evaluator *evaluator, const uint8_t *cards,
     return CT_OK;
 }
 
+static ct_status check_board_count(const ct_rules *rules, size_t count, ct_error *error) {
+    if (count == 0 || (count >= rules->shape.min_board && count <= rules->shape.max_board))
+        return CT_OK;
+    if (rules->shape.community)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has 0, 3, 4 or 5 cards, not %zu", count);
+    return CT_FAIL(error, CT_ERR_ARGUMENT, "a board does not apply to %s%s", rules->name,
+                   rules->shape.max_board ? ", but for one shared card" : "");
+}
+
 static ct_status read_board_and_dead(ct_spot *spot, ct_error *error) {
     const ct_equity_query *query = spot->query;
     const ct_evaluator *evaluator = spot->evaluator;
-    if (query->board_count == 1 || query->board_count == 2 || query->board_count > CT_FULL_BOARD)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has 0, 3, 4 or 5 cards, not %zu",
-                       query->board_count);
     uint64_t board;
-    ct_status status =
-        read_cards(evaluator, query->board, query->board_count, "on the board", &board, error);
+    ct_status status = check_board_count(evaluator->rules, query->board_count, error);
+    if (status == CT_OK)
+        status =
+            read_cards(evaluator, query->board, query->board_count, "on the board", &board, error);
     if (status == CT_OK)
         status = read_cards(evaluator, query->dead, query->dead_count, "among the dead cards",
                             &spot->dead, error);
@@ -75,7 +87,8 @@ static ct_status read_board_and_dead(ct_spot *spot, ct_error *error) {
 /* The two short decks differ only in how hands rank, so they share their ranges. */
 static bool fits_game(const ct_range *range, const ct_rules *rules) {
     const ct_rules *own = &CT_GAMES[range->game];
-    return own->lowest_rank == rules->lowest_rank && own->shape.max_hole == rules->shape.max_hole;
+    return own->lowest_rank == rules->lowest_rank && own->shape.max_hole == rules->shape.max_hole &&
+           own->shape.community;
 }
 
 static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
@@ -177,10 +190,7 @@ static void remove_known_hands(ct_spot *spot) {
                 spot->free &= ~seat->cards;
         }
     }
-    for (unsigned card = 0; card < CT_CARDS; card++) {
-        spot->free_cards[spot->free_count] = (uint8_t)card;
-        spot->free_count += (spot->free & ct_card_mask(card)) != 0;
-    }
+    ct_spot_list_free_cards(spot);
 }
 
 /* A player who takes any hand has a known one when only so many cards are left. */
@@ -212,7 +222,7 @@ static void scale_weights(ct_equity_seat *seat) {
 }
 
 static bool are_twins(const ct_equity_seat *a, const ct_equity_seat *b) {
-    if (a->count != b->count || a->cards != b->cards)
+    if (a->count != b->count || a->cards != b->cards || a->side_pots != b->side_pots)
         return false;
     for (size_t i = 0; a->combos && b->combos && i < a->count; i++)
         if (a->combos[i].mask != b->combos[i].mask || a->combos[i].weight != b->combos[i].weight)
@@ -238,12 +248,13 @@ static void describe_seats(ct_spot *spot) {
 ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_equity_query *query,
                        ct_error *error) {
     *spot = (ct_spot){.evaluator = evaluator, .query = query};
-    if (!evaluator->rules->shape.community || evaluator->rules->shape.pots > 1)
-        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "equity does not apply to %s",
-                       evaluator->rules->name);
     ct_status status = find_players(spot, error);
     if (status == CT_OK)
         status = read_board_and_dead(spot, error);
+    if (status == CT_OK)
+        status = ct_spot_pots_open(&spot->pots, query, spot->seats, spot->player_count, error);
+    if (status == CT_OK && !evaluator->rules->shape.community)
+        return ct_seat_known_cards(spot, error);
     if (status == CT_OK)
         status = count_hole_cards(spot, error);
     if (status == CT_OK)

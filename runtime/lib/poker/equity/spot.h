@@ -3,7 +3,7 @@
 #define CT_EQUITY_SPOT_H
 
 #include "base/subsets.h"
-#include "poker/equity/seat.h"
+#include "poker/equity/stakes.h"
 #include "poker/evaluator.h"
 
 enum { CT_FULL_BOARD = 5 };
@@ -27,6 +27,7 @@ typedef struct ct_spot {
     bool by_combo;     /* someone wants results by combo */
     bool combo_errors; /* and their standard errors */
     ct_combo *storage;
+    ct_spot_pots pots;
 } ct_spot;
 
 /* After CT_OK the spot has at least one deal. Close it whatever the status. */
@@ -42,6 +43,36 @@ static inline unsigned ct_spot_place(const ct_spot *spot, unsigned player) {
 /* Otherwise a hand is the best five of two hole cards and the board. */
 static inline bool ct_spot_must_play_two(const ct_spot *spot) {
     return spot->evaluator->rules->shape.hole_cards_played == 2;
+}
+
+static inline bool ct_spot_is_split(const ct_spot *spot) {
+    return spot->evaluator->rules->shape.pots > 1;
+}
+
+/* The usual spot has one undivided pot and a board to decide it, and the fastest methods. */
+static inline bool ct_spot_is_plain(const ct_spot *spot) {
+    return spot->evaluator->rules->shape.community && !ct_spot_is_split(spot) &&
+           spot->pots.count == 1;
+}
+
+/* Ranks whole hands. `lows` is filled only where the pot is split. */
+static inline void ct_spot_rank(const ct_spot *spot, ct_hands hands, uint16_t *ranks,
+                                uint16_t *lows) {
+    const ct_evaluator *evaluator = spot->evaluator;
+    if (ct_spot_is_split(spot))
+        ct_rank_split(evaluator, hands.boards, hands.board_size,
+                      hands.board_stride ? hands.count : 1, hands.holes, hands.hole_size,
+                      hands.count, ranks, lows);
+    else
+        evaluator->kernel.rank_hands(&evaluator->tables, &hands, ranks);
+}
+
+/* Fills `free_cards` from `free`. */
+static inline void ct_spot_list_free_cards(ct_spot *spot) {
+    for (unsigned card = 0; card < CT_CARDS; card++) {
+        spot->free_cards[spot->free_count] = (uint8_t)card;
+        spot->free_count += (spot->free & ct_card_mask(card)) != 0;
+    }
 }
 
 /* The free cards at these places of `free_cards`. */

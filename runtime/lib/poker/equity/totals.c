@@ -11,11 +11,19 @@ static void merge_moments(ct_moments *totals, const ct_moments *parts, size_t co
     }
 }
 
+static void add_takings(ct_takings *sum, const ct_takings *term, double factor) {
+    sum->high += factor * term->high;
+    sum->low += factor * term->low;
+    sum->paid += factor * term->paid;
+}
+
 void ct_totals_merge(ct_totals *total, const ct_totals *part, const ct_spot *spot) {
     total->deals += part->deals;
     merge_moments(total->moments, part->moments, spot->player_count);
     for (unsigned player = 0; player < spot->player_count; player++) {
         ct_score_add(&total->players[player], part->players[player], 1);
+        add_takings(&total->takings[player], &part->takings[player], 1);
+        merge_moments(&total->takings[player].paid_moments, &part->takings[player].paid_moments, 1);
         for (size_t combo = 0; spot->by_combo && combo < CT_EQUITY_COMBOS; combo++)
             ct_score_add(&total->combos[player][combo], part->combos[player][combo], 1);
         if (spot->combo_errors && part->moments[player].weight_weight > 0) /* only when sampled */
@@ -34,6 +42,14 @@ static void average(ct_score *scores, size_t stride, unsigned players) {
         scores[(size_t)__builtin_ctz(rest) * stride] = mean;
 }
 
+static void average_takings(ct_takings *takings, unsigned players) {
+    ct_takings mean = {0};
+    for (unsigned rest = players; rest; rest &= rest - 1)
+        add_takings(&mean, &takings[__builtin_ctz(rest)], 1.0 / ct_count_few_bits(players));
+    for (unsigned rest = players; rest; rest &= rest - 1)
+        takings[__builtin_ctz(rest)] = mean;
+}
+
 void ct_totals_average_twins(ct_totals *totals, const ct_spot *spot) {
     unsigned twins[CT_SEATS] = {0};
     for (unsigned player = 0; player < spot->player_count; player++)
@@ -42,6 +58,7 @@ void ct_totals_average_twins(ct_totals *totals, const ct_spot *spot) {
         if (twins[first] <= 1U << first)
             continue;
         average(totals->players, 1, twins[first]);
+        average_takings(totals->takings, twins[first]);
         for (size_t combo = 0; spot->by_combo && combo < CT_EQUITY_COMBOS; combo++)
             average((ct_score *)totals->combos + combo, CT_EQUITY_COMBOS, twins[first]);
     }
@@ -66,6 +83,14 @@ double ct_totals_standard_error(const ct_totals *totals, unsigned player) {
     return standard_error(totals->players[player], totals->moments[player], totals->deals);
 }
 
+double ct_totals_payout_error(const ct_totals *totals, const ct_spot *spot, unsigned player) {
+    if (spot->pots.reach[player] == 0 || spot->pots.count == 1)
+        return spot->pots.reach[player] > 0 ? ct_totals_standard_error(totals, player) : 0;
+    const ct_takings *takings = &totals->takings[player];
+    return standard_error((ct_score){totals->players[player].weight, 0, 0, takings->paid},
+                          takings->paid_moments, totals->deals);
+}
+
 /* A combo's deals are not counted, so its effective number of matchups stands in for them. */
 static double combo_error(ct_score score, ct_moments sums) {
     if (score.weight == 0)
@@ -85,6 +110,20 @@ static ct_combo_equity fractions(ct_score score, double total_weight) {
                              fraction(score.win, score.weight), fraction(score.tie, score.weight)};
 }
 
+static void report_payouts(const ct_totals *totals, const ct_spot *spot, ct_equity_result *result) {
+    memcpy(result->payout, spot->pots.returned, sizeof result->payout);
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        unsigned place = ct_spot_place(spot, player);
+        double paid = spot->pots.count == 1
+                          ? result->equity[place]
+                          : fraction(totals->takings[player].paid, totals->players[player].weight);
+        result->payout[place] += spot->pots.reach[player] * paid;
+        if (result->method == CT_EQUITY_SAMPLED)
+            result->payout_error[place] =
+                spot->pots.reach[player] * ct_totals_payout_error(totals, spot, player);
+    }
+}
+
 void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_result *result) {
     const ct_equity_query *query = spot->query;
     bool sampled = result->method == CT_EQUITY_SAMPLED;
@@ -102,6 +141,10 @@ void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_re
         result->equity[place] = overall.equity;
         result->win[place] = overall.win;
         result->tie[place] = overall.tie;
+        if (ct_spot_is_split(spot)) {
+            result->high_share[place] = fraction(totals->takings[player].high, weight);
+            result->low_share[place] = fraction(totals->takings[player].low, weight);
+        }
         if (sampled)
             result->standard_error[place] = ct_totals_standard_error(totals, player);
         ct_combo_equity *by_combo = query->by_combo[place];
@@ -112,4 +155,6 @@ void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_re
             errors[combo] = combo_error(totals->combos[player][combo],
                                         ct_combo_moments(totals, spot, player)[combo]);
     }
+    if (query->stake_count)
+        report_payouts(totals, spot, result);
 }

@@ -41,10 +41,18 @@ typedef struct ct_moments {
     double weight_weight, share_weight, share_share;
 } ct_moments;
 
+/* What a player took of each half of the pot that all are in, and of all their pots in parts of
+ * ct_part_of_reach. Plain spots leave these at 0. */
+typedef struct ct_takings {
+    double high, low, paid;
+    ct_moments paid_moments;
+} ct_takings;
+
 typedef struct ct_totals {
     double deals;
     ct_score players[CT_SEATS];
     ct_moments moments[CT_SEATS];
+    ct_takings takings[CT_SEATS];
     ct_score combos[][CT_EQUITY_COMBOS]; /* by player, if the spot has `by_combo` */
 } ct_totals;
 
@@ -93,6 +101,9 @@ void ct_totals_average_twins(ct_totals *totals, const ct_spot *spot);
 
 /* The standard error of a player's sampled equity. */
 double ct_totals_standard_error(const ct_totals *totals, unsigned player);
+
+/* The same of their payout, as a part of all that they can win. */
+double ct_totals_payout_error(const ct_totals *totals, const ct_spot *spot, unsigned player);
 
 /* Fills the result, whose method is set, and the query's arrays by combo. */
 void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_result *result);

@@ -8,8 +8,8 @@
 
 typedef struct ct_combo {
     uint64_t mask;
-    double weight;                    /* above 0, at most 1 */
-    uint8_t cards[CT_MAX_HOLE_CARDS]; /* highest first */
+    double weight;                     /* above 0, at most 1 */
+    uint8_t cards[CT_MAX_KNOWN_CARDS]; /* highest first */
 } ct_combo;
 
 /* Numbers the two-card combos from 0, for high > low. */

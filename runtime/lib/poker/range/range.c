@@ -5,6 +5,7 @@
 
 #include "base/span.h"
 #include "error.h"
+#include "poker/range/known.h"
 #include "poker/range/notation.h"
 #include "sized.h"
 
@@ -52,7 +53,8 @@ static ct_status create_hand(ct_game game, const uint8_t *cards, size_t count, c
 
 static ct_status check_hand(ct_game game, const uint8_t *cards, size_t count, ct_error *error) {
     const ct_game_shape *shape = ct_game_shape_of(game);
-    if (count < shape->min_hole || count > shape->max_hole)
+    if (shape->community ? count < shape->min_hole || count > shape->max_hole
+                         : count > shape->max_hand)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "%s does not deal a hand of %zu", ct_game_name(game),
                        count);
     return ct_cards_check(game, cards, count, error);
@@ -100,6 +102,18 @@ static ct_status parse_any_hand(ct_game game, ct_scanner *text, ct_range **range
                         "such as AsAhKdQd, or random");
 }
 
+static ct_status parse_known_cards(ct_game game, const char *text, size_t length, ct_range **range,
+                                   ct_error *error) {
+    uint8_t cards[CT_MAX_KNOWN_CARDS];
+    size_t count;
+    ct_status status =
+        ct_known_cards_read(&CT_GAMES[game], (ct_span){text, length}, cards, &count, error);
+    if (status != CT_OK)
+        return status;
+    return count ? create_hand(game, cards, count, range, error)
+                 : create(game, 0, 0, NULL, range, error);
+}
+
 /* "xx" and "**" are cards not shown in a showdown, but here they read as any hand. */
 static bool is_empty_seat(const char *text, size_t length) {
     for (size_t i = 0; i < length; i++)
@@ -121,6 +135,10 @@ ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
         return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
     if (length > CT_MAX_RANGE_TEXT)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the range is too long: the limit is 1 MiB of text");
+    if (!CT_GAMES[game].shape.community)
+        return options.empty_seat && is_empty_seat(text, length)
+                   ? CT_OK
+                   : parse_known_cards(game, text, length, range, error);
     /* Cards that make no hand are read again as notation, which says more about the fault. */
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;

@@ -146,8 +146,7 @@ static void visit_matchup(void *context, const ct_holding *holding) {
     ct_totals *totals = self->worker->result;
     totals->deals += all->runouts * all->plan->walk.orderings;
     for (unsigned player = 0; player < spot->player_count; player++) {
-        ct_record record = records[player];
-        ct_score score = {all->runouts, record.win, record.tie, (double)record.split / CT_POT};
+        ct_score score = ct_record_score(records[player], all->runouts);
         ct_totals_credit(totals, spot, player, holding->hands[player], score, holding->weight);
     }
 }

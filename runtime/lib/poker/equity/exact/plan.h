@@ -25,6 +25,14 @@ ct_plan ct_plan_hands_first(const ct_spot *spot, ct_symmetry symmetry);
 /* For each runout, sweeps the two widest ranges in order of strength. It needs two-card hands. */
 ct_plan ct_plan_board_first(const ct_spot *spot, ct_symmetry symmetry);
 
+/* The plans above take plain spots. This one takes any with a board: it counts the runouts of each
+ * way to hold hands once for each pot, with the lows. */
+ct_plan ct_plan_pot_by_pot(const ct_spot *spot);
+
+/* For stud and draw games: compares each deal to the others with one player's sorted completions.
+ */
+ct_plan ct_plan_completions(const ct_spot *spot);
+
 /* Inflates and checks a preflop table, as one block for free(). On failure *table is NULL. */
 ct_status ct_preflop_load(const ct_table_file *file, void **table);
 

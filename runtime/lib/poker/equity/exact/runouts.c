@@ -51,7 +51,10 @@ typedef struct counter {
     const ct_omaha *omaha; /* the tables for hands that must play two, or NULL */
     unsigned player_count, missing;
     struct ct_pattern_outcome *outcomes;
-    ct_record *records;
+    ct_record *records; /* NULL if the runouts go to the ledger, each with this weight */
+    ct_ledger *ledger;
+    double weight;
+    const uint16_t *low_winners; /* by pattern; NULL where the pot is not split */
     uint64_t keys[CT_SEATS];
     ct_omaha_hole holes[CT_SEATS];
     uint8_t available[CT_RANKS];
@@ -75,6 +78,14 @@ static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
         records[__builtin_ctz(winners)].tie += runouts;
         records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
     }
+}
+
+CT_INLINE void award(const counter *self, unsigned winners, unsigned low_winners,
+                     uint32_t runouts) {
+    if (self->records)
+        credit(self->records, winners, runouts);
+    else
+        ct_ledger_add(self->ledger, winners, low_winners, self->weight * runouts);
 }
 
 /* A board's ranks are held as its hash key or, in Omaha, as its pattern in that game's table. */
@@ -113,31 +124,36 @@ static void settle_patterns(counter *self, unsigned size, unsigned pattern, uint
     }
 }
 
-/* Takes these runouts from their pattern if the flush beats all else there, and counts them. */
-CT_INLINE uint32_t claim(struct ct_pattern_outcome *outcome, unsigned flush, uint32_t runouts) {
-    runouts &= -(uint32_t)(flush < outcome->best);
+/* Takes these runouts from their pattern if the flush beats all else there, and counts them. Where
+ * the pot is split they are awarded at once, since the low is the pattern's. */
+CT_INLINE uint32_t claim(const counter *self, unsigned pattern, ct_leaders flush, uint32_t runouts,
+                         bool split) {
+    struct ct_pattern_outcome *outcome = &self->outcomes[pattern];
+    runouts &= -(uint32_t)(flush.rank < outcome->best);
     outcome->runouts -= runouts;
+    if (split)
+        ct_ledger_add(self->ledger, flush.players, self->low_winners[pattern],
+                      self->weight * runouts);
     return runouts;
 }
 
 /* Claims the runouts that are this pattern and then up to two cards of other suits. */
-static uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pattern,
-                              unsigned flush) {
-    struct ct_pattern_outcome *outcomes = self->outcomes;
+CT_INLINE uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pattern,
+                                 ct_leaders flush, bool split) {
     if (size == self->missing)
-        return claim(&outcomes[pattern], flush, 1);
+        return claim(self, pattern, flush, 1, split);
     const uint16_t *next = next_patterns(self->patterns, size, pattern);
     uint32_t claimed = 0;
     for (unsigned rank = 0; rank < CT_RANKS; rank++) {
         uint32_t cards = self->offsuit[rank];
         if (size + 1 == self->missing) {
-            claimed += claim(&outcomes[next[rank]], flush, cards);
+            claimed += claim(self, next[rank], flush, cards, split);
             continue;
         }
         const uint16_t *last = next_patterns(self->patterns, size + 1, next[rank]);
-        claimed += claim(&outcomes[last[rank]], flush, cards * (cards - 1) / 2);
+        claimed += claim(self, last[rank], flush, cards * (cards - 1) / 2, split);
         for (unsigned other = 0; other < rank; other++)
-            claimed += claim(&outcomes[last[other]], flush, cards * self->offsuit[other]);
+            claimed += claim(self, last[other], flush, cards * self->offsuit[other], split);
     }
     return claimed;
 }
@@ -158,7 +174,10 @@ static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigne
                          unsigned suited_count, unsigned more) {
     if (suited_count >= self->least_suited) {
         ct_leaders flush = best_flush(self, suited);
-        credit(self->records, flush.players, claim_offsuit(self, size, pattern, flush.rank));
+        if (self->low_winners)
+            claim_offsuit(self, size, pattern, flush, true);
+        else
+            award(self, flush.players, 0, claim_offsuit(self, size, pattern, flush, false));
     }
     for (; size < self->missing && more; more &= more - 1)
         move_flushes(self, size + 1,
@@ -184,56 +203,128 @@ static bool find_flush_draws(counter *self, const ct_combo *const *hands, unsign
     return self->draw_count > 0;
 }
 
-void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
-                      const ct_combo *const *hands, ct_runout_scratch *scratch,
-                      ct_record *records) {
-    counter self;
-    self.patterns = patterns;
-    self.lookup = &spot->evaluator->tables.lookup;
-    self.omaha = spot->evaluator->tables.omaha;
-    self.player_count = spot->player_count;
-    self.missing = spot->missing;
-    self.outcomes = scratch->outcomes;
-    self.records = records;
+static size_t count_patterns(unsigned size) {
+    return ct_choose(CT_RANKS - 1 + size, size);
+}
 
-    uint64_t deck = spot->free;
-    for (unsigned player = 0; player < spot->player_count; player++) {
+/* The caller has set how many hands there are and where their results go. */
+CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patterns *patterns,
+                             const ct_combo *const *hands, uint64_t deck,
+                             ct_runout_scratch *scratch) {
+    self->patterns = patterns;
+    self->lookup = &spot->evaluator->tables.lookup;
+    self->omaha = spot->evaluator->tables.omaha;
+    self->missing = spot->missing;
+    self->outcomes = scratch->outcomes;
+
+    for (unsigned player = 0; player < self->player_count; player++) {
         const uint8_t *cards = hands[player]->cards;
-        deck &= ~hands[player]->mask;
-        records[player] = (ct_record){0};
-        if (self.omaha)
-            self.holes[player] = ct_omaha_hole_of(self.omaha, cards, spot->hole_count);
+        if (self->omaha)
+            self->holes[player] = ct_omaha_hole_of(self->omaha, cards, spot->hole_count);
         else
-            self.keys[player] = self.lookup->cards[cards[0]][0] + self.lookup->cards[cards[1]][0];
+            self->keys[player] =
+                self->lookup->cards[cards[0]][0] + self->lookup->cards[cards[1]][0];
     }
     const uint64_t each_suit = 0x0001000100010001;
     for (unsigned rank = 0; rank < CT_RANKS; rank++)
-        self.available[rank] = (uint8_t)((deck >> rank & each_suit) * each_suit >> 48);
+        self->available[rank] = (uint8_t)((deck >> rank & each_suit) * each_suit >> 48);
 
     uint64_t ranks = 0;
     for (size_t i = 0; i < spot->query->board_count; i++)
-        ranks = add_rank(&self, ranks, spot->query->board[i] / CT_SUITS);
-    size_t pattern_count = ct_choose(CT_RANKS - 1 + spot->missing, spot->missing);
-    memset(self.outcomes, 0, pattern_count * sizeof *self.outcomes);
+        ranks = add_rank(self, ranks, spot->query->board[i] / CT_SUITS);
+    size_t pattern_count = count_patterns(spot->missing);
+    memset(self->outcomes, 0, pattern_count * sizeof *self->outcomes);
     if (spot->missing)
-        settle_patterns(&self, 0, 0, ranks, 1, 0, 0);
+        settle_patterns(self, 0, 0, ranks, 1, 0, 0);
     else
-        settle_pattern(&self, 0, ranks, 1);
+        settle_pattern(self, 0, ranks, 1);
 
     for (unsigned suit = 0; suit < CT_SUITS; suit++) {
         unsigned suited = ct_suit_ranks(spot->board[1], suit), more = ct_suit_ranks(deck, suit);
         unsigned suited_count = ct_count_few_bits(suited),
                  most_suited = suited_count + spot->missing;
-        if (most_suited < LEAST_SUITED_BOARD || !find_flush_draws(&self, hands, suit, most_suited))
+        if (most_suited < LEAST_SUITED_BOARD || !find_flush_draws(self, hands, suit, most_suited))
             continue;
         for (unsigned rank = 0; rank < CT_RANKS; rank++)
-            self.offsuit[rank] = (uint8_t)(self.available[rank] - (more >> rank & 1));
-        move_flushes(&self, 0, 0, suited, suited_count, more);
+            self->offsuit[rank] = (uint8_t)(self->available[rank] - (more >> rank & 1));
+        move_flushes(self, 0, 0, suited, suited_count, more);
     }
 
     for (size_t pattern = 0; pattern < pattern_count; pattern++)
-        if (self.outcomes[pattern].runouts)
-            credit(records, self.outcomes[pattern].winners, self.outcomes[pattern].runouts);
+        if (self->outcomes[pattern].runouts)
+            award(self, self->outcomes[pattern].winners,
+                  self->low_winners ? self->low_winners[pattern] : 0,
+                  self->outcomes[pattern].runouts);
+}
+
+void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
+                      const ct_combo *const *hands, ct_runout_scratch *scratch,
+                      ct_record *records) {
+    counter self;
+    self.player_count = spot->player_count;
+    self.records = records;
+    self.low_winners = NULL;
+    uint64_t deck = spot->free;
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        deck &= ~hands[player]->mask;
+        records[player] = (ct_record){0};
+    }
+    count_runouts(&self, spot, patterns, hands, deck, scratch);
+}
+
+static void list_lows(const ct_patterns *patterns, unsigned size, unsigned missing,
+                      unsigned pattern, unsigned set, unsigned rank, uint8_t *board_lows) {
+    if (size == missing)
+        board_lows[pattern] = (uint8_t)set;
+    for (; size < missing && rank < CT_RANKS; rank++)
+        list_lows(patterns, size + 1, missing, next_patterns(patterns, size, pattern)[rank],
+                  set | ct_low_bit(CT_SUITS * rank), rank, board_lows);
+}
+
+void ct_list_board_lows(const ct_spot *spot, const ct_patterns *patterns, uint8_t *board_lows) {
+    list_lows(patterns, 0, spot->missing, 0, ct_low_set_of_mask(spot->board[1]), 0, board_lows);
+}
+
+static unsigned best_lows(const ct_lows *lows, unsigned board, const uint8_t *holes,
+                          unsigned count) {
+    ct_leaders best = CT_NO_LOW_LEADERS;
+    for (unsigned player = 0; player < count; player++)
+        best = ct_leaders_add(best, player, ct_low_place(ct_omaha_low(lows, board, holes[player])));
+    return best.players;
+}
+
+/* Before the flop there are far more patterns than low sets. */
+static void settle_lows(const ct_spot *spot, const uint8_t *board_lows,
+                        const ct_combo *const *hands, unsigned count, uint16_t *winners) {
+    const ct_lows *lows = &spot->evaluator->tables.lows;
+    uint8_t holes[CT_SEATS];
+    for (unsigned player = 0; player < count; player++)
+        holes[player] = (uint8_t)ct_low_set_of_mask(hands[player]->mask);
+    uint16_t by_set[CT_LOW_SETS];
+    memset(by_set, 0xFF, sizeof by_set);
+    for (size_t pattern = 0, end = count_patterns(spot->missing); pattern < end; pattern++) {
+        unsigned set = board_lows[pattern];
+        if (by_set[set] == UINT16_MAX)
+            by_set[set] = (uint16_t)best_lows(lows, set, holes, count);
+        winners[pattern] = by_set[set];
+    }
+}
+
+void ct_enter_runouts(ct_ledger *ledger, const ct_patterns *patterns, const uint8_t *board_lows,
+                      const ct_holding *holding, ct_runout_scratch *scratch) {
+    const ct_spot *spot = ledger->spot;
+    const ct_combo *hands[CT_SEATS];
+    counter self;
+    self.player_count = ledger->player_count;
+    self.records = NULL;
+    self.ledger = ledger;
+    self.weight = holding->weight;
+    self.low_winners = board_lows ? scratch->low_winners : NULL;
+    for (unsigned position = 0; position < self.player_count; position++)
+        hands[position] = holding->hands[ledger->players[position]];
+    if (board_lows)
+        settle_lows(spot, board_lows, hands, self.player_count, scratch->low_winners);
+    count_runouts(&self, spot, patterns, hands, spot->free & ~holding->used, scratch);
 }
 
 /* The costs are for the call, for setting each lookup up, for each pattern and each of its lookups,

@@ -2,7 +2,8 @@
 #ifndef CT_EQUITY_RUNOUTS_H
 #define CT_EQUITY_RUNOUTS_H
 
-#include "poker/equity/totals.h"
+#include "poker/equity/exact/ledger.h"
+#include "poker/equity/exact/walk.h"
 
 /* A pattern numbers the ranks of the cards to come, whatever their order and suits. */
 enum { CT_FIVE_CARD_PATTERNS = 6188 };
@@ -16,17 +17,30 @@ typedef struct ct_record {
     uint32_t win, tie, split;
 } ct_record;
 
+static inline ct_score ct_record_score(ct_record record, double runouts) {
+    return (ct_score){runouts, record.win, record.tie, (double)record.split / CT_POT};
+}
+
 typedef struct ct_runout_scratch {
     /* What happens on a pattern's runouts unless a flush wins. */
     struct ct_pattern_outcome {
         uint32_t runouts;
         uint16_t best, winners;
     } outcomes[CT_FIVE_CARD_PATTERNS];
+    uint16_t low_winners[CT_FIVE_CARD_PATTERNS];
 } ct_runout_scratch;
 
 /* Fills a record for each of the spot's players, who hold `hands`. */
 void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
                       const ct_combo *const *hands, ct_runout_scratch *scratch, ct_record *records);
+
+/* Writes the low set of the whole board for each pattern of the cards to come. */
+void ct_list_board_lows(const ct_spot *spot, const ct_patterns *patterns, uint8_t *board_lows);
+
+/* Counts as ct_count_runouts does, for the players of the ledger's pot alone, and enters who wins
+ * each half. `board_lows` is NULL where the pot is not split. */
+void ct_enter_runouts(ct_ledger *ledger, const ct_patterns *patterns, const uint8_t *board_lows,
+                      const ct_holding *holding, ct_runout_scratch *scratch);
 
 /* An estimate of the work of one such call. */
 double ct_runouts_work(const ct_spot *spot);

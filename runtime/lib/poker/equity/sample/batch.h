@@ -25,7 +25,7 @@ typedef struct ct_batch {
     unsigned board_count; /* for each */
     bool weighted;
     double weights[CT_BATCH];
-    ct_card_row holes[CT_SEATS][CT_MAX_HOLE_CARDS];
+    ct_card_row holes[CT_SEATS][CT_MAX_KNOWN_CARDS];
     ct_card_row boards[CT_MAX_BOARDS][CT_FULL_BOARD];
 } ct_batch;
 
@@ -36,6 +36,27 @@ void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count);
 bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer, ct_random *random,
                    ct_worker *worker);
 
+/* The first takes a plain spot, and the second any. */
 void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_totals *totals);
+void ct_batch_score_pots(const ct_batch *batch, const ct_spot *spot, ct_totals *totals);
+
+/* Writes each matchup's cards together, as the ranking calls take them. */
+static inline void ct_pack_rows(const ct_card_row *rows, size_t width, uint8_t *packed) {
+    for (size_t i = 0; i < width; i++)
+#pragma GCC unroll 8
+        for (size_t deal = 0; deal < CT_BATCH; deal++)
+            packed[deal * width + i] = rows[i].cards[deal];
+}
+
+/* Adds a matchup's score to the two cards that the player held. */
+static inline void ct_batch_credit_combo(const ct_batch *batch, const ct_spot *spot,
+                                         unsigned player, size_t deal, ct_score score,
+                                         ct_totals *totals) {
+    const ct_card_row *hole = batch->holes[player];
+    unsigned combo = ct_combo_of(hole[0].cards[deal], hole[1].cards[deal]);
+    ct_score_add(&totals->combos[player][combo], score, batch->weights[deal]);
+    if (spot->combo_errors)
+        ct_moments_add(ct_combo_moments(totals, spot, player) + combo, score, batch->weights[deal]);
+}
 
 #endif

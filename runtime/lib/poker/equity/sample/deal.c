@@ -142,6 +142,9 @@ bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer
         if (spot->seats[player].count > 1 && ct_seat_is_random(&spot->seats[player]))
             for (size_t i = 0; i < spot->hole_count; i++)
                 draw_row(&cards, random, &batch->holes[player][i]);
+    for (unsigned player = 0; player < spot->player_count; player++)
+        for (size_t i = spot->hole_count - spot->seats[player].to_come; i < spot->hole_count; i++)
+            draw_row(&cards, random, &batch->holes[player][i]);
     for (unsigned board = 0; board < batch->board_count; board++) {
         for (size_t i = 0; i < spot->missing; i++)
             draw_row(&cards, random, &batch->boards[board][i]);

@@ -24,14 +24,17 @@ static double matchup_work(const sampler *self) {
     const ct_spot *spot = self->spot;
     double work = 5 + self->dealer.work;
     for (unsigned player = 0; player < spot->player_count; player++)
-        work += 4 + (spot->seats[player].count > 1 ? 2.5 * spot->hole_count : 0);
+        work += 4 + 2.5 * (spot->seats[player].count > 1 ? spot->hole_count
+                                                         : spot->seats[player].to_come);
     return work;
 }
 
-/* A board costs its cards to come and, for each player, a lookup for each two hole cards. */
+/* A board costs its cards to come and, for each player, its lookups and any further pots. */
 static double board_work(const ct_spot *spot) {
-    return 4 + 2.0 * spot->missing +
-           spot->player_count * (double)ct_choose(spot->hole_count, 2) * 2;
+    uint64_t lookups = ct_spot_must_play_two(spot) ? ct_choose(spot->hole_count, 2) : 1;
+    unsigned pots =
+        ct_spot_is_plain(spot) ? 0 : spot->pots.count * spot->evaluator->rules->shape.pots;
+    return 4 + 2.0 * spot->missing + spot->player_count * (double)(lookups + pots) * 2;
 }
 
 /* The least variance for the work comes with sqrt(work ratio * variance ratio) boards a matchup. */
@@ -60,7 +63,8 @@ static void run_block(const void *context, uint64_t block, ct_worker *worker) {
         batch->count = left / batch->board_count < CT_BATCH ? left / batch->board_count : CT_BATCH;
         if (!ct_batch_deal(batch, spot, &self->dealer, &random, worker))
             return;
-        ct_batch_score(batch, spot, worker->result);
+        (ct_spot_is_plain(spot) ? ct_batch_score : ct_batch_score_pots)(batch, spot,
+                                                                        worker->result);
         left -= batch->count * batch->board_count;
     }
 }
@@ -72,7 +76,8 @@ static double share_done(const void *context, const ct_totals *total) {
         return of_samples;
     double error = 0;
     for (unsigned player = 0; player < self->spot->player_count; player++)
-        error = fmax(error, ct_totals_standard_error(total, player));
+        error = fmax(error, fmax(ct_totals_standard_error(total, player),
+                                 ct_totals_payout_error(total, self->spot, player)));
     double closeness = self->target_error / error;
     /* While a few heavy matchups make up the sum, its standard error is itself a poor guess. */
     double weight = total->players[0].weight;

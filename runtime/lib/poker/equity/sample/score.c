@@ -26,13 +26,6 @@ typedef union prepared_holes {
 /* Added to a board's key, it sets a flush bit for a suit with three cards. */
 #define TWO_OF_EACH_SUIT (UINT64_C(0x2222) << CT_SUIT_COUNTS_AT)
 
-static void pack_rows(const ct_card_row *rows, size_t width, uint8_t *packed) {
-    for (size_t i = 0; i < width; i++)
-#pragma GCC unroll 8
-        for (size_t deal = 0; deal < CT_BATCH; deal++)
-            packed[deal * width + i] = rows[i].cards[deal];
-}
-
 CT_INLINE void add_rows(const ct_lookup *lookup, ct_sum start, const ct_card_row *rows,
                         size_t count, sum_row *restrict sums) {
 #pragma GCC unroll 4
@@ -50,7 +43,7 @@ CT_INLINE void add_rows(const ct_lookup *lookup, ct_sum start, const ct_card_row
 static void prepare_holes(const ct_batch *batch, const ct_spot *spot, prepared_holes *holes) {
     for (unsigned player = 0; player < spot->player_count; player++) {
         if (ct_spot_must_play_two(spot))
-            pack_rows(batch->holes[player], spot->hole_count, holes->packed[player]);
+            ct_pack_rows(batch->holes[player], spot->hole_count, holes->packed[player]);
         else
             add_rows(&spot->evaluator->tables.lookup, (ct_sum){0}, batch->holes[player], 2,
                      &holes->sums[player]);
@@ -60,7 +53,7 @@ static void prepare_holes(const ct_batch *batch, const ct_spot *spot, prepared_h
 static void rank_two_and_three(const ct_spot *spot, const prepared_holes *holes,
                                const ct_card_row *board, rank_row *ranks) {
     uint8_t boards[CT_BATCH * CT_FULL_BOARD];
-    pack_rows(board, CT_FULL_BOARD, boards);
+    ct_pack_rows(board, CT_FULL_BOARD, boards);
     for (unsigned player = 0; player < spot->player_count; player++)
         ct_rank_deals(spot->evaluator, boards, CT_FULL_BOARD, holes->packed[player],
                       spot->hole_count, CT_BATCH, ranks[player].numbers);
@@ -171,15 +164,8 @@ static void record_evenly(const ct_batch *batch, const winnings *won, ct_score *
 
 static void record_combos(const ct_batch *batch, const ct_spot *spot, unsigned player,
                           const winnings *won, ct_totals *totals) {
-    const ct_card_row *hole = batch->holes[player];
-    for (size_t deal = 0; deal < batch->count; deal++) {
-        unsigned combo = ct_combo_of(hole[0].cards[deal], hole[1].cards[deal]);
-        ct_score score = score_of(batch, won, deal);
-        ct_score_add(&totals->combos[player][combo], score, batch->weights[deal]);
-        if (spot->combo_errors)
-            ct_moments_add(ct_combo_moments(totals, spot, player) + combo, score,
-                           batch->weights[deal]);
-    }
+    for (size_t deal = 0; deal < batch->count; deal++)
+        ct_batch_credit_combo(batch, spot, player, deal, score_of(batch, won, deal), totals);
 }
 
 void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_totals *totals) {
