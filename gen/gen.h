@@ -73,5 +73,6 @@ void add_low_sections(table *file, const ct_rules *rules);
 void add_badugi_sections(table *file, const ct_rules *rules);
 void add_omaha_count_section(table *file, const ranking *hands);
 void add_preflop_sections(table *file, const ranking *holdem);
+void add_omaha_order_section(table *file, const ranking *high);
 
 #endif

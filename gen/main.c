@@ -8,13 +8,15 @@
 #include "base/os.h"
 #include "gen.h"
 #include "omaha_counts.h"
+#include "omaha_order.h"
 
 /* Tables are numbered as the games are, and those that rank no hands follow them. */
-enum { PREFLOP = CT_GAME_COUNT, OMAHA_COUNTS, TABLE_COUNT, MAX_THREADS = 1024 };
+enum { PREFLOP = CT_GAME_COUNT, OMAHA_COUNTS, OMAHA_ORDER, TABLE_COUNT, MAX_THREADS = 1024 };
 
 static const char *table_name(size_t which) {
     return which == PREFLOP        ? "preflop"
            : which == OMAHA_COUNTS ? CT_OMAHA_COUNTS_NAME
+           : which == OMAHA_ORDER  ? CT_OMAHA_ORDER_NAME
                                    : CT_GAMES[which].name;
 }
 
@@ -80,7 +82,9 @@ static void generate(size_t which, const char *folder) {
         add_game_sections(&file, &CT_GAMES[which]);
     } else {
         ranking holdem = ranking_from_rules(&CT_GAMES[CT_HOLDEM]);
-        (which == PREFLOP ? add_preflop_sections : add_omaha_count_section)(&file, &holdem);
+        (which == PREFLOP        ? add_preflop_sections
+         : which == OMAHA_COUNTS ? add_omaha_count_section
+                                 : add_omaha_order_section)(&file, &holdem);
         ranking_free(&holdem);
     }
 

@@ -42,4 +42,9 @@ static inline uint64_t ct_random_next(ct_random *random) {
     return result;
 }
 
+/* From 0 to below 1. */
+static inline double ct_random_fraction(ct_random *random) {
+    return (double)(ct_random_next(random) >> 11) * 0x1p-53;
+}
+
 #endif

@@ -3,6 +3,15 @@
 #include "input/line.h"
 #include "input/source.h"
 
+void check_hole_cards(ct_game game, uint64_t hole_cards) {
+    const ct_range_options options = {
+        .size = sizeof options, .empty_seat = true, .hole_cards = (size_t)hole_cards};
+    ct_range *none;
+    ct_error error;
+    if (ct_range_parse_with(game, "", 0, &options, &none, &error) != CT_OK)
+        usage_error("--hole-cards: %s", error.message);
+}
+
 /* Reading stops just past the library's limit, which then refuses the text. */
 static bool read_file(ct_buffer *text, const char *path) {
     source input;

@@ -469,7 +469,7 @@ CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *boa
 #define CT_MAX_KNOWN_CARDS 7
 
 /* The most bytes of text that any range may have. */
-#define CT_MAX_RANGE_TEXT (1 << 20)
+#define CT_MAX_RANGE_TEXT (32 << 20)
 
 /* The hole cards that a player may hold: combos, each with a weight above 0 and at most 1.
  * It never changes, so it is safe to share between threads. */
@@ -477,22 +477,29 @@ typedef struct ct_range ct_range;
 
 /* Reads a hand or a range, such as "AhKh", "random", "15%" or "TT+, A5s-A2s, KQo:0.5". The text
  * needs no terminator. A combo named twice keeps its last weight, and weight 0 leaves it out, so a
- * range can be empty. Omaha takes only one hand of 4 to 6 cards, or "random".
+ * range can be empty. Omaha takes ProPokerTools' notation, such as "AA:xxyy, KK!KKK@50". The text
+ * of a MonkerSolver .rng file is a range too.
  *
  * Gives CT_ERR_SYNTAX for text that is not understood, CT_ERR_INVALID_HAND for a repeated card or
  * one outside the game's deck, CT_ERR_UNSUPPORTED for notation that the game lacks, and
- * CT_ERR_ARGUMENT for more than 1 MiB of text. On failure *range is NULL. */
+ * CT_ERR_ARGUMENT for text past a limit: 1 MiB, or CT_MAX_RANGE_TEXT in Omaha. On failure *range is
+ * NULL. */
 CT_API ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
                                 ct_error *error);
 
 typedef struct ct_range_options {
     size_t size;
-    int empty_seat; /* "", "-", "????" and the like give CT_OK and a NULL range */
+    int empty_seat;    /* "", "-", "????" and the like give CT_OK and a NULL range */
+    size_t hole_cards; /* in Omaha; 0 goes by ct_range_hole_cards, or else is 4 */
 } ct_range_options;
 
 CT_API ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
                                      const ct_range_options *options, ct_range **range,
                                      ct_error *error);
+
+/* In Omaha, the number of hole cards that the text fixes by itself: it is a known hand, a list that
+ * starts with one, or a .rng file. Otherwise 0. Pass it on when parsing the other players. */
+CT_API size_t ct_range_hole_cards(ct_game game, const char *text, size_t length);
 
 /* The range of one known hand, from its card numbers in any order. With no cards it is any hand,
  * as "random" is. Gives CT_ERR_ARGUMENT for a number of hole cards that the game does not deal, and

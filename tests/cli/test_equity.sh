@@ -62,7 +62,10 @@ check_error "a row with eleven players" 1 "the limit is 10" rows '|22|33|44|55|6
 check_error "an impossible spot" 1 "player" cardtable equity AA AA AA
 check_error "a repeated card" 1 "As" cardtable equity AsKs AsQd
 check_error "a bad board" 1 "the board: " cardtable equity AA KK --board Ks7h2x
-check_error "an Omaha range" 1 "Omaha range notation" cardtable equity --game omaha AAxx random
+omaha() { cardtable equity --game omaha --board 2c7d9hJs3s --format json "$@" | numbers deals; }
+check_equal "a known hand gives a range its size" "$(omaha AAAA KsKhQdJdTc)" 38
+check_equal "--hole-cards" "$(omaha AAAA KKKK --hole-cards 5)" $((39 * 38))
+check_error "hands of two sizes" 1 "hole cards" cardtable equity --game omaha AsAhAdAc KsKhQdJdTc
 check_error "one player" 2 "2 to 10 players" cardtable equity AA
 check_error "exact and sampled" 2 "--exact cannot" cardtable equity AA KK --exact --samples 10
 check_error "an error of 0" 2 "above 0" cardtable equity AA KK --error 0
@@ -87,7 +90,7 @@ spots() {
 }
 check_error "a bad first spot" 1 ":1: " spots 'Ks7h2h | AKx | AAs'
 check_error "a bad first spot with no board" 1 ":1: " spots '| AKx | AAs'
-check_error "Omaha ranges in the first spot" 1 "Omaha range notation" spots 'Ks7h2h | AAKK | QQJJ' --game omaha
+check_contains "Omaha ranges in the first spot" "$(echo 'Ks7h2h | AAKK | RROO:QQ' | cardtable equity --input - --game omaha)" exact
 check_error "a title with bars" 0 "skipped a title" spots 'Spots for review | | '
 check_error "a header that starts with a bar" 0 "skipped a title" spots '| board | hero | villain'
 check_equal "empty seats" "$(spots 'Ks7h2h3d4d | AhKh | QcQd | |' | uniq | grep -c '')" 1

@@ -32,7 +32,13 @@ check_equal "Hold'em has 169 cells" "$(cardtable range random | sed -n 2,14p | c
 
 check_equal "an Omaha hand" "$(cardtable range --game omaha AsKsQhJh --format json | numbers combos)" 1
 check_equal "Omaha's random" "$(cardtable range --game omaha random --format json | numbers combos)" 270725
-check_error "an Omaha range" 1 "Omaha range notation" cardtable range --game omaha AAxx
+check_error "x as any card" 0 "note: 'AAxx'" cardtable range --game omaha AAxx
+omaha() { cardtable range --game omaha --format json "$@"; }
+check_equal "an Omaha range" "$(omaha 'AA$ds' | numbers combos)" 864
+check_equal "--hole-cards" "$(omaha random --hole-cards 5 | numbers combos) $(omaha AAAAK --hole-cards 6 | numbers combos)" "2598960 182"
+check_error "--hole-cards in Hold'em" 2 "--hole-cards" cardtable range AA --hole-cards 4
+json=$(cardtable range @tests/cases/monker.rng --format json)
+check_equal "a .rng file" "$(echo "$json" | numbers combos) $(echo "$json" | numbers weight)" "10 8"
 check_error "an unknown piece" 1 "'AKx'" cardtable range AA,AKx,KK
 check_error "no range" 2 "give a range" cardtable range
 

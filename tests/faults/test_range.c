@@ -17,6 +17,14 @@ static ct_status parse_each_kind(void) {
     return status == CT_OK ? parse(CT_OMAHA, "random") : status;
 }
 
+static ct_status parse_omaha(void) {
+    return parse(CT_OMAHA, "AA@50,1%");
+}
+
+TEST(an_omaha_range_survives_failed_allocations) {
+    CHECK(check_every_fault(parse_omaha) >= 9);
+}
+
 TEST(parsing_survives_failed_allocations) {
     CHECK_EQ(check_every_fault(parse_each_kind), 3);
 }

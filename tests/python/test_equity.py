@@ -184,3 +184,17 @@ def test_a_sampled_combo_has_an_error():
 def test_long_text_is_refused():
     with pytest.raises(ValueError, match="too long"):
         Range("99%," * 3000000)
+
+
+def test_omaha_ranges_have_a_size():
+    assert Range("AA$ds", "omaha").combos == 864
+    aces = Range("AAAA", "omaha", hole_cards=5)
+    assert (aces.combos, len(aces.hands)) == (48, 48)
+    options = {"game": "omaha", "board": "2c7d9hJs3s"}
+    assert equity("AAAA", "KsKhQdJdTc", **options).deals == 38
+    assert equity(aces, "KKKK", **options).deals == 39 * 38
+    assert equity(["AAAA"], "KKKK", hole_cards=5, columns=True, **options).deals[0] == 39 * 38
+    assert equity(aces, ["KKKK"], columns=True, **options).deals[0] == 39 * 38
+    runs = [equity("AA", "KK", samples=9, seed=n, hole_cards=n, **options) for n in (4, 5)]
+    with pytest.raises(ValueError, match="different spots"):
+        merge(runs)

@@ -282,10 +282,6 @@ TEST(omaha) {
     CHECK_EQ(ct_range_cards_per_combo(range) + ct_range_combo_count(range), 0);
     ct_range_free(range);
 
-    static const char *const RANGES[] = {
-        "AAxx", "AA", "15%", "AsKs", "AsKsQhJh:1", "random,AsKs", "AsKsQhJh,2c3c4c5c"};
-    for (size_t i = 0; i < sizeof RANGES / sizeof *RANGES; i++)
-        check_refused(CT_OMAHA, RANGES[i], CT_ERR_UNSUPPORTED, "Omaha range notation");
     check_refused(CT_OMAHA, "AsKsAsJh", CT_ERR_INVALID_HAND, "repeated");
 }
 

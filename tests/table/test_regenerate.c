@@ -51,4 +51,5 @@ TEST(the_other_tables) {
         check_regenerated(ct_game_name(game));
     check_regenerated("preflop");
     check_regenerated("omaha-counts");
+    check_regenerated("omaha-order");
 }

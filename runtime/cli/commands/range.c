@@ -8,6 +8,10 @@
 #include "output/style.h"
 #include "range_operand.h"
 
+static uint64_t hole_cards;
+
+static const option OPTIONS[] = {HOLE_CARDS_OPTION(&hole_cards), {0}};
+
 static const command_syntax SYNTAX = {
     .usage = "range [OPTION...] RANGE",
     .about = "Show a range as a 13 by 13 grid, and count its combos.\n"
@@ -22,12 +26,24 @@ static const command_syntax SYNTAX = {
              "  AQs:0.75, QQ@50   a weight, as is [50]JTs,KJo[/50]; the last one counts\n"
              "\n"
              "A JSON object of hands and weights is a range too, and @FILE reads one from a file.\n"
-             "Omaha takes one hand of 4 to 6 cards, or random.",
+             "It may be a MonkerSolver .rng file.\n"
+             "\n"
+             "Omaha takes ProPokerTools' notation, with commas between hands:\n"
+             "  AA, AsKs, A*hh    ranks, suits and any card; the rest of the hand is any cards\n"
+             "  AxAyxy, RROO      suit variables w x y z, and rank variables R O N\n"
+             "  TT+, T987-7654    a span, as is [A-J][5-2]\n"
+             "  (AA,KK):xxyy!Q    or, and, but not\n"
+             "  AA$ds, $ss, $np   double-suited, single-suited, no pair\n"
+             "  15%, KK@50        the strongest 15% of four-card hands; a weight",
+    .options = OPTIONS,
     .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT | TAKES_STRICT,
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
                 "cardtable range 15% --format csv"};
 
 enum { WHOLE_COLOUR = 77, PART_COLOUR = 186 };
+
+/* JSON lists as many hands as any range of four cards has, and CSV lists them all. */
+enum { MOST_SHOWN = 5, MOST_IN_JSON = 270725, FLUSH_BYTES = 1 << 16 };
 
 typedef struct totals {
     double combos, weight, all_hands;
@@ -35,7 +51,8 @@ typedef struct totals {
 
 static totals count_range(const ct_range *range, ct_game game) {
     size_t deck = DECK_CARDS - ct_game_lowest_card(game), cards = ct_range_cards_per_combo(range);
-    double all_hands = (double)ct_choose(deck, cards ? cards : ct_game_shape_of(game)->min_hole);
+    size_t size_of_any = hole_cards ? (size_t)hole_cards : ct_game_shape_of(game)->min_hole;
+    double all_hands = (double)ct_choose(deck, cards ? cards : size_of_any);
     if (cards == 0)
         return (totals){all_hands, all_hands, all_hands};
     return (totals){(double)ct_range_combo_count(range), ct_range_weight(range), all_hands};
@@ -89,17 +106,23 @@ static void write_text(ct_buffer *out, const ct_range *range, ct_game game) {
     combo hand;
     if (ct_range_cards_per_combo(range) == 2) {
         show_grid(out, range, game);
-    } else if (get_combo(range, 0, &hand)) {
-        show_label(out, "Hand");
-        show_cards(out, hand.cards, ct_range_cards_per_combo(range));
-        ct_buffer_char(out, '\n');
+    } else {
+        for (size_t i = 0; i < MOST_SHOWN && get_combo(range, i, &hand); i++) {
+            show_label(out, i > 0 ? "" : total.combos > 1 ? "Hands" : "Hand");
+            show_cards(out, hand.cards, ct_range_cards_per_combo(range));
+            if (hand.weight < 1)
+                ct_buffer_printf(out, "  @%.4g", 100 * hand.weight);
+            ct_buffer_text(out,
+                           i + 1 == MOST_SHOWN && total.combos > MOST_SHOWN ? "  ...\n" : "\n");
+        }
     }
     show_label(out, "Combos");
     ct_buffer_printf(out, "%s\n", with_commas(total.combos).text);
     show_label(out, "Weight");
-    ct_buffer_printf(out, "%.6g, or %s of all %s hands\n", total.weight,
-                     as_percent(total.weight / total.all_hands).text,
-                     with_commas(total.all_hands).text);
+    ct_buffer_printf(
+        out, total.weight < 1e6 ? "%.6g, or %s of all %s hands\n" : "%.0f, or %s of all %s hands\n",
+        total.weight, as_percent(total.weight / total.all_hands).text,
+        with_commas(total.all_hands).text);
 }
 
 static void write_csv(ct_buffer *out, const ct_range *range) {
@@ -113,6 +136,8 @@ static void write_csv(ct_buffer *out, const ct_range *range) {
             ct_range_cards_per_combo(range) != 2 ? "" : grid_cell_name(grid_cell(hand.cards)).text);
         ct_buffer_real(out, hand.weight);
         ct_buffer_char(out, '\n');
+        if (out->size > FLUSH_BYTES)
+            output_write(out);
     }
 }
 
@@ -124,7 +149,7 @@ static void write_json(ct_buffer *out, const ct_range *range, ct_game game) {
     ct_json_real(out, "share", total.weight / total.all_hands);
     ct_json_open(out, "hands", '{');
     combo hand;
-    for (size_t i = 0; get_combo(range, i, &hand); i++)
+    for (size_t i = 0; total.combos <= MOST_IN_JSON && get_combo(range, i, &hand); i++)
         ct_json_real(out, hand.name.text, hand.weight);
     ct_buffer_text(out, "}}\n");
 }
@@ -140,6 +165,7 @@ int command_range(int argc, char **argv) {
         usage_error("ranges do not apply to %s", ct_game_name(given.game));
     if (given.operand_count == 0)
         usage_error("give a range, such as 'TT+,AKs'");
+    check_hole_cards(given.game, hole_cards);
     ct_buffer text = {0};
     for (size_t i = 0; i < given.operand_count; i++) {
         ct_buffer_text(&text, i > 0 ? " " : "");
@@ -153,7 +179,9 @@ int command_range(int argc, char **argv) {
     }
     ct_range *range;
     ct_error error;
-    ct_status status = ct_range_parse(given.game, text.bytes, text.size, &range, &error);
+    const ct_range_options options = {.size = sizeof options, .hole_cards = (size_t)hole_cards};
+    ct_status status =
+        ct_range_parse_with(given.game, text.bytes, text.size, &options, &range, &error);
     ct_buffer_free(&text);
     if (status != CT_OK)
         return report_error("%s", error.message);

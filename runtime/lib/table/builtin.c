@@ -8,6 +8,7 @@
 #define BUILTIN_TABLES(X)                 \
     X(holdem, "holdem")                   \
     X(preflop, "preflop")                 \
+    X(omaha_order, "omaha-order")         \
     X(omaha, "omaha")                     \
     X(shortdeck, "shortdeck")             \
     X(shortdeck_trips, "shortdeck-trips") \

@@ -23,7 +23,7 @@ from cardtable._options import (
     whole_number,
 )
 from cardtable._pickles import reads_older_pickles
-from cardtable._ranges import Range, parsed_range, text_of_weights
+from cardtable._ranges import Range, parsed_range, size_asked, size_named, text_of_weights
 from cardtable._rows import Batch, Rows, column_of, or_else
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._sources import decoded
@@ -64,6 +64,7 @@ class PlayerEquity:
     hands: Mapping[str, HandEquity] = field(default_factory=dict, repr=False, hash=False)
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class Equity:
     """The answer for one spot. It prints as a table."""
@@ -75,6 +76,7 @@ class Equity:
     board: str
     dead: str
     game: Game
+    hole_cards: int | None = field(default=None, repr=False)  # in Omaha, if anything gave it
 
     @property
     def seed(self) -> int | None:
@@ -100,6 +102,7 @@ class EquityOptions(CardOptions, total=False):
     samples: float | None
     error: float | None
     by_hand: bool
+    hole_cards: int | None
     seed: int | None
     threads: int | None
 
@@ -183,10 +186,12 @@ def equity(
     threads: int | None = None,
     keep_going: bool = False,
     columns: bool = False,
+    hole_cards: int | None = None,
 ) -> Any:
     """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
 
     A range is text, a `Range` or a dict of weights. None, "" or "-" is an empty seat.
+    Omaha ranges have `hole_cards` cards, or as many as a known hand, or else 4.
 
     One spot is the players, or a line "BOARD | PLAYER | PLAYER". Many spots are a list or column
     of those, or a column a player, apart or in a frame; row n is then sampled with `seed` + n.
@@ -205,7 +210,9 @@ def equity(
         raise ValueError("by_hand cannot go with columns")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
     target = positive_or_zero("error", error)
-    solver = _Solver(game, evaluator, exact, by_hand, limit, target, keep_going)
+    size = size_asked(hole_cards)
+    parsed_range(game, "", True, size)  # so that a wrong size is not blamed on a row
+    solver = _Solver(game, evaluator, exact, by_hand, limit, target, keep_going, size)
     spots, boards, dead_cards = parts = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
@@ -244,7 +251,7 @@ def _map_spots(
 def _as_text(player: Any) -> Any:
     if isinstance(player, Mapping):
         return text_of_weights(player)
-    return str(player) if isinstance(player, Range) else player
+    return str(player) if isinstance(player, Range) and not player.hole_cards else player
 
 
 def _for_extension(spots: Any) -> Any:
@@ -263,6 +270,7 @@ class _Solver:
     samples: int
     error: float
     keep_going: bool
+    hole_cards: int
     notes: set[str] = field(default_factory=set)
 
     def give_notes(self) -> None:
@@ -297,7 +305,14 @@ class _Solver:
                     widths.append(len(figures))
 
             given = tuple(None if p is _NOT_GIVEN else column_of(p, chunk) for p in parts)
-            run = self.exact, self.samples, self.error, (seed + chunk.start) % SEED_COUNT, threads
+            run = (
+                self.exact,
+                self.samples,
+                self.error,
+                (seed + chunk.start) % SEED_COUNT,
+                threads,
+                self.hole_cards,
+            )
             seats = _native.equity_rows(self.evaluator, given, run, *part, check, answer_in_python)
             return part._replace(figures=part.figures[: max([seats, *widths])].copy())
 
@@ -340,7 +355,7 @@ class _Solver:
         elif not is_group(players):
             raise ValueError(f"{players!r} is not a spot: give players, or 'BOARD | PLAYER | ...'")
         board, dead = self._cards("the board", board), self._cards("the dead cards", dead)
-        texts, ranges = self._ranges(players)
+        texts, ranges, size = self._ranges(players)
         method, deals, figures = _native.equity(
             self.evaluator,
             ranges,
@@ -362,7 +377,14 @@ class _Solver:
         )
         seeds = () if method == "exact" else (seed,)
         return Equity(
-            results, method, int(deals), seeds, names_of(board), names_of(dead), self.game
+            results,
+            method,
+            int(deals),
+            seeds,
+            names_of(board),
+            names_of(dead),
+            self.game,
+            size or None,
         )
 
     def _cards(self, what: str, cards: Any) -> bytes:
@@ -375,17 +397,30 @@ class _Solver:
             return str(player).strip()
         return "" if _native.is_missing(player) else _native.cards(self.game, player)
 
-    def _ranges(self, players: Any) -> tuple[list[str], tuple[object, ...]]:
+    def _own_size(self, player: Any) -> int:
+        """The number of hole cards that an Omaha player fixes, or 0."""
+        if isinstance(player, Range) and player.hole_cards:
+            return player.hole_cards
+        try:
+            held = self._text_or_cards(player)
+        except ValueError:
+            return 0  # it is reported in its turn
+        return size_named(self.game, held if isinstance(held, str) else names_of(held))
+
+    def _ranges(self, players: Any) -> tuple[list[str], tuple[object, ...], int]:
         texts: list[str] = []
         ranges: list[object] = []
+        players = list(map(decoded, players))
+        own_sizes = list(map(self._own_size, players))
+        size = self.hole_cards or next(filter(None, own_sizes), 0)
         try:
-            for player in map(decoded, players):
+            for player, own_size in zip(players, own_sizes, strict=True):
                 held = self._text_or_cards(player)
-                parsed = parsed_range(self.game, held, True)
+                parsed = parsed_range(self.game, held, True, self.hole_cards or own_size or size)
                 if parsed is not None and not isinstance(player, Range):  # which gave its own
                     self.notes.update(_native.range_notes(parsed))
                 ranges.append(parsed)
                 texts.append(held if isinstance(held, str) else names_of(held, ""))
         except ValueError as error:
             raise ValueError(f"player {len(ranges) + 1} of {len(players)}: {error}") from None
-        return texts, tuple(ranges)
+        return texts, tuple(ranges), size

@@ -29,16 +29,21 @@ def merge(results: Iterable[Result]) -> Result:
 
 def _spot(run: Equity) -> object:
     """What was asked, however it was spelled."""
-    parsed = (parsed_range(run.game, player.range, True) for player in run.players)
+    parsed = (
+        parsed_range(run.game, player.range, True, run.hole_cards or 0) for player in run.players
+    )
     ranges = (each and tuple(_native.range_combos(each) or ()) for each in parsed)
-    return run.game, frozenset(run.board.split()), frozenset(run.dead.split()), *ranges
+    hands = _native.hand_count(run.game, run.hole_cards or 0)
+    return run.game, hands, frozenset(run.board.split()), frozenset(run.dead.split()), *ranges
 
 
 def _merge_equity(runs: list[Equity]) -> Equity:
     if any(player.hands for run in runs for player in run.players):
         raise ValueError("results by hand cannot be merged")
-    spellings = {(r.game, r.board, r.dead, *(p.range for p in r.players)): r for r in runs}
-    if len(set(map(_spot, spellings.values()))) > 1:
+    spellings = {
+        (r.game, r.hole_cards, r.board, r.dead, *(p.range for p in r.players)): r for r in runs
+    }
+    if len(spellings) > 1 and len(set(map(_spot, spellings.values()))) > 1:
         raise ValueError("the results are of different spots")
     seeds = sorted(seed for run in runs for seed in run.seeds)
     for seed, following in pairwise(seeds):

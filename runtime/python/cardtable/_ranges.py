@@ -13,13 +13,25 @@ from numpy.typing import ArrayLike, NDArray
 from cardtable import _native
 from cardtable._cards import names_of
 from cardtable._combos import COMBO_COUNT, weights_by_combo
-from cardtable._options import note
+from cardtable._options import note, whole_number
+from cardtable._pickles import reads_older_pickles
 from cardtable._types import Game
 
 _NO_HANDS = "AA:0"
 
-# Many spots usually share a few ranges.
-parsed_range = lru_cache(maxsize=512)(_native.parse_range)
+# Many spots usually share a few ranges. One of five or six cards takes megabytes.
+_parsed_small = lru_cache(maxsize=512)(_native.parse_range)
+_parsed_large = lru_cache(maxsize=10)(_native.parse_range)
+size_named = lru_cache(maxsize=512)(_native.range_hole_cards)
+
+
+def parsed_range(game: Game, held: str | bytes, empty_seat: bool = False, size: int = 0) -> object:
+    is_large = isinstance(held, str) and (size or size_named(game, held)) > 4
+    return (_parsed_large if is_large else _parsed_small)(game, held, empty_seat, size)
+
+
+def size_asked(hole_cards: int | None) -> int:
+    return 0 if hole_cards is None else whole_number("hole_cards", hole_cards, 2, 6)
 
 
 def text_of_weights(weights: Mapping[str, float]) -> str:
@@ -43,42 +55,53 @@ def _text_of(weights: Any, game: Game) -> str:
     return ",".join(pieces) or _NO_HANDS
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class Range:
     """The hole cards that a player may hold, such as Range("TT+, AKs, AQo:0.5").
 
     It may also be made from a dict such as {"AA": 1, "AKs": 0.5}, or from a weight of 0 to 1 for
     each of COMBOS. Its `text` then spells those weights out.
+
+    In Omaha, `hole_cards` is 4, 5 or 6: Range("AA:xxyy", "omaha", hole_cards=5).
     """
 
     text: str
     game: Game = "holdem"
     combos: int = field(init=False)
     weight: float = field(init=False)
+    hole_cards: int | None = field(default=None, kw_only=True, repr=False)
 
     if TYPE_CHECKING:
 
         def __init__(
-            self, text: str | Mapping[str, float] | ArrayLike, game: Game = "holdem"
+            self,
+            text: str | Mapping[str, float] | ArrayLike,
+            game: Game = "holdem",
+            *,
+            hole_cards: int | None = None,
         ) -> None: ...
 
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
             object.__setattr__(self, "text", _text_of(self.text, self.game))
-        parsed = parsed_range(self.game, self.text)
+        parsed = self._parsed()
         for text in _native.range_notes(parsed):
             note(text)
-        combos = _native.range_combos(parsed)
-        weights = (
-            [1.0] * _native.hand_count(self.game) if combos is None else [w for _, w in combos]
-        )
-        object.__setattr__(self, "combos", len(weights))
-        object.__setattr__(self, "weight", math.fsum(weights))
+        every_hand = _native.hand_count(self.game, size_asked(self.hole_cards))
+        combos, weight = _native.range_totals(parsed) or (every_hand, float(every_hand))
+        if combos <= COMBO_COUNT:  # few enough to add up with no rounding
+            weight = math.fsum(each for _, each in _native.range_combos(parsed) or [])
+        object.__setattr__(self, "combos", combos)
+        object.__setattr__(self, "weight", weight)
+
+    def _parsed(self) -> object:
+        return parsed_range(self.game, self.text, False, size_asked(self.hole_cards))
 
     @property
     def hands(self) -> dict[str, float]:
         """Each combo's weight, from the aces down. Omaha's "random" lists none."""
-        combos = _native.range_combos(parsed_range(self.game, self.text)) or []
+        combos = _native.range_combos(self._parsed()) or []
         return {names_of(cards, ""): weight for cards, weight in combos}
 
     @property

@@ -21,10 +21,12 @@ static void free_range(PyObject *capsule) {
 static PyObject *parse_range(PyObject *module, PyObject *arguments) {
     PyObject *game;
     const char *text;
-    Py_ssize_t length;
+    Py_ssize_t length, hole_cards = 0;
     ct_range_options options = {.size = sizeof options};
-    if (!PyArg_ParseTuple(arguments, "Os#|p", &game, &text, &length, &options.empty_seat))
+    if (!PyArg_ParseTuple(arguments, "Os#|pn", &game, &text, &length, &options.empty_seat,
+                          &hole_cards))
         return NULL;
+    options.hole_cards = (size_t)hole_cards;
     const ct_evaluator *evaluator = evaluator_of(module, game);
     if (!evaluator)
         return NULL;
@@ -105,13 +107,37 @@ static PyObject *is_missing_value(PyObject *module UNUSED, PyObject *value) {
     return PyBool_FromLong(is_missing(value));
 }
 
-static PyObject *hand_count(PyObject *module, PyObject *name) {
-    const ct_evaluator *evaluator = evaluator_of(module, name);
+/* The combos and their weight; None for any hand of more than two cards. */
+static PyObject *range_totals(PyObject *module UNUSED, PyObject *capsule) {
+    const ct_range *range = PyCapsule_GetPointer(capsule, RANGE);
+    if (!range || ct_range_cards_per_combo(range) == 0)
+        return range ? Py_NewRef(Py_None) : NULL;
+    return Py_BuildValue("nd", (Py_ssize_t)ct_range_combo_count(range), ct_range_weight(range));
+}
+
+static PyObject *range_hole_cards(PyObject *module, PyObject *arguments) {
+    PyObject *game;
+    const char *text;
+    Py_ssize_t length;
+    const ct_evaluator *evaluator = PyArg_ParseTuple(arguments, "Os#", &game, &text, &length)
+                                        ? evaluator_of(module, game)
+                                        : NULL;
+    if (!evaluator)
+        return NULL;
+    return PyLong_FromSize_t(
+        ct_range_hole_cards(ct_evaluator_game(evaluator), text, (size_t)length));
+}
+
+static PyObject *hand_count(PyObject *module, PyObject *arguments) {
+    PyObject *name;
+    unsigned char size;
+    const ct_evaluator *evaluator =
+        PyArg_ParseTuple(arguments, "Ob", &name, &size) ? evaluator_of(module, name) : NULL;
     if (!evaluator)
         return NULL;
     ct_game game = ct_evaluator_game(evaluator);
-    return PyLong_FromSize_t(
-        ct_choose(52U - ct_game_lowest_card(game), ct_game_shape_of(game)->min_hole));
+    size = size && size <= CT_MAX_HOLE_CARDS ? size : ct_game_shape_of(game)->min_hole;
+    return PyLong_FromSize_t(ct_choose(52U - ct_game_lowest_card(game), size));
 }
 
 /* From the aces down, leaving out the combos that were in no deal. */
@@ -220,7 +246,9 @@ PyMethodDef EQUITY_METHODS[] = {{"parse_range", parse_range, METH_VARARGS, NULL}
                                 {"range_combos", range_combos, METH_O, NULL},
                                 {"range_notes", range_notes, METH_O, NULL},
                                 {"is_missing", is_missing_value, METH_O, NULL},
-                                {"hand_count", hand_count, METH_O, NULL},
+                                {"range_totals", range_totals, METH_O, NULL},
+                                {"range_hole_cards", range_hole_cards, METH_VARARGS, NULL},
+                                {"hand_count", hand_count, METH_VARARGS, NULL},
                                 {"equity", equity, METH_VARARGS, NULL},
                                 {"merge_equity", merge_equity, METH_O, NULL},
                                 {0}};

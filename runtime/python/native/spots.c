@@ -23,6 +23,7 @@ typedef struct spot_run {
     remembered_range remembered[SEATS][REMEMBERED];
     column spots, boards, dead;
     Py_buffer figures, methods, deals;
+    unsigned char hole_cards;
     size_t count, most_seats;
 } spot_run;
 
@@ -39,7 +40,8 @@ static bool seat_range(spot_run *run, size_t seat, ct_span text) {
     bool has_note = false;
     if (!entry->text.text || entry->text.length != text.length ||
         memcmp(entry->text.text, text.text, text.length) != 0) {
-        ct_range_options options = {.size = sizeof options, .empty_seat = true};
+        ct_range_options options = {
+            .size = sizeof options, .empty_seat = true, .hole_cards = run->hole_cards};
         ct_range *range;
         if (ct_range_parse_with(run->game, text.text, text.length, &options, &range, NULL) != CT_OK)
             return false;
@@ -179,9 +181,10 @@ static PyObject *equity_rows(PyObject *module, PyObject *arguments) {
     PyObject *key, *spots, *boards, *dead, *check, *answer_in_python;
     int exact;
     unsigned long long samples, seed;
-    if (!PyArg_ParseTuple(arguments, "O(OOO)(pKdKI)w*w*w*OO", &key, &spots, &boards, &dead, &exact,
+    if (!PyArg_ParseTuple(arguments, "O(OOO)(pKdKIb)w*w*w*OO", &key, &spots, &boards, &dead, &exact,
                           &samples, &run.query.target_error, &seed, &run.query.threads,
-                          &run.figures, &run.methods, &run.deals, &check, &answer_in_python))
+                          &run.hole_cards, &run.figures, &run.methods, &run.deals, &check,
+                          &answer_in_python))
         return NULL;
     run.query.method = exact ? CT_EQUITY_EXACT : CT_EQUITY_AUTOMATIC;
     run.query.samples = samples;

@@ -9,7 +9,7 @@
 typedef struct settings {
     const char *board, *dead, *input;
     bool exact, by_hand, error_given;
-    uint64_t samples;
+    uint64_t samples, hole_cards;
     double error;
 } settings;
 
@@ -17,6 +17,7 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
     const option options[] = {
         {"board", "CARDS", "the 3, 4 or 5 cards dealt so far", .text = &set->board},
         {"dead", "CARDS", "cards that are out of the deck", .text = &set->dead},
+        HOLE_CARDS_OPTION(&set->hole_cards),
         {"exact", NULL, "count every deal, even if that takes long", .flag = &set->exact},
         {"samples", "N", "sample N deals, such as 1e7", .count = &set->samples, .min = 1,
          .max = 0x1p48},
@@ -32,7 +33,7 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
                  "equity [OPTION...] --input FILE",
         .about = "Work out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
                  "see 'cardtable range --help'. @FILE reads one from a file, and - is an empty\n"
-                 "seat. Omaha takes known hands and random. In stud and draw games a player is\n"
+                 "seat. In stud and draw games a player is\n"
                  "their known cards, or random for none, and is dealt up to a whole hand.\n"
                  "\n"
                  "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
@@ -62,7 +63,8 @@ static void check_usage(const settings *set, const arguments *given) {
         (set->input || given->format == FORMAT_CSV))
         usage_error("lines by hand have no place for payouts: use --format json");
     if (set->by_hand && ct_game_shape_of(given->game)->max_hole > 2)
-        usage_error("--by-hand is for ranges, and Omaha range notation is not supported");
+        usage_error("--by-hand is for games of two hole cards");
+    check_hole_cards(given->game, set->hole_cards);
     if (set->input && (given->operand_count > 0 || set->board))
         usage_error("with --input, the board and the players come from the file");
     if (!set->input && given->columns)
@@ -84,21 +86,28 @@ static void print_answer(const equity_spot *spot, output_format format) {
 }
 
 /* On false the failure has been reported. */
-static bool add_operand(equity_spot *spot, const char *operand) {
-    size_t seat = spot->query.player_count;
-    ct_span name = ct_span_of(operand);
-    ct_buffer file = {0};
-    ct_error error;
-    bool sound = operand[0] != '@' || range_operand_read(&file, operand);
-    if (sound &&
-        !spot_add_player(spot, name, operand[0] == '@' ? ct_buffer_span(&file) : name, &error)) {
-        report_error("%s", error.message);
-        sound = false;
+static bool add_operands(equity_spot *spot, const arguments *given) {
+    ct_buffer files[CT_EQUITY_MAX_PLAYERS] = {0};
+    ct_span texts[CT_EQUITY_MAX_PLAYERS];
+    bool sound = true;
+    for (size_t seat = 0; sound && seat < given->operand_count; seat++) {
+        const char *operand = given->operands[seat];
+        sound = operand[0] != '@' || range_operand_read(&files[seat], operand);
+        texts[seat] = operand[0] == '@' ? ct_buffer_span(&files[seat]) : ct_span_of(operand);
+        spot_note_size(spot, texts[seat]);
     }
-    ct_buffer_free(&file);
-    char prefix[32];
-    snprintf(prefix, sizeof prefix, "player %zu: ", seat + 1);
-    return sound && range_report_notes(spot->ranges[seat], prefix);
+    for (size_t seat = 0; sound && seat < given->operand_count; seat++) {
+        ct_error error;
+        char prefix[32];
+        snprintf(prefix, sizeof prefix, "player %zu: ", seat + 1);
+        sound = spot_add_player(spot, ct_span_of(given->operands[seat]), texts[seat], &error);
+        if (!sound)
+            report_error("%s", error.message);
+        sound = sound && range_report_notes(spot->ranges[seat], prefix);
+    }
+    for (size_t seat = 0; seat < given->operand_count; seat++)
+        ct_buffer_free(&files[seat]);
+    return sound;
 }
 
 static void solve_and_print(const ct_evaluator *evaluator, equity_spot *spot,
@@ -116,10 +125,7 @@ static void solve_and_print(const ct_evaluator *evaluator, equity_spot *spot,
 
 static int answer_operands(const ct_evaluator *evaluator, equity_spot *spot,
                            const arguments *given) {
-    bool sound = true;
-    for (size_t i = 0; sound && i < given->operand_count; i++)
-        sound = add_operand(spot, given->operands[i]);
-    if (sound)
+    if (add_operands(spot, given))
         solve_and_print(evaluator, spot, given->format);
     spot_free(spot);
     return spot->interrupted ? STATUS_INTERRUPTED : report_status();
@@ -133,6 +139,7 @@ int command_equity(int argc, char **argv) {
     card_list dead;
     equity_spot spot = {.game = given.game,
                         .stakes = given.stakes,
+                        .hole_cards = (size_t)set.hole_cards,
                         .by_hand = set.by_hand,
                         .has_stakes = has_stakes(&given)};
     if (!card_list_read(&spot.board, given.game, "the board", set.board) ||

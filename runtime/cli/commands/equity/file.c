@@ -100,6 +100,8 @@ static bool read_spot(equity_spot *spot, input_row *row) {
                                                 group.length, &row->error))
         return is_range(group) && fail(&row->error, "the board comes first, and this is a range: "
                                                     "start with | when there is no board");
+    for (ct_span ahead = rest; next_group(&ahead, &group);)
+        spot_note_size(spot, group);
     while ((!line_is_empty(rest) || has_later_stake(spot)) && next_group(&rest, &group))
         if (!spot_add_player(spot, group, group, &row->error))
             return false;

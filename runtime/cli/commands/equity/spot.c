@@ -4,13 +4,28 @@
 
 #include "hints.h"
 
+static size_t size_named(const equity_spot *spot, ct_span text) {
+    char room[2 * DECK_CARDS];
+    text = player_rank_first(text, room);
+    return ct_range_hole_cards(spot->game, text.text, text.length);
+}
+
+void spot_note_size(equity_spot *spot, ct_span text) {
+    if (!spot->known_hole_cards)
+        spot->known_hole_cards = size_named(spot, text);
+}
+
 bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *error) {
     size_t seat = spot->query.player_count;
     if (seat == CT_EQUITY_MAX_PLAYERS)
         return fail(error, "too many players: the limit is %d", CT_EQUITY_MAX_PLAYERS);
     ct_error reason;
     /* A file with nothing in it is more likely a mistake than a seat that folded. */
-    const ct_range_options options = {.size = sizeof options, .empty_seat = name.text == text.text};
+    ct_range_options options = {.size = sizeof options,
+                                .empty_seat = name.text == text.text,
+                                .hole_cards = spot->hole_cards};
+    if (!spot->hole_cards && spot->known_hole_cards && !size_named(spot, text))
+        options.hole_cards = spot->known_hole_cards;
     char room[2 * DECK_CARDS];
     ct_span range = player_rank_first(spot->game, text, room);
     if (ct_range_parse_with(spot->game, range.text, range.length, &options, &spot->ranges[seat],

@@ -16,7 +16,11 @@ typedef struct equity_spot {
     ct_equity_result result;
     stake_list stakes;
     bool by_hand, has_stakes, interrupted;
+    size_t hole_cards, known_hole_cards; /* from the option, and from a known hand; or 0 */
 } equity_spot;
+
+/* Call it for every player before adding any: a known hand gives the size of the others'. */
+void spot_note_size(equity_spot *spot, ct_span text);
 
 /* `name` is what the user wrote, and `text` the same or what is in the file that it names. */
 bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *error);

@@ -68,6 +68,9 @@ static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals 
     *method = CT_EQUITY_SAMPLED;
     if (query->method == CT_EQUITY_SAMPLED || query->samples || query->target_error > 0)
         return ct_sample(spot, totals);
+    for (unsigned player = 0; player < spot->player_count; player++)
+        if (spot->seats[player].pool.count && !spot->seats[player].combos)
+            return ct_sample(spot, totals);
     ct_plan plan = planner(spot);
     if (query->method == CT_EQUITY_AUTOMATIC && plan.work > exact_budget(spot))
         return ct_sample(spot, totals);

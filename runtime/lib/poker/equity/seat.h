@@ -2,7 +2,7 @@
 #ifndef CT_EQUITY_SEAT_H
 #define CT_EQUITY_SEAT_H
 
-#include "poker/range/combo.h"
+#include "poker/equity/pool.h"
 
 enum { CT_SEATS = CT_EQUITY_MAX_PLAYERS };
 
@@ -16,10 +16,11 @@ typedef struct ct_equity_seat {
     unsigned twin;      /* the first player with just these combos and weights */
     unsigned side_pots; /* how many the player is in */
     unsigned to_come;   /* in stud and draw games, the cards that the one combo lacks */
+    ct_pool pool;       /* of an Omaha range, which lists combos only for an exact method */
 } ct_equity_seat;
 
 static inline bool ct_seat_is_random(const ct_equity_seat *seat) {
-    return seat->complete && seat->lightest == 1;
+    return seat->complete && seat->lightest == 1 && !seat->pool.count;
 }
 
 /* The card of a mask's lowest bit. */

@@ -6,6 +6,7 @@
 #include "error.h"
 #include "poker/equity/feasible.h"
 #include "poker/equity/known_cards.h"
+#include "poker/equity/pooled_seats.h"
 #include "poker/range/range.h"
 
 static const ct_range *range_of(const ct_spot *spot, unsigned player) {
@@ -99,14 +100,14 @@ static ct_status count_hole_cards(ct_spot *spot, ct_error *error) {
         if (!fits_game(range, rules))
             return CT_FAIL(error, CT_ERR_ARGUMENT, "player %u has a range for %s, not for %s",
                            spot->seats[player].number, ct_game_name(range->game), rules->name);
+        size_t own = range->cards_per_combo ? range->cards_per_combo : range->size_asked;
         if (!width) {
-            width = range->cards_per_combo;
+            width = own;
             first = player;
-        } else if (range->cards_per_combo && range->cards_per_combo != width) {
+        } else if (own && own != width) {
             return CT_FAIL(error, CT_ERR_ARGUMENT,
                            "player %u has %zu hole cards, but player %u has %zu",
-                           spot->seats[player].number, range->cards_per_combo,
-                           spot->seats[first].number, width);
+                           spot->seats[player].number, own, spot->seats[first].number, width);
         }
     }
     spot->hole_count = width ? (unsigned)width : rules->shape.min_hole;
@@ -159,7 +160,7 @@ static ct_status explain_empty(const ct_spot *spot, unsigned player, ct_error *e
 static ct_status seat_players(ct_spot *spot, ct_error *error) {
     size_t total = 1; /* the first combo is kept for list_last_hand */
     for (unsigned player = 0; player < spot->player_count; player++)
-        total += range_of(spot, player)->count;
+        total += range_of(spot, player)->set.size ? 0 : range_of(spot, player)->count;
     ct_combo *room = spot->storage = malloc(total * sizeof *room);
     if (!room)
         return CT_ERR_MEMORY;
@@ -167,7 +168,7 @@ static ct_status seat_players(ct_spot *spot, ct_error *error) {
     for (unsigned player = 0; player < spot->player_count; player++) {
         const ct_range *range = range_of(spot, player);
         ct_equity_seat *seat = &spot->seats[player];
-        if (range->cards_per_combo == 0)
+        if (range->cards_per_combo == 0 || range->set.size)
             continue;
         seat->combos = room;
         keep_combos(seat, range->combos, range->count, spot->free);
@@ -191,6 +192,41 @@ static void remove_known_hands(ct_spot *spot) {
         }
     }
     ct_spot_list_free_cards(spot);
+}
+
+/* An exact method reads a list of combos, which is not worth making if it could not be run. */
+static size_t most_listed(const ct_equity_query *query) {
+    if (query->method == CT_EQUITY_SAMPLED || query->samples || query->target_error > 0)
+        return 0;
+    return query->method == CT_EQUITY_EXACT ? SIZE_MAX : 1 << 20;
+}
+
+/* Omaha ranges are trimmed once the known hands are out. One that is left with a single hand is
+ * known too, and then the others start again. */
+static ct_status seat_pooled_players(ct_spot *spot, ct_error *error) {
+    for (unsigned player = 0; player < spot->player_count;) {
+        const ct_range *range = range_of(spot, player);
+        ct_equity_seat *seat = &spot->seats[player++];
+        if (!range->set.size || seat->count == 1)
+            continue;
+        ct_pooled_seat_close(seat);
+        ct_status status = ct_pooled_seat_open(seat, &range->set, spot->free,
+                                               ct_choose(spot->free_count, spot->hole_count),
+                                               most_listed(spot->query));
+        if (status != CT_OK)
+            return status;
+        if (seat->pool.hands && seat->count == 0)
+            return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "player %u%s", seat->number,
+                           range->count ? "'s range is empty: the known cards block every combo"
+                                        : " has an empty range");
+        if (seat->count == 1) {
+            spot->free &= ~seat->cards;
+            spot->free_count = 0;
+            ct_spot_list_free_cards(spot);
+            player = 0;
+        }
+    }
+    return ct_pooled_check_feasible(spot->seats, spot->player_count, error);
 }
 
 /* A player who takes any hand has a known one when only so many cards are left. */
@@ -218,11 +254,12 @@ static void scale_weights(ct_equity_seat *seat) {
     }
     for (size_t i = 0; heaviest != 1 && i < seat->count; i++)
         seat->combos[i].weight /= heaviest;
-    seat->lightest = seat->combos ? lightest / heaviest : 1;
+    seat->lightest = lightest / heaviest;
 }
 
 static bool are_twins(const ct_equity_seat *a, const ct_equity_seat *b) {
-    if (a->count != b->count || a->cards != b->cards || a->side_pots != b->side_pots)
+    if (a->count != b->count || a->cards != b->cards || a->side_pots != b->side_pots ||
+        a->lightest != b->lightest)
         return false;
     for (size_t i = 0; a->combos && b->combos && i < a->count; i++)
         if (a->combos[i].mask != b->combos[i].mask || a->combos[i].weight != b->combos[i].weight)
@@ -234,8 +271,10 @@ static void describe_seats(ct_spot *spot) {
     size_t every_hand = ct_choose(spot->free_count, spot->hole_count);
     for (unsigned player = 0; player < spot->player_count; player++) {
         ct_equity_seat *seat = &spot->seats[player];
-        scale_weights(seat);
-        if (!seat->combos) {
+        seat->lightest = 1;
+        if (seat->combos) {
+            scale_weights(seat);
+        } else if (!seat->pool.count) {
             seat->count = every_hand;
             seat->cards = spot->free;
         }
@@ -266,13 +305,18 @@ ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_eq
     if (status != CT_OK)
         return status;
     remove_known_hands(spot);
+    status = seat_pooled_players(spot, error);
+    if (status != CT_OK)
+        return status;
     list_last_hand(spot);
     describe_seats(spot);
     if (spot->by_combo && spot->hole_count > 2)
-        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "Omaha has no ranges, so no equity by combo");
+        return CT_FAIL(error, CT_ERR_UNSUPPORTED, "equity by combo is for two hole cards");
     return CT_OK;
 }
 
 void ct_spot_close(ct_spot *spot) {
+    for (unsigned player = 0; player < spot->player_count; player++)
+        ct_pooled_seat_close(&spot->seats[player]);
     free(spot->storage);
 }

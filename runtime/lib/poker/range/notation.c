@@ -1,13 +1,12 @@
 /* A range is a list of pieces. A piece names some hands, and may end in their weight. */
 #include "poker/range/notation.h"
 
-#include <float.h>
 #include <string.h>
 
 #include "error.h"
 #include "poker/range/classes.h"
-
-enum { AS_WRITTEN = 0, FROM_PERCENT = -2 };
+#include "poker/range/monker.h"
+#include "poker/range/weight.h"
 
 typedef struct reader {
     ct_scanner *text;
@@ -32,12 +31,8 @@ typedef struct selection {
     double percent;
 } selection;
 
-static ct_status refuse(const ct_scanner *text, const char *reason) {
-    return ct_scan_fail(text, CT_ERR_SYNTAX, reason);
-}
-
 static ct_status refuse_unknown(const ct_scanner *text) {
-    return refuse(text, "not a hand or a range such as AhKh, AKs, TT+, A5s-A2s, 15% or AQs:0.5");
+    return ct_refuse(text, "not a hand or a range such as AhKh, AKs, TT+, A5s-A2s, 15% or AQs:0.5");
 }
 
 /* ---- Hands ---- */
@@ -63,7 +58,7 @@ static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit
     ct_skip_spaces(text);
     if (!ct_scan_rank(text, &second_rank) || !ct_scan_suit(text, &second_suit))
         return ct_at_piece_end(&after_first)
-                   ? refuse(&after_first, "a hand needs two cards, such as AhKh")
+                   ? ct_refuse(&after_first, "a hand needs two cards, such as AhKh")
                    : refuse_unknown(text);
     unsigned first = CT_SUITS * rank + suit, second = CT_SUITS * second_rank + second_suit;
     if (first == second)
@@ -74,7 +69,7 @@ static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit
 
     ct_scanner ahead = *text;
     if (ct_scan_rank(&ahead, &rank) && ct_scan_suit(&ahead, &suit))
-        return refuse(text, "a hand has two cards in this game; put commas between hands");
+        return ct_refuse(text, "a hand has two cards in this game; put commas between hands");
     return CT_OK;
 }
 
@@ -94,7 +89,7 @@ static ct_status read_class(ct_scanner *text, ct_hand_class *hand) {
         return refuse_unknown(text);
     unsigned suits = scan_suitedness(text);
     if (first == second && suits != CT_ANY_SUITS)
-        return refuse(text, "a pair takes no s or o");
+        return ct_refuse(text, "a pair takes no s or o");
     *hand = order_ranks(first, second, first == second ? CT_OFFSUIT : suits);
     return CT_OK;
 }
@@ -105,7 +100,7 @@ static ct_status read_run_end(ct_scanner *text, selection *hands) {
     ct_scanner ahead = *text;
     ct_skip_blanks(&ahead);
     if (ct_at_piece_end(&ahead))
-        return refuse(text, "a run needs a hand after the dash");
+        return ct_refuse(text, "a run needs a hand after the dash");
     *text = ahead;
     ct_status status = read_class(text, &second);
     if (status != CT_OK)
@@ -114,9 +109,9 @@ static ct_status read_run_end(ct_scanner *text, selection *hands) {
     if (first.suits == CT_ANY_SUITS && (second.suits == CT_SUITED || second.suits == CT_OFFSUIT))
         first.suits = hands->weakest.suits = hands->strongest.suits = second.suits;
     if (first.suits != second.suits || is_pair(first) != is_pair(second))
-        return refuse(text, "the ends of a run must be alike: both pairs, suited or offsuit");
+        return ct_refuse(text, "the ends of a run must be alike: both pairs, suited or offsuit");
     if (first.high != second.high && first.high - first.low != second.high - second.low)
-        return refuse(text, "a run keeps its top card (A5s-A2s) or its gap (T9s-65s)");
+        return ct_refuse(text, "a run keeps its top card (A5s-A2s) or its gap (T9s-65s)");
     *(second.low < first.low ? &hands->weakest : &hands->strongest) = second;
     return CT_OK;
 }
@@ -158,7 +153,7 @@ static ct_status read_top_cards(reader *range, selection *hands) {
     } else if (ct_scan_dash(text)) {
         ct_skip_blanks(text);
         if (!scan_any_kicker(text, &other) || other.suits != hands->weakest.suits)
-            return refuse(text, "the ends of a run must be alike, as in Kxs-Txs");
+            return ct_refuse(text, "the ends of a run must be alike, as in Kxs-Txs");
     }
     *(other.high < hands->weakest.high ? &hands->weakest : &hands->strongest) = other;
     return hands->weakest.high < range->rules->lowest_rank ? refuse_low_card(text) : CT_OK;
@@ -203,60 +198,24 @@ static ct_status read_selection(reader *range, selection *hands) {
     }
     if (!scan_percent(text, ".", &number))
         return scan_percent(text, ",", &number)
-                   ? refuse(text, "ambiguous: write a decimal point, or a space after the comma")
+                   ? ct_refuse(text, "ambiguous: write a decimal point, or a space after the comma")
                    : read_run(range, hands);
     hands->kind = STRONGEST;
-    hands->percent = ct_number_value(&number, AS_WRITTEN);
+    hands->percent = ct_number_value(&number, CT_AS_WRITTEN);
     if (!ct_has_preflop_tables(range->rules))
         return ct_scan_fail(text, CT_ERR_UNSUPPORTED, "a percentage range is for Hold'em only");
-    return hands->percent <= 100 ? CT_OK : refuse(text, "a percentage runs from 0 to 100");
+    return hands->percent <= 100 ? CT_OK : ct_refuse(text, "a percentage runs from 0 to 100");
 }
 
 /* ---- Weights ---- */
 
-static ct_status to_weight(const ct_scanner *text, const ct_number *number, int shift,
-                           double *weight) {
-    *weight = ct_number_value(number, shift);
-    if (*weight > 1)
-        return refuse(text, shift == FROM_PERCENT ? "this weight is a percentage, from 0 to 100"
-                                                  : "a weight after a colon runs from 0 to 1");
-    if (*weight < DBL_MIN && number->digits[0])
-        return refuse(text, "the weight is too small to hold");
-    return CT_OK;
-}
-
-/* "AQs:0,75" is AQs at three quarters to half of the world, and no AQs and all of 75 by the rules.
- * "QQ@12,5%" is as doubtful. */
-static bool scan_decimal_comma(ct_scanner *text, const ct_number *whole) {
-    ct_scanner ahead = *text;
-    ct_number fraction;
-    if (!whole->is_bare_integer || !ct_scan_char(&ahead, ',') ||
-        !ct_scan_number(&ahead, "", &fraction))
-        return false;
-    if ((!ct_scan_sign(&ahead, '%') && whole->digits[0]) || !ct_at_piece_end(&ahead))
-        return false;
-    *text = ahead;
-    return true;
-}
-
 static ct_status read_weight(reader *range, double *weight) {
-    ct_scanner *text = range->text;
-    bool is_percent = ct_scan_sign(text, '@');
-    if (!is_percent && !ct_scan_sign(text, ':')) {
-        *weight = range->in_tag ? range->tag_weight : 1;
-        return CT_OK;
-    }
-    ct_scanner after_sign = *text;
-    ct_number number;
-    ct_skip_blanks(text);
-    if (!ct_scan_number(text, ".", &number))
-        return refuse(&after_sign, "a weight is a number, as in AQs:0.75 or AQs@75");
-    if (scan_decimal_comma(text, &number))
-        return refuse(text, "ambiguous: write a decimal point, or a space after the comma");
-    if (range->in_tag)
-        return refuse(text, "two weights: its own and that of the brackets around it");
-    is_percent |= ct_scan_sign(text, '%');
-    return to_weight(text, &number, is_percent ? FROM_PERCENT : AS_WRITTEN, weight);
+    ct_position start = range->text->at;
+    *weight = range->in_tag ? range->tag_weight : 1;
+    ct_status status = ct_read_weight(range->text, weight);
+    if (status == CT_OK && range->in_tag && range->text->at != start)
+        return ct_refuse(range->text, "two weights: its own and that of the brackets around it");
+    return status;
 }
 
 /* The rest of "[50]" or "[/50]". */
@@ -278,18 +237,18 @@ static ct_status read_bracket(reader *range) {
     ct_number number;
     if (ct_scan_sign(text, '/')) {
         if (!scan_tag(text, &number) || !range->in_tag ||
-            ct_number_value(&number, FROM_PERCENT) != range->tag_weight)
-            return refuse(text, "this closes no open weight, as in [50]AA[/50]");
+            ct_number_value(&number, CT_FROM_PERCENT) != range->tag_weight)
+            return ct_refuse(text, "this closes no open weight, as in [50]AA[/50]");
         range->in_tag = false;
     } else if (scan_tag(text, &number)) {
         if (range->in_tag)
-            return refuse(text, "the weight before this one is not closed, as in [50]AA[/50]");
+            return ct_refuse(text, "the weight before this one is not closed, as in [50]AA[/50]");
         range->in_tag = true;
         range->tag = *text;
-        return to_weight(text, &number, FROM_PERCENT, &range->tag_weight);
+        return ct_to_weight(text, &number, CT_FROM_PERCENT, &range->tag_weight);
     } else {
         if (range->in_group)
-            return refuse(text, "the bracket before this one is not closed");
+            return ct_refuse(text, "the bracket before this one is not closed");
         range->in_group = true;
         range->group = *text;
     }
@@ -377,24 +336,31 @@ static void note_bare_percent(reader *range) {
                 length, percent->piece, length, percent->piece);
 }
 
-/* A member of a JSON object or a Python dict, whose weight goes to every piece of its key. */
-static ct_status read_member(reader *range, ct_scanner key) {
-    reader inside = *range;
-    ct_status status = read_weight(range, &inside.tag_weight);
-    if (status != CT_OK)
-        return status;
-    ct_skip_separators(&key);
-    if (key.at == key.end || !ct_at_piece_end(range->text))
-        return refuse_unknown(range->text);
-    inside.text = &key;
+/* Gives one weight to every piece of `hands`: a key of a JSON object, or a line of a .rng file. */
+static ct_status read_weighted(void *context, ct_scanner *hands, double weight) {
+    reader *range = context, inside = *range;
+    inside.text = hands;
     inside.in_tag = true;
-    for (; status == CT_OK && key.at < key.end; ct_skip_separators(&key)) {
-        key.piece = key.at;
+    inside.tag_weight = weight;
+    ct_status status;
+    ct_skip_separators(hands);
+    do {
+        hands->piece = hands->at;
         status = read_piece(&inside);
-    }
+        ct_skip_separators(hands);
+    } while (status == CT_OK && hands->at < hands->end);
     range->found_piece = true;
     range->found_hands = inside.found_hands;
     return status;
+}
+
+static ct_status read_member(reader *range, ct_scanner key) {
+    double weight;
+    ct_status status = read_weight(range, &weight);
+    if (status != CT_OK)
+        return status;
+    return ct_at_piece_end(range->text) ? read_weighted(range, &key, weight)
+                                        : refuse_unknown(range->text);
 }
 
 ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set,
@@ -402,6 +368,8 @@ ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set
     reader range = {.text = text, .rules = rules, .set = set, .notes = notes};
     memset(set->held, 0, sizeof set->held);
     ct_scanner key;
+    if (ct_monker_first_line(*text, &key))
+        return ct_monker_read(text, read_weighted, &range);
     for (bool has_key; (has_key = ct_skip_to_key(text, &key)) || text->at < text->end;) {
         text->piece = has_key ? text->piece : text->at;
         ct_status status = CT_OK;
@@ -417,9 +385,9 @@ ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set
             return status;
     }
     if (range.in_tag)
-        return refuse(&range.tag, "the weight is never closed, as in [50]AA[/50]");
+        return ct_refuse(&range.tag, "the weight is never closed, as in [50]AA[/50]");
     if (range.in_group)
-        return refuse(&range.group, "the bracket is never closed");
+        return ct_refuse(&range.group, "the bracket is never closed");
     if (!range.found_piece)
         return CT_FAIL(text->error, CT_ERR_SYNTAX, "the range is empty: it names no hand");
     note_bare_percent(&range);

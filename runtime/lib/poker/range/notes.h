@@ -8,6 +8,10 @@ typedef enum ct_note_kind {
     CT_NOTE_CONNECTORS,
     CT_NOTE_BARE_PERCENT,
     CT_NOTE_TWO_WEIGHTS,
+    CT_NOTE_ANY_CARDS,
+    CT_NOTE_SUIT_WORD,
+    CT_NOTE_HIGH_ORDER,
+    CT_NOTE_SHORT_HAND,
     CT_NOTE_KINDS
 } ct_note_kind;
 

@@ -7,7 +7,10 @@
 #include "error.h"
 #include "poker/range/known.h"
 #include "poker/range/notation.h"
+#include "poker/range/omaha/syntax.h"
 #include "sized.h"
+
+enum { MIB = 1 << 20 };
 
 static const char ANY_HAND[] = "random";
 
@@ -80,26 +83,79 @@ static ct_status parse_notation(ct_game game, ct_scanner *text, ct_range **range
     return status;
 }
 
-/* A game of more than two hole cards has no notation but the word for any hand. */
-static ct_status parse_any_hand(ct_game game, ct_scanner *text, ct_range **range) {
-    ct_skip_separators(text);
-    text->piece = text->at;
-    if (text->at == text->end)
-        return CT_FAIL(text->error, CT_ERR_SYNTAX, "the hand is empty: it names no card");
-    bool is_random = ct_scan_word(text, ANY_HAND);
-    ct_skip_separators(text);
-    if (is_random && text->at == text->end)
-        return create(game, 0, 0, NULL, range, text->error);
+static bool has_omaha_notation(ct_game game) {
+    return CT_GAMES[game].shape.hole_cards_played != 0;
+}
 
+static ct_status parse_omaha(ct_game game, size_t size, ct_scanner *text, ct_range **range) {
+    ct_hand_set set = {0};
+    ct_range_notes notes = {0};
+    size_t named =
+        ct_range_hole_cards(game, (const char *)text->at, (size_t)(text->end - text->at));
+    if (named && named < size)
+        ct_add_note(&notes, CT_NOTE_SHORT_HAND, text,
+                    "read as these %zu cards and any others; add * for each of those", named);
+    ct_status status = ct_omaha_read(text, &CT_GAMES[game], (unsigned)size, &set, &notes);
+    if (status == CT_OK)
+        status = create(game, size, 0, &notes, range, text->error);
+    if (status != CT_OK) {
+        ct_hand_set_free(&set);
+        return status;
+    }
+    (*range)->weight = ct_hand_set_count(&set);
+    (*range)->count = set.before[set.word_count];
+    (*range)->set = set;
+    return CT_OK;
+}
+
+static bool is_any_hand(ct_scanner text) {
+    ct_skip_separators(&text);
+    bool is_random = ct_scan_word(&text, ANY_HAND);
+    ct_skip_separators(&text);
+    return is_random && text.at == text.end;
+}
+
+static ct_scanner scanner_of(const char *text, size_t length, ct_error *error) {
+    ct_position start = (ct_position)(length ? text : "");
+    return (ct_scanner){.at = start, .end = start + length, .piece = start, .error = error};
+}
+
+size_t ct_range_hole_cards(ct_game game, const char *text, size_t length) {
+    if ((unsigned)game >= CT_GAME_COUNT || !has_omaha_notation(game) || length > CT_MAX_RANGE_TEXT)
+        return 0;
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
-    if (ct_cards_parse((const char *)text->piece, (size_t)(text->end - text->piece), cards,
-                       CT_MAX_HOLE_CARDS, &count, text->error) == CT_ERR_INVALID_HAND)
-        return CT_ERR_INVALID_HAND;
-    text->at = text->end;
-    return ct_scan_fail(text, CT_ERR_UNSUPPORTED,
-                        "Omaha range notation is not supported; give one hand of 4 to 6 cards, "
-                        "such as AsAhKdQd, or random");
+    if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) != CT_OK)
+        count = ct_omaha_size_named(scanner_of(text, length, NULL));
+    const ct_game_shape *shape = &CT_GAMES[game].shape;
+    return count >= shape->min_hole && count <= shape->max_hole ? count : 0;
+}
+
+static ct_status parse_wide(ct_game game, size_t size, ct_scanner *text, ct_range **range) {
+    if (is_any_hand(*text)) {
+        ct_status status = create(game, 0, 0, NULL, range, text->error);
+        if (status == CT_OK)
+            (*range)->size_asked = size;
+        return status;
+    }
+    size = size ? size
+                : ct_range_hole_cards(game, (const char *)text->at, (size_t)(text->end - text->at));
+    return parse_omaha(game, size ? size : CT_GAMES[game].shape.min_hole, text, range);
+}
+
+static ct_status check_options(ct_game game, size_t length, size_t size, ct_error *error) {
+    if ((unsigned)game >= CT_GAME_COUNT)
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
+    const ct_game_shape *shape = &CT_GAMES[game].shape;
+    bool is_choice = has_omaha_notation(game) || shape->max_hole == 2;
+    if (size && !(is_choice && size >= shape->min_hole && size <= shape->max_hole))
+        return CT_FAIL(error, CT_ERR_ARGUMENT, "%s has no ranges of %zu hole cards",
+                       ct_game_name(game), size);
+    size_t limit = has_omaha_notation(game) ? CT_MAX_RANGE_TEXT : MIB;
+    if (length > limit)
+        return CT_FAIL(error, CT_ERR_ARGUMENT,
+                       "the range is too long: the limit is %zu MiB of text", limit / MIB);
+    return CT_OK;
 }
 
 static ct_status parse_known_cards(ct_game game, const char *text, size_t length, ct_range **range,
@@ -131,10 +187,9 @@ ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
     if (!ct_sized_read(&options, sizeof options, given))
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "the options' size is not set, or they have members of a later version");
-    if ((unsigned)game >= CT_GAME_COUNT)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown game %d", (int)game);
-    if (length > CT_MAX_RANGE_TEXT)
-        return CT_FAIL(error, CT_ERR_ARGUMENT, "the range is too long: the limit is 1 MiB of text");
+    ct_status status = check_options(game, length, options.hole_cards, error);
+    if (status != CT_OK)
+        return status;
     if (!CT_GAMES[game].shape.community)
         return options.empty_seat && is_empty_seat(text, length)
                    ? CT_OK
@@ -143,14 +198,15 @@ ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
     if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) == CT_OK &&
-        check_hand(game, cards, count, NULL) == CT_OK)
+        check_hand(game, cards, count, NULL) == CT_OK &&
+        (!options.hole_cards || count == options.hole_cards))
         return create_hand(game, cards, count, range, error);
     if (options.empty_seat && is_empty_seat(text, length))
         return CT_OK;
-    ct_position start = (ct_position)(length ? text : "");
-    ct_scanner scanner = {.at = start, .end = start + length, .piece = start, .error = error};
-    return CT_GAMES[game].shape.max_hole == 2 ? parse_notation(game, &scanner, range)
-                                              : parse_any_hand(game, &scanner, range);
+    ct_scanner scanner = scanner_of(text, length, error);
+    return CT_GAMES[game].shape.max_hole == 2
+               ? parse_notation(game, &scanner, range)
+               : parse_wide(game, options.hole_cards, &scanner, range);
 }
 
 ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range **range,
@@ -169,6 +225,8 @@ ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_
 }
 
 void ct_range_free(ct_range *range) {
+    if (range)
+        ct_hand_set_free(&range->set);
     free(range);
 }
 
@@ -191,6 +249,8 @@ double ct_range_weight(const ct_range *range) {
 double ct_range_combo(const ct_range *range, size_t index, uint8_t *cards) {
     if (index >= range->count)
         return 0;
+    if (range->set.size)
+        return ct_hand_set_at(&range->set, index, cards);
     memcpy(cards, range->combos[index].cards, range->cards_per_combo);
     return range->combos[index].weight;
 }

@@ -49,4 +49,8 @@ bool ct_at_piece_end(const ct_scanner *text);
 /* Words the error as the piece being read, in quotes, and the reason. Gives `status`. */
 ct_status ct_scan_fail(const ct_scanner *text, ct_status status, const char *reason);
 
+static inline ct_status ct_refuse(const ct_scanner *text, const char *reason) {
+    return ct_scan_fail(text, CT_ERR_SYNTAX, reason);
+}
+
 #endif

@@ -5,6 +5,8 @@ static bool alike_in_range(const ct_equity_seat *seat, unsigned suit, unsigned o
         return false;
     if (seat->count == 1 || ct_seat_is_random(seat))
         return true;
+    if (seat->pool.count) /* it is not worth looking through an Omaha range */
+        return false;
     uint8_t flips[CT_SUITS] = {0};
     flips[suit] = flips[other] = (uint8_t)(suit ^ other);
     uint16_t places[CT_EQUITY_COMBOS] = {0}; /* counted from 1 */

@@ -37,13 +37,12 @@ static void probe(const ct_walk *walk, ct_random *random, double *ways) {
         if (seat->complete) { /* so is every later seat, and which hand it takes does not matter */
             fitting = ct_choose(left, spot->hole_count);
         } else {
-            uint16_t fits[CT_EQUITY_COMBOS];
-            for (size_t i = 0; i < seat->count; i++) {
-                fits[fitting] = (uint16_t)i;
+            for (size_t i = 0; i < seat->count; i++)
                 fitting += !(seat->combos[i].mask & used);
-            }
-            if (fitting)
-                used |= seat->combos[fits[ct_random_next(random) % fitting]].mask;
+            const ct_combo *hand = seat->combos;
+            for (size_t skip = fitting ? ct_random_next(random) % fitting + 1 : 0; skip; hand++)
+                skip -= !(hand->mask & used);
+            used |= fitting ? hand[-1].mask : 0;
         }
         left -= seat->cards & spot->free ? spot->hole_count : 0;
         paths *= (double)fitting;

@@ -5,7 +5,7 @@
  * comparisons, so sixteen deals go in one vector. */
 #include <string.h>
 
-#include "poker/equity/sample/batch.h"
+#include "poker/equity/sample/pooled.h"
 
 typedef struct deck {
     ct_card_row places[CT_CARDS];
@@ -138,6 +138,11 @@ bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer
     batch->weighted = dealer->in_turn;
     if (dealer->count && !deal_ranges(batch, dealer, random, worker, &cards))
         return false;
+    if (dealer->pooled.count && !ct_pooled_deal(batch, dealer, random, worker))
+        return false;
+    for (unsigned place = 0; place < dealer->pooled.count; place++)
+        for (size_t i = 0; i < spot->hole_count; i++)
+            take_out(&cards, &batch->holes[dealer->pooled.players[place]][i]);
     for (unsigned player = 0; player < spot->player_count; player++)
         if (spot->seats[player].count > 1 && ct_seat_is_random(&spot->seats[player]))
             for (size_t i = 0; i < spot->hole_count; i++)

@@ -54,10 +54,6 @@ static void tilt_weights(const ct_dealer *dealer) {
     }
 }
 
-static double draw_fraction(ct_random *random) {
-    return (double)(ct_random_next(random) >> 11) * 0x1p-53;
-}
-
 /* The first of `count` ascending sums that is above `point`, or the last. */
 static size_t find_above(const double *sums, size_t count, double point) {
     size_t first = 0;
@@ -83,9 +79,9 @@ static double draw_fitting(const ct_joint_range *joint, const double *tilted, ui
         sums[i] = total += tilted[fits[i]];
 
     double even_share = total > 0 ? EVEN_SHARE : 1;
-    bool evenly = draw_fraction(random) < even_share;
+    bool evenly = ct_random_fraction(random) < even_share;
     *pick = fits[evenly ? ct_random_next(random) % count
-                        : find_above(sums, count, draw_fraction(random) * total)];
+                        : find_above(sums, count, ct_random_fraction(random) * total)];
     return even_share / (double)count +
            (total > 0 ? (1 - even_share) * (tilted[*pick] / total) : 0);
 }
@@ -174,7 +170,10 @@ static void try_rejection(ct_dealer *dealer) {
 }
 
 ct_status ct_dealer_open(ct_dealer *dealer, const ct_spot *spot, double deals) {
-    *dealer = (ct_dealer){.unit = 1};
+    *dealer =
+        (ct_dealer){.unit = 1, .pooled = ct_pooled_players_of(spot->seats, spot->player_count)};
+    if (dealer->pooled.count > 0)
+        return CT_OK;
     ct_status status = join_ranges(dealer, spot, 0);
     if (status != CT_OK)
         return status;

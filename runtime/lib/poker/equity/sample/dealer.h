@@ -3,13 +3,15 @@
 #ifndef CT_EQUITY_DEALER_H
 #define CT_EQUITY_DEALER_H
 
+#include "poker/equity/pooled_seats.h"
 #include "poker/equity/sample/joint.h"
 
 typedef struct ct_dealer {
     unsigned count;
     ct_joint_range ranges[CT_SEATS];
-    double fitting; /* the share of independent draws that have no clash */
-    double work;    /* an estimate, for each draw that succeeds */
+    ct_pooled_players pooled; /* in Omaha, these are the ranges; see pooled.h */
+    double fitting;           /* the share of independent draws that have no clash */
+    double work;              /* an estimate, for each draw that succeeds */
 
     /* When independent draws almost never fit, the players draw one by one. */
     bool in_turn;

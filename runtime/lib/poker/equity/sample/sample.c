@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "poker/equity/sample/batch.h"
+#include "poker/equity/sample/pooled.h"
 
 enum { BLOCK_DEALS = 8192, LEAST_EFFECTIVE_MATCHUPS = 400 };
 
@@ -115,6 +115,8 @@ ct_status ct_sample(const ct_spot *spot, ct_totals *totals) {
                     .max_deals = query->samples ? query->samples : CT_MAX_SAMPLES,
                     .target_error = limited ? query->target_error : DEFAULT_ERROR};
     ct_status status = ct_dealer_open(&self.dealer, spot, most_deals_needed(&self));
+    if (self.dealer.pooled.count > 0)
+        ct_pooled_choose_way(&self.dealer);
     if (status == CT_OK && self.dealer.unit > 0) /* otherwise the empty totals tell the caller */
         status = run_blocks(&self, totals);
     ct_dealer_close(&self.dealer);
