@@ -1189,7 +1189,7 @@ CT_API ct_blackjack_result *ct_blackjack_merger_finish(ct_blackjack_merger *merg
 
 typedef struct ct_table_info {
     size_t size;
-    char name[24]; /* a game's name, "preflop" or "omaha-counts" */
+    char name[24]; /* a game's name, "preflop", "omaha-counts" or "omaha-order" */
     uint32_t format_version;
     uint32_t file_bytes;
     uint32_t section_count;

@@ -136,7 +136,7 @@ static bool draws_in_turn(const spot *asked) {
 
 TEST(crowded_ranges_are_drawn_in_turn_without_bias) {
     spot *asked =
-        spot_of(CT_OMAHA, "AsAhKQ,AKQJ@40 AsAhJT,AKQJ@0.1,KKQQ@0.2 AsKs[Q-T][Q-T],JJTT@0.1",
+        spot_of(CT_OMAHA, "AsAhKQ,AKQJ@40 AsAhJT,AKQJ@0.001,KKQQ@0.002 AsKs[Q-T][Q-T],JJTT@0.001",
                 "9s8h2c3d7d", "");
     CHECK(draws_in_turn(asked));
     ct_equity_result exact = solve_exactly(asked), sampled = sample(asked, 8000, 1);

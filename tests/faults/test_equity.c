@@ -8,6 +8,7 @@ static struct {
     const char *players[CT_EQUITY_MAX_PLAYERS];
     size_t board_count;
     uint64_t samples;
+    ct_game game;
 } asked;
 
 /* A new evaluator each time, so that its tables for equity are built under the faults too. */
@@ -21,9 +22,10 @@ static ct_status work_out(void) {
                              .samples = asked.samples,
                              .threads = 3};
     ct_evaluator *evaluator;
-    ct_status status = ct_evaluator_open(CT_HOLDEM, NULL, &evaluator);
+    ct_status status = ct_evaluator_open(asked.game, NULL, &evaluator);
     for (const char *text; status == CT_OK && (text = asked.players[query.player_count]);)
-        status = ct_range_parse(CT_HOLDEM, text, strlen(text), &ranges[query.player_count++], NULL);
+        status =
+            ct_range_parse(asked.game, text, strlen(text), &ranges[query.player_count++], NULL);
     if (status == CT_OK) {
         ct_equity_result result = {.size = sizeof result};
         ct_error error = {""};
@@ -42,6 +44,10 @@ static ct_status work_out(void) {
 
 TEST(preflop_table) {
     CHECK_FAULTS(.players = {"AA", "KK"});
+}
+
+TEST(omaha_ranges) {
+    CHECK_FAULTS(.players = {"AAAA", "KKQQ@50"}, .board_count = 3, .game = CT_OMAHA);
 }
 
 TEST(matchups) {
