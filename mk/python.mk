@@ -4,7 +4,7 @@ PYTHON ?= python3
 PYTHON_BUILD := $(BUILD)/python
 PYTHON_BIN := $(PYTHON_BUILD)/env/bin
 PIP := $(PYTHON_BIN)/pip --quiet --disable-pip-version-check
-PYTHON_FILES := setup.py runtime/python tests/python bench/python
+PYTHON_FILES := setup.py runtime/python tests/python bench/python examples
 NATIVE_SOURCES := $(call sources,runtime/python)
 NATIVE_FLAGS = $(LANGUAGE) -DPy_LIMITED_API=0x030B0000 -Iruntime -Iruntime/include \
 	-isystem $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_path("include"))')
@@ -33,7 +33,7 @@ $(PYTHON_BUILD)/checked/%.o: %.c $(filter %.h,$(PACKAGE_INPUTS))
 lint-python: $(PYTHON_BUILD)/env/ready $(NATIVE_SOURCES:%.c=$(PYTHON_BUILD)/checked/%.o)
 	$(PYTHON_BIN)/ruff check $(PYTHON_FILES)
 	$(PYTHON_BIN)/ruff format --check $(PYTHON_FILES)
-	$(PYTHON_BIN)/mypy runtime/python/cardtable setup.py bench/python
+	$(PYTHON_BIN)/mypy runtime/python/cardtable setup.py bench/python examples
 
 # The tests hold the package equal to the command line, too.
 test-python: lint-python $(PYTHON_BUILD)/installed $(BUILD)/cardtable
