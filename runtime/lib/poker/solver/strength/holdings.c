@@ -3,7 +3,7 @@
 /* A rank has 13 bits, which two passes of a radix sort cover. */
 enum { DIGIT_BITS = 7, DIGITS = 1 << DIGIT_BITS };
 
-void ct_holdings_sort(ct_holding *holdings, ct_holding *spare, size_t count) {
+void ct_holdings_sort(ct_ranked_hole *holdings, ct_ranked_hole *spare, size_t count) {
     uint32_t low_starts[DIGITS] = {0}, high_starts[DIGITS] = {0};
     for (size_t i = 0; i < count; i++) {
         low_starts[holdings[i].rank % DIGITS]++;

@@ -6,18 +6,18 @@
 #include <stdint.h>
 
 /* `high` and `low` are two cards, or two types of card. */
-typedef struct ct_holding {
+typedef struct ct_ranked_hole {
     uint16_t rank;
     uint8_t high, low;
-} ct_holding;
+} ct_ranked_hole;
 
 /* Sorts from the worst rank to the best. `spare` has room for as many holdings. */
-void ct_holdings_sort(ct_holding *holdings, ct_holding *spare, size_t count);
+void ct_holdings_sort(ct_ranked_hole *holdings, ct_ranked_hole *spare, size_t count);
 
 /* The first holding after `first` that does not tie with it, or `end`. */
-static inline const ct_holding *ct_holdings_tie_end(const ct_holding *first,
-                                                    const ct_holding *end) {
-    const ct_holding *next = first + 1;
+static inline const ct_ranked_hole *ct_holdings_tie_end(const ct_ranked_hole *first,
+                                                        const ct_ranked_hole *end) {
+    const ct_ranked_hole *next = first + 1;
     while (next < end && next->rank == first->rank)
         next++;
     return next;

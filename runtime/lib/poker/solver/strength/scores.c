@@ -54,7 +54,7 @@ static int partners(const river_board *board, unsigned type, unsigned other) {
 
 /* Lists each pair of types that can be held, with its rank. */
 static size_t list_holdings(const ct_lookup *lookup, const river_board *board,
-                            ct_holding *holdings) {
+                            ct_ranked_hole *holdings) {
     int needed = CT_RIVER_CARDS - __builtin_popcount(board->suited);
     size_t count = 0;
     for (unsigned high = 0; high < CT_CARD_TYPES; high++) {
@@ -67,7 +67,7 @@ static size_t list_holdings(const ct_lookup *lookup, const river_board *board,
                 (high >= CT_RANKS) + (low >= CT_RANKS) >= needed
                     ? lookup->flushes[suited]
                     : ct_hash_rank(lookup->by_count[7], key + key_of_rank(lookup, low % CT_RANKS));
-            holdings[count] = (ct_holding){rank, (uint8_t)high, (uint8_t)low};
+            holdings[count] = (ct_ranked_hole){rank, (uint8_t)high, (uint8_t)low};
             count += partners(board, high, low) > 0;
         }
     }
@@ -77,16 +77,16 @@ static size_t list_holdings(const ct_lookup *lookup, const river_board *board,
 /* Going up the ranks, it counts the opponents so far: all of them, and those that hold one given
  * card of each type. A score is those that a hand does not block, before its ties and after. */
 static void score_board(const ct_lookup *lookup, const river_board *board, uint16_t *row) {
-    ct_holding holdings[CT_FLUSH_HOLES + 1], spare[CT_FLUSH_HOLES];
+    ct_ranked_hole holdings[CT_FLUSH_HOLES + 1], spare[CT_FLUSH_HOLES];
     size_t count = list_holdings(lookup, board, holdings);
     ct_holdings_sort(holdings, spare, count);
     int all = 0, holding[CT_CARD_TYPES] = {0};
-    for (const ct_holding *first = holdings, *end; first < holdings + count; first = end) {
+    for (const ct_ranked_hole *first = holdings, *end; first < holdings + count; first = end) {
         end = ct_holdings_tie_end(first, holdings + count);
-        for (const ct_holding *hole = first; hole < end; hole++)
+        for (const ct_ranked_hole *hole = first; hole < end; hole++)
             row[ct_hole_column(hole->high, hole->low)] =
                 (uint16_t)(all - holding[hole->high] - holding[hole->low]);
-        for (const ct_holding *hole = first; hole < end; hole++) {
+        for (const ct_ranked_hole *hole = first; hole < end; hole++) {
             int lows = partners(board, hole->high, hole->low);
             bool alike = hole->high == hole->low;
             all += board->live[hole->high] * lows >> alike;
@@ -94,7 +94,7 @@ static void score_board(const ct_lookup *lookup, const river_board *board, uint1
             holding[hole->low] += alike ? 0 : board->live[hole->high];
         }
         /* The hand itself was taken away with both of its cards. */
-        for (const ct_holding *hole = first; hole < end; hole++)
+        for (const ct_ranked_hole *hole = first; hole < end; hole++)
             row[ct_hole_column(hole->high, hole->low)] +=
                 (uint16_t)(all - holding[hole->high] - holding[hole->low] + 1);
     }

@@ -10,7 +10,7 @@
 
 enum { RIVER_HOLDINGS = 47 * 46 / 2 };
 
-typedef void sweeper(const ct_opponents *opponents, const ct_holding *holdings,
+typedef void sweeper(const ct_opponents *opponents, const ct_ranked_hole *holdings,
                      ct_range_vector *points);
 
 static size_t list_cards(uint64_t mask, uint8_t *cards) {
@@ -21,32 +21,33 @@ static size_t list_cards(uint64_t mask, uint8_t *cards) {
     return count;
 }
 
-static void rank_holdings(const ct_lookup *lookup, ct_sum river, ct_holding *holdings) {
+static void rank_holdings(const ct_lookup *lookup, ct_sum river, ct_ranked_hole *holdings) {
     uint8_t live[CT_CARDS];
     size_t count = list_cards(~river[1], live);
     for (size_t high = 1; high < count; high++) {
         ct_sum six = river + lookup->cards[live[high]];
         for (size_t low = 0; low < high; low++)
-            *holdings++ = (ct_holding){ct_sum_rank(lookup, six + lookup->cards[live[low]], 7),
-                                       live[high], live[low]};
+            *holdings++ = (ct_ranked_hole){ct_sum_rank(lookup, six + lookup->cards[live[low]], 7),
+                                           live[high], live[low]};
     }
 }
 
 /* Going up the ranks, it keeps the weight so far, in all and by card. A hand scores what it does
  * not block of that, before its ties and after. */
 CT_INLINE void sweep_vectors(const ct_range_vector *weights, size_t vectors,
-                             const ct_holding *holdings, ct_range_vector *points) {
+                             const ct_ranked_hole *holdings, ct_range_vector *points) {
     ct_range_vector all[CT_MAX_RANGE_VECTORS] = {0}, holding[CT_CARDS][CT_MAX_RANGE_VECTORS];
     memset(holding, 0, sizeof holding);
-    for (const ct_holding *first = holdings, *end; first < holdings + RIVER_HOLDINGS; first = end) {
+    for (const ct_ranked_hole *first = holdings, *end; first < holdings + RIVER_HOLDINGS;
+         first = end) {
         end = ct_holdings_tie_end(first, holdings + RIVER_HOLDINGS);
-        for (const ct_holding *hole = first; hole < end; hole++) {
+        for (const ct_ranked_hole *hole = first; hole < end; hole++) {
             size_t at = ct_combo_index(hole->high, hole->low) * vectors;
 #pragma GCC unroll 4
             for (size_t v = 0; v < vectors; v++)
                 points[at + v] += all[v] - holding[hole->high][v] - holding[hole->low][v];
         }
-        for (const ct_holding *hole = first; hole < end; hole++) {
+        for (const ct_ranked_hole *hole = first; hole < end; hole++) {
             size_t at = ct_combo_index(hole->high, hole->low) * vectors;
 #pragma GCC unroll 4
             for (size_t v = 0; v < vectors; v++) {
@@ -56,7 +57,7 @@ CT_INLINE void sweep_vectors(const ct_range_vector *weights, size_t vectors,
             }
         }
         /* The hand's own weight is taken away with both of its cards. */
-        for (const ct_holding *hole = first; hole < end; hole++) {
+        for (const ct_ranked_hole *hole = first; hole < end; hole++) {
             size_t at = ct_combo_index(hole->high, hole->low) * vectors;
 #pragma GCC unroll 4
             for (size_t v = 0; v < vectors; v++)
@@ -66,7 +67,7 @@ CT_INLINE void sweep_vectors(const ct_range_vector *weights, size_t vectors,
     }
 }
 
-CT_INLINE void sweep_river(const ct_opponents *opponents, const ct_holding *holdings,
+CT_INLINE void sweep_river(const ct_opponents *opponents, const ct_ranked_hole *holdings,
                            ct_range_vector *points) {
     if (opponents->vectors == 1)
         sweep_vectors(opponents->weights, 1, holdings, points);
@@ -78,13 +79,13 @@ CT_INLINE void sweep_river(const ct_opponents *opponents, const ct_holding *hold
         sweep_vectors(opponents->weights, 4, holdings, points);
 }
 
-static void sweep_portable(const ct_opponents *opponents, const ct_holding *holdings,
+static void sweep_portable(const ct_opponents *opponents, const ct_ranked_hole *holdings,
                            ct_range_vector *points) {
     sweep_river(opponents, holdings, points);
 }
 
 #ifdef CT_X86
-CT_TARGET_AVX2 static void sweep_avx2(const ct_opponents *opponents, const ct_holding *holdings,
+CT_TARGET_AVX2 static void sweep_avx2(const ct_opponents *opponents, const ct_ranked_hole *holdings,
                                       ct_range_vector *points) {
     sweep_river(opponents, holdings, points);
 }
@@ -131,7 +132,7 @@ void ct_sweep_board(const ct_opponents *opponents, uint64_t board, ct_board_poin
     do {
         for (size_t i = 0; i < missing; i++)
             cards[board_count + i] = live[places[i]];
-        ct_holding holdings[RIVER_HOLDINGS], spare[RIVER_HOLDINGS];
+        ct_ranked_hole holdings[RIVER_HOLDINGS], spare[RIVER_HOLDINGS];
         rank_holdings(lookup, ct_sum_add(lookup, CT_EMPTY_SUM, cards, CT_RIVER_CARDS), holdings);
         ct_holdings_sort(holdings, spare, RIVER_HOLDINGS);
         sweep(opponents, holdings, swept->points);
