@@ -46,9 +46,8 @@ static inline bool ct_reaches(ct_fraction count, ct_tenths tenths) {
 /* Rounded down. */
 ct_tenths ct_tenths_in(ct_fraction count);
 
-static inline ct_tenths ct_tenths_of(const ct_blackjack *game, ct_cards_seen seen) {
-    return ct_tenths_in(ct_count_in_use(game, seen));
-}
+/* The count in use, likewise. */
+ct_tenths ct_tenths_of(const ct_blackjack *game, ct_cards_seen seen);
 
 unsigned ct_bucket_of(const ct_blackjack *game, ct_tenths tenths);
 

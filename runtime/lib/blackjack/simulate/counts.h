@@ -22,7 +22,18 @@ typedef struct ct_count_table {
 
 void ct_count_table_fill(ct_count_table *table, const ct_blackjack *game);
 
-/* Both take at most a shoe of cards. */
+/* These take at most a shoe of cards. */
+
+/* Fetches the likeliest counts of a row that is about to be read. */
+CT_INLINE void ct_count_table_prefetch(const ct_count_table *table, int cards) {
+    enum { MIDDLE = CT_COUNT_WINDOW / 2 };
+    const ct_count_row *row = &table->rows[cards];
+    __builtin_prefetch(&row->tenths[MIDDLE - 32]);
+    __builtin_prefetch(&row->tenths[MIDDLE]);
+    __builtin_prefetch(&row->tenths[MIDDLE + 31]);
+    __builtin_prefetch(&row->buckets[MIDDLE - 32]);
+    __builtin_prefetch(&row->buckets[MIDDLE + 31]);
+}
 
 CT_INLINE unsigned ct_bucket_at(const ct_count_table *table, ct_cards_seen seen) {
     const ct_count_row *row = &table->rows[seen.cards];

@@ -63,6 +63,8 @@ CT_INLINE void step(lockstep *at, int row, int position) {
     const ct_batch *batch = at->batch;
     const ct_shoes *shoes = batch->shoes;
     uint16_t *states = at->states[row + 1];
+    if (shoes->tags)
+        ct_count_table_prefetch(&batch->table->counts, position + 1 - shoes->burn);
     ct_step_result lanes = shoes->kernel->step(batch->machine->moves, shoes->cards[position],
                                                position, at->states[row], at->starts);
     if (lanes.asking)

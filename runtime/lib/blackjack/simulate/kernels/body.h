@@ -1,5 +1,5 @@
 /* The kernel, written once in the compiler's vector types. A file that includes this defines TARGET
- * and VECTOR_BYTES before, and the two functions that are only declared here after. */
+ * and VECTOR_BYTES before, and the functions that are only declared here after. */
 #include <string.h>
 
 #include "blackjack/simulate/machine.h"
@@ -18,6 +18,14 @@ enum {
 
 /* The top halves of the unsigned products. */
 TARGET CT_INLINE lanes high_product(lanes values, uint16_t factor);
+
+/* A count's tags, in the form that tags_of reads fastest. */
+typedef struct tag_table {
+    lanes parts[CT_VALUES];
+} tag_table;
+
+TARGET CT_INLINE void fill_tag_table(tag_table *table, const ct_halves *halves);
+TARGET CT_INLINE lanes tags_of(const tag_table *table, lanes cards);
 
 /* The lanes of a row that are negative. */
 TARGET CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]);
@@ -82,26 +90,25 @@ TARGET CT_INLINE void pick_rows(ct_shoes *shoes, int depth) {
 }
 
 /* Turns each pick n into the nth lowest undrawn card. The card starts as an ace and steps down a
- * value for every limit above the pick, and its tag takes the same steps. */
-TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const lanes *tag_steps) {
+ * value for every limit above the pick. */
+TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const tag_table *tags) {
     lanes limits[CT_ACE_VALUE];
 #pragma GCC unroll 9
     for (int value = 0; value < CT_ACE_VALUE; value++)
         limits[value] = load(shoes->at_most[value], part);
     for (int position = shoes->drawn; position < depth; position++) {
         lanes pick = load(shoes->cards[position], part);
-        lanes card = (lanes){0} + CT_ACE_VALUE, tag = tag_steps ? tag_steps[CT_ACE_VALUE] : card;
+        lanes card = (lanes){0} + CT_ACE_VALUE;
 #pragma GCC unroll 9
         for (int value = 0; value < CT_ACE_VALUE; value++) {
             lanes step = pick < limits[value]; /* -1 or 0 */
             limits[value] += step;
             card += step;
-            if (tag_steps)
-                tag += step & tag_steps[value];
         }
         store(shoes->cards[position], part, card);
-        if (tag_steps)
-            store(shoes->running[position + 1], part, load(shoes->running[position], part) + tag);
+        if (tags)
+            store(shoes->running[position + 1], part,
+                  load(shoes->running[position], part) + tags_of(tags, card));
     }
 #pragma GCC unroll 9
     for (int value = 0; value < CT_ACE_VALUE; value++)
@@ -111,13 +118,10 @@ TARGET CT_INLINE void draw_rows(ct_shoes *shoes, int part, int depth, const lane
 TARGET static void shuffle(ct_shoes *shoes, int depth) {
     pick_rows(shoes, depth);
     if (shoes->tags) {
-        const ct_halves *tags = shoes->tags->halves;
-        lanes steps[CT_VALUES];
-        for (int value = 0; value < CT_VALUES; value++)
-            steps[value] =
-                (lanes){0} + (int16_t)(tags[value] - (value < CT_ACE_VALUE ? tags[value + 1] : 0));
+        tag_table tags;
+        fill_tag_table(&tags, shoes->tags->halves);
         for (int part = 0; part < PARTS; part++)
-            draw_rows(shoes, part, depth, steps);
+            draw_rows(shoes, part, depth, &tags);
     } else {
         for (int part = 0; part < PARTS; part++)
             draw_rows(shoes, part, depth, NULL);

@@ -11,6 +11,21 @@ CT_INLINE lanes high_product(lanes values, uint16_t factor) {
     return load(each, 0);
 }
 
+/* Each part is the difference between a value's tag and the next one's. */
+CT_INLINE void fill_tag_table(tag_table *table, const ct_halves *halves) {
+    for (int value = 0; value < CT_VALUES; value++)
+        table->parts[value] =
+            (lanes){0} + (int16_t)(halves[value] - (value < CT_ACE_VALUE ? halves[value + 1] : 0));
+}
+
+CT_INLINE lanes tags_of(const tag_table *table, lanes cards) {
+    lanes tags = table->parts[CT_ACE_VALUE];
+#pragma GCC unroll 9
+    for (int value = 0; value < CT_ACE_VALUE; value++)
+        tags += (cards < (int16_t)(value + 1)) & table->parts[value];
+    return tags;
+}
+
 /* Each lane gets its bit within a 16-lane group. A product then adds up a word's four lanes. */
 CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]) {
     const lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
