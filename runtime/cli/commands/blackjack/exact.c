@@ -109,6 +109,8 @@ static void show_game(const ct_blackjack *game, const exact_request *asked) {
     print_rules(game, asked->shoe ? "your shoe" : decks);
     print_line("Strategy", "%s",
                asked->query.by_composition ? "the best play for the cards held" : chart_name(game));
+    if (rules.hands > 1 && !asked->hand)
+        print_line("Bet", "1 on each of %u hands", rules.hands);
     putchar('\n');
 }
 
