@@ -6,7 +6,7 @@
 
 static size_t size_named(const equity_spot *spot, ct_span text) {
     char room[2 * DECK_CARDS];
-    text = player_rank_first(text, room);
+    text = player_rank_first(spot->game, text, room);
     return ct_range_hole_cards(spot->game, text.text, text.length);
 }
 
