@@ -9,7 +9,8 @@ enum { MAX_DEPTH = 16, MAX_DIGITS = 38, MAX_NUMBER_BYTES = 48 };
 #define EXACT_IN_DOUBLE (INT64_C(1) << 53)
 
 bool ct_json_more(ct_span *text) {
-    ct_skip_any(text, " \t\r\n");
+    if (text->length && (unsigned char)*text->text <= ' ')
+        ct_skip_any(text, " \t\r\n");
     return text->length > 0;
 }
 
@@ -24,7 +25,7 @@ static bool take_string(ct_span *text) {
         return false;
     while (text->length && *text->text != '"' && *text->text != '\n')
         ct_skip(text, *text->text == '\\' && text->length > 1 ? 2 : 1);
-    return ct_take(text, "\"");
+    return text->length && *text->text == '"' && take_mark(text, '"');
 }
 
 static bool take_value(ct_span *text, int depth) {
@@ -34,7 +35,7 @@ static bool take_value(ct_span *text, int depth) {
     if (!object && !take_mark(text, '['))
         return *text->text == '"'
                    ? take_string(text)
-                   : ct_take(text, "true|false|null") || ct_skip_any(text, "0123456789+-.eE");
+                   : ct_skip_any(text, "0123456789+-.eE") || ct_take(text, "true|false|null");
     char close = object ? '}' : ']';
     if (take_mark(text, close))
         return true;
