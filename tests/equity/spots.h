@@ -10,7 +10,7 @@
 
 /* Opened once, and kept until the program ends. */
 static inline const ct_evaluator *evaluator_for(ct_game game) {
-    static ct_evaluator *evaluators[CT_SHORTDECK_TRIPS + 1];
+    static ct_evaluator *evaluators[UINT8_MAX + 1];
     if (!evaluators[game])
         CHECK_EQ(ct_evaluator_open(game, NULL, &evaluators[game]), CT_OK);
     return evaluators[game];

@@ -221,7 +221,6 @@ static ct_status seat_pooled_players(ct_spot *spot, ct_error *error) {
                                         : " has an empty range");
         if (seat->count == 1) {
             spot->free &= ~seat->cards;
-            spot->free_count = 0;
             ct_spot_list_free_cards(spot);
             player = 0;
         }

@@ -69,6 +69,7 @@ static inline void ct_spot_rank(const ct_spot *spot, ct_hands hands, uint16_t *r
 
 /* Fills `free_cards` from `free`. */
 static inline void ct_spot_list_free_cards(ct_spot *spot) {
+    spot->free_count = 0;
     for (unsigned card = 0; card < CT_CARDS; card++) {
         spot->free_cards[spot->free_count] = (uint8_t)card;
         spot->free_count += (spot->free & ct_card_mask(card)) != 0;
