@@ -51,7 +51,9 @@ static void deal_players(dealing *self, size_t player, uint64_t used, double wei
 }
 
 static void deal_board(dealing *self, size_t dealt, uint64_t used) {
-    for (uint8_t card = 0; dealt < 5 && card < 52; card++) {
+    /* Two cards to come are dealt in ascending order, so that each runout comes once. */
+    uint8_t first = dealt > self->asked->query.board_count ? self->board[dealt - 1] : 0;
+    for (uint8_t card = first; dealt < 5 && card < 52; card++) {
         self->board[dealt] = card;
         if (!(used >> card & 1))
             deal_board(self, dealt + 1, used | UINT64_C(1) << card);
@@ -66,7 +68,6 @@ static void deal_board(dealing *self, size_t dealt, uint64_t used) {
     deal_players(self, 0, used, 1, (uint16_t[4]){0});
 }
 
-/* The board has four or five cards. */
 static const dealing *deal_out(const spot *asked) {
     static dealing self;
     self = (dealing){.asked = asked};
@@ -98,7 +99,8 @@ TEST(random_spots_on_a_short_stub) {
         spot *asked = spot_of(CT_OMAHA, players, "", "");
         uint8_t deck[52];
         reference_deal(CT_OMAHA, deck, 52);
-        size_t board = 4 + check_random_below(2), spare = asked->query.player_count == 2 ? 7 : 3;
+        size_t board = 3 + check_random_below(3),
+               spare = asked->query.player_count == 2 && board > 3 ? 7 : 3;
         for (size_t i = 0; i < 52; i++) {
             if (deck[i] < 48 && asked->query.board_count < board)
                 asked->board[asked->query.board_count++] = deck[i];
@@ -136,11 +138,10 @@ static bool draws_in_turn(const spot *asked) {
 
 TEST(crowded_ranges_are_drawn_in_turn_without_bias) {
     spot *asked =
-        spot_of(CT_OMAHA, "AsAhKQ,AKQJ@40 AsAhJT,AKQJ@0.001,KKQQ@0.002 AsKs[Q-T][Q-T],JJTT@0.001",
-                "9s8h2c3d7d", "");
+        spot_of(CT_OMAHA, "AKQJ@20,AsKQJ AKQJ AKQJ@50,AKsQsJ AKQJ,AKQT@1", "9s8s2s3d7d", "");
     CHECK(draws_in_turn(asked));
     ct_equity_result exact = solve_exactly(asked), sampled = sample(asked, 8000, 1);
-    for (size_t i = 0; i < 3; i++)
+    for (size_t i = 0; i < 4; i++)
         CHECK_NEAR(sampled.equity[i], exact.equity[i], 4 * sampled.standard_error[i]);
 }
 

@@ -10,6 +10,10 @@ uint64_t ct_equity_job_count(double work) {
     return work < (double)JOB_WORK * MAX_JOBS ? 1 + (uint64_t)(work / JOB_WORK) : MAX_JOBS;
 }
 
+static void prepare(void *context, void *scratch) {
+    ((const ct_equity_jobs *)context)->prepare(scratch);
+}
+
 static void run(void *context, uint64_t job, ct_worker *worker) {
     const ct_equity_jobs *jobs = context;
     jobs->run(jobs->context, job, worker);
@@ -37,6 +41,7 @@ ct_status ct_equity_jobs_run(ct_equity_jobs *jobs) {
                    .result_bytes = ct_totals_size(jobs->spot),
                    .scratch_bytes = jobs->scratch_bytes,
                    .context = jobs,
+                   .prepare = jobs->prepare ? prepare : NULL,
                    .run = run,
                    .merge = merge,
                    .progress = jobs->spot->query->progress,

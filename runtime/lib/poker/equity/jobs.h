@@ -16,6 +16,7 @@ typedef struct ct_equity_jobs {
     uint64_t count;
     double work; /* of all the jobs; too little is not worth a thread */
     size_t scratch_bytes;
+    void (*prepare)(void *scratch); /* NULL, or called by each thread before its first job */
     /* It adds to the empty totals at worker->result. */
     void (*run)(const void *context, uint64_t job, ct_worker *worker);
     /* NULL, or the share of the run that this total stands for. At 1 no more jobs are added. */

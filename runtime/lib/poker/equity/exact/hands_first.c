@@ -196,6 +196,7 @@ static ct_status run_matchups(const ct_plan *plan, ct_totals *totals) {
                            .count = all.job_count,
                            .work = plan->work,
                            .scratch_bytes = sizeof(ct_runout_scratch),
+                           .prepare = ct_runout_scratch_start,
                            .run = run_job,
                            .context = &all};
     status = ct_equity_jobs_run(&jobs);

@@ -207,6 +207,32 @@ static size_t count_patterns(unsigned size) {
     return ct_choose(CT_RANKS - 1 + size, size);
 }
 
+void ct_runout_scratch_start(void *scratch) {
+    ct_runout_scratch *self = scratch;
+    for (size_t entry = 0; entry < CT_KEPT_FLOPS; entry++)
+        self->kept_ranks[entry][0] = UINT32_MAX;
+}
+
+/* The hands' ranks fix the ranks that are left, and so every outcome without a flush. */
+static void settle_omaha_flop(counter *self, const ct_combo *const *hands, unsigned hole_count,
+                              uint64_t board_ranks, ct_runout_scratch *scratch) {
+    uint32_t ranks[CT_SEATS] = {0};
+    uint64_t hash = 0;
+    for (unsigned player = 0; player < self->player_count; player++) {
+        for (unsigned i = 0; i < hole_count; i++)
+            ranks[player] = CT_RANKS * ranks[player] + hands[player]->cards[i] / CT_SUITS;
+        hash = ct_scramble(hash + ranks[player]);
+    }
+    size_t entry = hash % CT_KEPT_FLOPS;
+    if (memcmp(scratch->kept_ranks[entry], ranks, sizeof ranks) == 0) {
+        memcpy(self->outcomes, scratch->kept[entry], sizeof *scratch->kept);
+        return;
+    }
+    settle_patterns(self, 0, 0, board_ranks, 1, 0, 0);
+    memcpy(scratch->kept_ranks[entry], ranks, sizeof ranks);
+    memcpy(scratch->kept[entry], self->outcomes, sizeof *scratch->kept);
+}
+
 /* The caller has set how many hands there are and where their results go. */
 CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patterns *patterns,
                              const ct_combo *const *hands, uint64_t deck,
@@ -234,7 +260,9 @@ CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patter
         ranks = add_rank(self, ranks, spot->query->board[i] / CT_SUITS);
     size_t pattern_count = count_patterns(spot->missing);
     memset(self->outcomes, 0, pattern_count * sizeof *self->outcomes);
-    if (spot->missing)
+    if (self->omaha && self->records && spot->missing == 2)
+        settle_omaha_flop(self, hands, spot->hole_count, ranks, scratch);
+    else if (spot->missing)
         settle_patterns(self, 0, 0, ranks, 1, 0, 0);
     else
         settle_pattern(self, 0, ranks, 1);

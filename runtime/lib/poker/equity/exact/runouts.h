@@ -6,7 +6,7 @@
 #include "poker/equity/exact/walk.h"
 
 /* A pattern numbers the ranks of the cards to come, whatever their order and suits. */
-enum { CT_FIVE_CARD_PATTERNS = 6188 };
+enum { CT_TWO_CARD_PATTERNS = 91, CT_FIVE_CARD_PATTERNS = 6188 };
 typedef struct ct_patterns ct_patterns;
 
 /* This builds the evaluator's CT_EXTRA_EQUITY. */
@@ -21,6 +21,8 @@ static inline ct_score ct_record_score(ct_record record, double runouts) {
     return (ct_score){runouts, record.win, record.tie, (double)record.split / CT_POT};
 }
 
+enum { CT_KEPT_FLOPS = 128 };
+
 typedef struct ct_runout_scratch {
     /* What happens on a pattern's runouts unless a flush wins. */
     struct ct_pattern_outcome {
@@ -28,7 +30,14 @@ typedef struct ct_runout_scratch {
         uint16_t best, winners;
     } outcomes[CT_FIVE_CARD_PATTERNS];
     uint16_t low_winners[CT_FIVE_CARD_PATTERNS];
+    /* On a flop, the outcomes so far for Omaha hands of given ranks, which a range repeats often.
+     */
+    uint32_t kept_ranks[CT_KEPT_FLOPS][CT_SEATS];
+    struct ct_pattern_outcome kept[CT_KEPT_FLOPS][CT_TWO_CARD_PATTERNS];
 } ct_runout_scratch;
+
+/* Readies a ct_runout_scratch for one spot's calls of ct_count_runouts. */
+void ct_runout_scratch_start(void *scratch);
 
 /* Fills a record for each of the spot's players, who hold `hands`. */
 void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
