@@ -18,7 +18,7 @@ static ct_status parse_each_kind(void) {
 }
 
 static ct_status parse_omaha(void) {
-    return parse(CT_OMAHA, "AA@50,1%");
+    return parse(CT_OMAHA, "AA@50, 1%");
 }
 
 TEST(an_omaha_range_survives_failed_allocations) {
