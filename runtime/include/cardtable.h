@@ -327,7 +327,8 @@ CT_API ct_status ct_showdown_split_batch(const ct_evaluator *evaluator, const ui
 CT_API ct_status ct_payouts(const uint16_t *ranks, const uint16_t *lows, const double *stakes,
                             size_t seat_count, double *payouts, ct_error *error);
 
-/* Reads amounts such as "50,200,200", "[0.5, 1]" or "$2 | 0,75 |". A blank or missing one is 0.
+/* Reads amounts such as "50,200,200", "[0.5, 1]" or "$2 | 0,75 |". A blank or missing one is NaN,
+ * which only a seat that folded may have.
  * Gives CT_ERR_SYNTAX for other text, and CT_ERR_ARGUMENT for more than `capacity` amounts. */
 CT_API ct_status ct_stakes_parse(const char *text, size_t length, double *stakes, size_t capacity,
                                  size_t *count, ct_error *error);

@@ -46,6 +46,7 @@ check_equal "side pots split by halves" \
     "$(on "$quartered" showdown --game omaha8 --stakes 40,100,100 --fields payouts)" 90,150,0
 check_contains "stakes add payouts" "$(on "$three" showdown --stakes '$0.5 1 1' --format json)" '"payouts":[1.5,1,0]}'
 check_error "too few stakes" 1 "2 stakes for 3 seats" paid "$three" 50,200
+check_error "a blank stake beside cards" 1 "player 2 is still in and has no stake" paid "$three" 50,,200
 check_error "too many stakes" 1 "4 stakes for 3 seats" paid "$three" 1,200,3,4
 check_error "a negative stake" 2 "'-5' is not a stake" paid "$three" 1,-5,3
 check_error "payouts need stakes" 2 "needs --stakes" on "$three" showdown --fields payouts

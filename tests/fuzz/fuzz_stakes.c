@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     for (size_t seat = 0; seat < count; seat++) {
-        in += stakes[seat];
+        in += isnan(stakes[seat]) ? 0 : stakes[seat];
         out += payouts[seat];
     }
     if (!(fabs(in - out) <= 1e-12 * in + 1e-300))

@@ -29,12 +29,12 @@ static inline ct_status deal_rank(const ct_evaluator *evaluator, ct_deal *row, u
     return *rank != CT_RANK_INVALID ? CT_OK : ct_deal_rank(evaluator, row, rank, NULL);
 }
 
-/* Copies a row of stakes with 0 for NaN, and returns how many there are before the last NaNs. */
+/* Copies a row of stakes, and returns how many there are before the last NaNs. */
 static inline size_t stakes_of_row(const double *row, size_t width, double *stakes) {
     size_t count = 0;
     for (size_t seat = 0; seat < width && seat < CT_SHOWDOWN_MAX_PLAYERS; seat++) {
         count = isnan(row[seat]) ? count : seat + 1;
-        stakes[seat] = isnan(row[seat]) ? 0 : row[seat];
+        stakes[seat] = row[seat];
     }
     return count;
 }

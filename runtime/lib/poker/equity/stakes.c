@@ -1,5 +1,7 @@
 #include "poker/equity/stakes.h"
 
+#include <math.h>
+
 #include "error.h"
 #include "poker/game/pots.h"
 
@@ -8,7 +10,7 @@ static ct_status check_count(const ct_equity_query *query, unsigned last_seat, c
         return CT_FAIL(error, CT_ERR_ARGUMENT, "player %u has no stake: give one for each seat",
                        last_seat);
     for (size_t place = query->player_count; place < query->stake_count; place++)
-        if (query->stakes[place] != 0)
+        if (query->stakes[place] != 0 && !isnan(query->stakes[place]))
             return CT_FAIL(error, CT_ERR_ARGUMENT,
                            "there are %zu stakes for %zu seats; a seat that folded is written -",
                            query->stake_count, query->player_count);

@@ -61,13 +61,19 @@ static double add_pot(const double *called, uint32_t live, double taken, ct_pots
     return level;
 }
 
-ct_status ct_pots_of_stakes(const double *stakes, size_t seat_count, uint32_t live, ct_pots *pots,
+ct_status ct_pots_of_stakes(const double *given, size_t seat_count, uint32_t live, ct_pots *pots,
                             ct_error *error) {
-    for (size_t seat = 0; seat < seat_count; seat++)
-        if (!(stakes[seat] >= 0 && stakes[seat] <= MAX_STAKE))
+    double stakes[CT_SHOWDOWN_MAX_PLAYERS] = {0};
+    for (size_t seat = 0; seat < seat_count; seat++) {
+        if (isnan(given[seat]) && live >> seat & 1)
+            return CT_FAIL(error, CT_ERR_ARGUMENT, "player %zu is still in and has no stake",
+                           seat + 1);
+        stakes[seat] = isnan(given[seat]) ? 0 : given[seat];
+        if (stakes[seat] < 0 || stakes[seat] > MAX_STAKE)
             return CT_FAIL(error, CT_ERR_ARGUMENT,
                            "player %zu's stake is %g; it must be a number from 0 to %g", seat + 1,
                            stakes[seat], MAX_STAKE);
+    }
     pots->seat_count = seat_count;
     pots->count = 0;
     uint32_t everyone = (UINT32_C(1) << seat_count) - 1;

@@ -31,7 +31,7 @@ typedef struct ct_pots {
 } ct_pots;
 
 /* `live` is the set of seats that have not folded. CT_ERR_ARGUMENT for a stake that is negative,
- * not a number or too large to add up. */
+ * too large to add up, or NaN for a live seat. For a seat that folded, NaN is 0. */
 ct_status ct_pots_of_stakes(const double *stakes, size_t seat_count, uint32_t live, ct_pots *pots,
                             ct_error *error);
 

@@ -1,4 +1,5 @@
 /* Showdowns: every player's hand goes through the batch kernels, then each deal is settled. */
+#include <math.h>
 #include <string.h>
 
 #include "error.h"
@@ -205,7 +206,7 @@ static ct_status seat_stakes(ct_deal *deal, const double *stakes, size_t stake_c
     bool fits = true;
     for (size_t seat = 0; seat < seats || seat < stake_count; seat++) {
         if (seat >= seats)
-            fits &= stakes[seat] == 0;
+            fits &= stakes[seat] == 0 || isnan(stakes[seat]);
         else if (seat >= stake_count)
             fits &= deal->sizes[seat + 1] == 0;
         else

@@ -44,7 +44,7 @@ static bool drop_commas(char *text) {
 }
 
 static ct_status read_amount(ct_span item, double *amount, ct_error *error) {
-    *amount = 0;
+    *amount = NAN;
     if (is_missing(item))
         return CT_OK;
     int shown = (int)ct_utf8_cut(item.text, item.length, LONGEST_AMOUNT);
