@@ -35,11 +35,11 @@ typedef struct optimizer {
     unsigned unswept[MAX_TREES]; /* how many of each tree's decisions the sweep has yet to reach */
 } optimizer;
 
-static unsigned row_of(const ct_tree *tree, const ct_node *node) {
+static unsigned row_of(const ct_tree *tree, const ct_play_node *node) {
     return ct_total_row(ct_holding_at(tree, node)->total);
 }
 
-static ct_node *decision(ct_tree *tree, unsigned index) {
+static ct_play_node *decision(ct_tree *tree, unsigned index) {
     return &tree->nodes[tree->decisions[index]];
 }
 
@@ -53,7 +53,8 @@ static ct_action action_of(unsigned cell, ct_plays allowed) {
 
 /* ---- The plays that are worth valuing ---- */
 
-static ct_plays want_candidates(const ct_tree *tree, const ct_node *node, const void *may_hit) {
+static ct_plays want_candidates(const ct_tree *tree, const ct_play_node *node,
+                                const void *may_hit) {
     ct_plays plays = ct_node_allowed(tree, node);
     return ((const bool *)may_hit)[row_of(tree, node)] ? plays : plays & ~CT_PLAY(CT_HIT);
 }
@@ -64,7 +65,7 @@ static void grow_trees(optimizer *state) {
     ct_column_grow_unsplit(column, ct_every_play, NULL);
     ct_tree_play_best(unsplit);
     for (unsigned i = 0; i < unsplit->decision_count; i++) {
-        const ct_node *node = decision(unsplit, i);
+        const ct_play_node *node = decision(unsplit, i);
         if (node->hit > node->stand - HIT_MARGIN * ct_node_chance(unsplit, node))
             state->may_hit[row_of(unsplit, node)] = true;
     }
@@ -79,7 +80,8 @@ static void grow_trees(optimizer *state) {
 
 /* ---- One sweep ---- */
 
-static void add_to_cells(const ct_tree *tree, const ct_node *node, double weight, double *values) {
+static void add_to_cells(const ct_tree *tree, const ct_play_node *node, double weight,
+                         double *values) {
     for (unsigned i = 0; i < TOTAL_CELL_COUNT; i++)
         values[i] += weight * ct_node_value(tree, node, action_of(TOTAL_CELLS[i], node->plays));
 }
@@ -87,10 +89,10 @@ static void add_to_cells(const ct_tree *tree, const ct_node *node, double weight
 /* Values each cell for the last unswept row of a tree, and returns where that row starts. */
 static unsigned value_row(optimizer *state, unsigned index, unsigned row, double *values) {
     ct_tree *tree = state->trees[index];
-    ct_node hits_or_stands = {.plays = CT_PLAY(CT_HIT) | CT_PLAY(CT_STAND)};
+    ct_play_node hits_or_stands = {.plays = CT_PLAY(CT_HIT) | CT_PLAY(CT_STAND)};
     unsigned start = state->unswept[index];
     for (; start > 0 && row_of(tree, decision(tree, start - 1)) == row; start--) {
-        ct_node *node = decision(tree, start - 1);
+        ct_play_node *node = decision(tree, start - 1);
         ct_node_value_hit(tree, node);
         /* An unsplit pair has a cell of its own. */
         bool counts =
@@ -125,7 +127,7 @@ static void sweep_row(optimizer *state, unsigned row) {
     state->chart->cells[row][state->column->table.up] = (uint8_t)cell;
     for (unsigned i = 0; i < state->tree_count; i++)
         while (state->unswept[i] > starts[i]) {
-            ct_node *node = decision(state->trees[i], --state->unswept[i]);
+            ct_play_node *node = decision(state->trees[i], --state->unswept[i]);
             node->choice = (uint8_t)action_of(cell, node->plays);
             node->value = ct_node_value(state->trees[i], node, node->choice);
         }
@@ -138,7 +140,7 @@ static void choose_pair_cell(optimizer *state, unsigned pair) {
     unsigned index = tree->node_of[ct_two_cards(column->table.holdings, pair, pair)];
     if (!index)
         return;
-    ct_node *node = &tree->nodes[index];
+    ct_play_node *node = &tree->nodes[index];
     ct_action best = ct_node_best(tree, node, node->plays);
     double played_on =
         ct_node_value(tree, node, ct_node_best(tree, node, node->plays & ~CT_PLAY(CT_SURRENDER)));

@@ -15,7 +15,7 @@ ct_column *ct_column_create(const ct_blackjack *game) {
 bool ct_column_start(ct_column *column, const ct_composition *shoe, unsigned up) {
     if (shoe->cards[up] <= 0)
         return false;
-    ct_table *table = &column->table;
+    ct_exact_table *table = &column->table;
     if (table->up != up)
         ct_dealer_start(&table->dealer, table->holdings, up, table->game->rules.h17);
     table->up = up;
@@ -27,7 +27,7 @@ bool ct_column_start(ct_column *column, const ct_composition *shoe, unsigned up)
 
 /* ---- Growing the trees ---- */
 
-ct_node *ct_column_pair(ct_column *column, unsigned pair) {
+ct_play_node *ct_column_pair(ct_column *column, unsigned pair) {
     ct_tree *tree = &column->unsplit;
     unsigned node = tree->node_of[ct_two_cards(column->table.holdings, pair, pair)];
     return node && column->table.game->rules.max_hands > 1 ? &tree->nodes[node] : NULL;
@@ -74,13 +74,13 @@ static double split_value(const ct_column *column, unsigned pair) {
     return value;
 }
 
-double ct_column_play_value(const ct_column *column, const ct_node *node, ct_action action) {
+double ct_column_play_value(const ct_column *column, const ct_play_node *node, ct_action action) {
     if (action == CT_SPLIT)
         return split_value(column, ct_holding_at(&column->unsplit, node)->highest);
     return ct_node_value(&column->unsplit, node, action);
 }
 
-double ct_column_whole_value(const ct_column *column, const ct_node *node, ct_action action) {
+double ct_column_whole_value(const ct_column *column, const ct_play_node *node, ct_action action) {
     const ct_tree *tree = &column->unsplit;
     const ct_blackjack_rules *rules = &column->table.game->rules;
     double natural = ct_node_natural(tree, node);
@@ -92,7 +92,7 @@ double ct_column_whole_value(const ct_column *column, const ct_node *node, ct_ac
 double ct_column_value(const ct_column *column) {
     const ct_tree *tree = &column->unsplit;
     double value = 0;
-    for (const ct_node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
+    for (const ct_play_node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
         if (node->deals)
             value += node->deals * ct_column_whole_value(column, node, node->choice);
     return column->up_chance * value;
@@ -100,33 +100,33 @@ double ct_column_value(const ct_column *column) {
 
 /* ---- Ways to choose ---- */
 
-typedef ct_action chooser(const ct_tree *tree, const ct_node *node, const void *context);
+typedef ct_action chooser(const ct_tree *tree, const ct_play_node *node, const void *context);
 
 /* A split has no value within its tree, but nothing leads to a pair, so none is missed. */
 static inline void play(ct_tree *tree, chooser *choose, const void *context) {
     for (unsigned i = tree->decision_count; i-- > 0;) {
-        ct_node *node = &tree->nodes[tree->decisions[i]];
+        ct_play_node *node = &tree->nodes[tree->decisions[i]];
         ct_node_value_hit(tree, node);
         node->choice = (uint8_t)choose(tree, node, context);
         node->value = ct_node_value(tree, node, node->choice);
     }
 }
 
-ct_plays ct_every_play(const ct_tree *tree, const ct_node *node, const void *unused) {
+ct_plays ct_every_play(const ct_tree *tree, const ct_play_node *node, const void *unused) {
     (void)unused;
     return ct_node_allowed(tree, node);
 }
 
-static ct_action choose_charted(const ct_tree *tree, const ct_node *node, const void *unused) {
+static ct_action choose_charted(const ct_tree *tree, const ct_play_node *node, const void *unused) {
     (void)unused;
     return ct_node_charted(tree, node);
 }
 
-static ct_plays want_charted(const ct_tree *tree, const ct_node *node, const void *unused) {
+static ct_plays want_charted(const ct_tree *tree, const ct_play_node *node, const void *unused) {
     return CT_PLAY(choose_charted(tree, node, unused));
 }
 
-static ct_action choose_best(const ct_tree *tree, const ct_node *node, const void *unused) {
+static ct_action choose_best(const ct_tree *tree, const ct_play_node *node, const void *unused) {
     (void)unused;
     return ct_node_best(tree, node, node->plays);
 }
@@ -137,15 +137,17 @@ void ct_tree_play_best(ct_tree *tree) {
 
 /* What is best with the same cards in the unsplit tree, of the plays that a split hand has. An ace
  * and a ten stand there, as a natural. */
-static ct_action choose_as_unsplit(const ct_tree *tree, const ct_node *node, const void *context) {
+static ct_action choose_as_unsplit(const ct_tree *tree, const ct_play_node *node,
+                                   const void *context) {
     const ct_tree *unsplit = context;
-    const ct_node *same = &unsplit->nodes[unsplit->node_of[node->holding]];
+    const ct_play_node *same = &unsplit->nodes[unsplit->node_of[node->holding]];
     if (ct_is_natural(ct_holding_at(tree, node)))
         return CT_STAND;
     return node->deals ? ct_node_best(unsplit, same, ct_node_allowed(tree, node)) : same->choice;
 }
 
-static ct_plays want_as_unsplit(const ct_tree *tree, const ct_node *node, const void *unsplit) {
+static ct_plays want_as_unsplit(const ct_tree *tree, const ct_play_node *node,
+                                const void *unsplit) {
     return CT_PLAY(choose_as_unsplit(tree, node, unsplit));
 }
 
@@ -154,7 +156,7 @@ static void solve_by_composition(ct_column *column) {
     ct_column_grow_unsplit(column, ct_every_play, NULL);
     ct_tree_play_best(unsplit);
     for (unsigned pair = 0; pair < CT_VALUES; pair++) {
-        ct_node *node = ct_column_pair(column, pair);
+        ct_play_node *node = ct_column_pair(column, pair);
         if (!node)
             continue;
         ct_column_grow_split(column, pair, want_as_unsplit, unsplit);
@@ -169,7 +171,7 @@ static void solve_by_chart(ct_column *column, bool every_play) {
     ct_column_grow_unsplit(column, every_play ? ct_every_play : want_charted, NULL);
     play(&column->unsplit, choose_charted, NULL);
     for (unsigned pair = 0; pair < CT_VALUES; pair++) {
-        const ct_node *node = ct_column_pair(column, pair);
+        const ct_play_node *node = ct_column_pair(column, pair);
         if (!node || !(node->plays & CT_PLAY(CT_SPLIT)))
             continue;
         ct_column_grow_split(column, pair, want_charted, NULL);

@@ -5,7 +5,7 @@
 #include "tree.h"
 
 typedef struct ct_column {
-    ct_table table;
+    ct_exact_table table;
     ct_composition shoe; /* without the up card */
     double up_chance;
     ct_tree unsplit;
@@ -32,17 +32,17 @@ void ct_column_grow_unsplit(ct_column *column, ct_plays_wanted *wanted, const vo
 void ct_column_grow_split(ct_column *column, unsigned pair, ct_plays_wanted *wanted,
                           const void *context);
 void ct_tree_play_best(ct_tree *tree);
-ct_plays ct_every_play(const ct_tree *tree, const ct_node *node, const void *unused);
+ct_plays ct_every_play(const ct_tree *tree, const ct_play_node *node, const void *unused);
 
 /* The unsplit node of a pair that the shoe has and the rules let split, or NULL. */
-ct_node *ct_column_pair(ct_column *column, unsigned pair);
+ct_play_node *ct_column_pair(ct_column *column, unsigned pair);
 unsigned ct_column_max_hands(const ct_column *column, unsigned pair);
 
 /* The value of any play at an unsplit node, on the scale of the tree. */
-double ct_column_play_value(const ct_column *column, const ct_node *node, ct_action action);
+double ct_column_play_value(const ct_column *column, const ct_play_node *node, ct_action action);
 
 /* The same with the original bet's loss to a dealer natural, and the pay for the player's. */
-double ct_column_whole_value(const ct_column *column, const ct_node *node, ct_action action);
+double ct_column_whole_value(const ct_column *column, const ct_play_node *node, ct_action action);
 
 /* What rounds with this up card add to the expected value. */
 double ct_column_value(const ct_column *column);

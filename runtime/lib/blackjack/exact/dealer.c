@@ -7,9 +7,9 @@
 /* ---- Listing the draws ---- */
 
 /* `known` has the product of each holding that has one. The empty holding's is product 0. */
-static ct_dealer_product product_of(ct_dealer *dealer, const ct_holding *holdings, unsigned holding,
-                                    uint16_t *known) {
-    const ct_holding *cards = &holdings[holding];
+static ct_dealer_product product_of(ct_dealer_odds *dealer, const ct_blackjack_holding *holdings,
+                                    unsigned holding, uint16_t *known) {
+    const ct_blackjack_holding *cards = &holdings[holding];
     if (cards->lower != CT_NO_HOLDING && !known[cards->lower]) {
         ct_dealer_product lower = product_of(dealer, holdings, cards->lower, known);
         known[cards->lower] = (uint16_t)dealer->product_count;
@@ -18,7 +18,7 @@ static ct_dealer_product product_of(ct_dealer *dealer, const ct_holding *holding
     return (ct_dealer_product){known[cards->lower], cards->highest, cards->cards[cards->highest]};
 }
 
-static void note_limits(ct_dealer *dealer, const ct_holding *drawn) {
+static void note_limits(ct_dealer_odds *dealer, const ct_blackjack_holding *drawn) {
     for (unsigned value = 0; value < CT_VALUES; value++)
         if (drawn->cards[value] > dealer->most_of[value])
             dealer->most_of[value] = drawn->cards[value];
@@ -26,12 +26,13 @@ static void note_limits(ct_dealer *dealer, const ct_holding *drawn) {
         dealer->most_cards = drawn->size;
 }
 
-void ct_dealer_start(ct_dealer *dealer, const ct_holding *holdings, unsigned up, bool h17) {
+void ct_dealer_start(ct_dealer_odds *dealer, const ct_blackjack_holding *holdings, unsigned up,
+                     bool h17) {
     /* By the cards after the up card: in how many orders they come, and where they stand. */
     uint32_t orders[CT_HOLDINGS] = {1};
     uint8_t stands_on[CT_HOLDINGS] = {0};
     for (unsigned drawn = 0; drawn < CT_HOLDINGS; drawn++) {
-        const ct_holding *hand = &holdings[holdings[drawn].with[up]];
+        const ct_blackjack_holding *hand = &holdings[holdings[drawn].with[up]];
         if (!orders[drawn] || !hand->size || ct_is_natural(hand))
             continue;
         if (!ct_dealer_draws(hand->total, h17))
@@ -70,8 +71,8 @@ typedef struct lane_odds {
     ct_lanes scale[CT_MAX_DEALER_DRAWS + 1][CT_MAX_DEALER_DRAWS + 1];
 } lane_odds;
 
-static void count_ways(const ct_dealer *dealer, const ct_odds *odds, const ct_holding *const *hands,
-                       lane_odds *lanes) {
+static void count_ways(const ct_dealer_odds *dealer, const ct_odds *odds,
+                       const ct_blackjack_holding *const *hands, lane_odds *lanes) {
     for (unsigned value = 0; value < CT_VALUES; value++) {
         ct_lanes left, ways;
         EACH_LANE {
@@ -87,8 +88,8 @@ static void count_ways(const ct_dealer *dealer, const ct_odds *odds, const ct_ho
     }
 }
 
-static void gather_scales(const ct_dealer *dealer, const ct_odds *odds,
-                          const ct_holding *const *hands, lane_odds *lanes) {
+static void gather_scales(const ct_dealer_odds *dealer, const ct_odds *odds,
+                          const ct_blackjack_holding *const *hands, lane_odds *lanes) {
     for (unsigned paired = 0; paired <= dealer->most_of[odds->pair]; paired++) {
         const double *rows[CT_DEALER_LANES];
         EACH_LANE {
@@ -109,8 +110,9 @@ static void multiply(double *restrict product, const double *restrict one,
 }
 
 /* Inlined, its last lanes would not be vectorized. */
-__attribute__((noinline)) static void weigh_total(const ct_dealer *dealer, const lane_odds *lanes,
-                                                  unsigned pair, unsigned stand, double *chances) {
+__attribute__((noinline)) static void weigh_total(const ct_dealer_odds *dealer,
+                                                  const lane_odds *lanes, unsigned pair,
+                                                  unsigned stand, double *chances) {
     ct_lanes sum = {0};
     for (unsigned i = dealer->first_draw[stand]; i < dealer->first_draw[stand + 1]; i++) {
         const ct_dealer_draw *draw = &dealer->draws[i];
@@ -124,8 +126,9 @@ __attribute__((noinline)) static void weigh_total(const ct_dealer *dealer, const
     memcpy(chances, sum, sizeof sum);
 }
 
-void ct_dealer_shortfall(ct_dealer *dealer, const ct_odds *odds,
-                         const ct_holding *const hands[CT_DEALER_LANES], ct_lanes shortfall) {
+void ct_dealer_shortfall(ct_dealer_odds *dealer, const ct_odds *odds,
+                         const ct_blackjack_holding *const hands[CT_DEALER_LANES],
+                         ct_lanes shortfall) {
     lane_odds lanes;
     count_ways(dealer, odds, hands, &lanes);
     gather_scales(dealer, odds, hands, &lanes);

@@ -24,20 +24,22 @@ typedef struct ct_dealer_draw {
 
 typedef double ct_lanes[CT_DEALER_LANES];
 
-typedef struct ct_dealer {
+typedef struct ct_dealer_odds {
     uint8_t most_of[CT_VALUES], most_cards; /* in any draw */
     unsigned product_count;
     unsigned first_draw[CT_STANDS + 1]; /* by total; each total's end is the next one's start */
     ct_dealer_product products[CT_HOLDINGS];
     ct_dealer_draw draws[CT_HOLDINGS];
     ct_lanes product_ways[CT_HOLDINGS]; /* scratch */
-} ct_dealer;
+} ct_dealer_odds;
 
-void ct_dealer_start(ct_dealer *dealer, const ct_holding *holdings, unsigned up, bool h17);
+void ct_dealer_start(ct_dealer_odds *dealer, const ct_blackjack_holding *holdings, unsigned up,
+                     bool h17);
 
 /* For each hand, twice the chance that the dealer stands above it, plus the chance of a tie. That
  * is what the hand falls short of a sure win. The ways to pick its own cards are left out. */
-void ct_dealer_shortfall(ct_dealer *dealer, const ct_odds *odds,
-                         const ct_holding *const hands[CT_DEALER_LANES], ct_lanes shortfall);
+void ct_dealer_shortfall(ct_dealer_odds *dealer, const ct_odds *odds,
+                         const ct_blackjack_holding *const hands[CT_DEALER_LANES],
+                         ct_lanes shortfall);
 
 #endif

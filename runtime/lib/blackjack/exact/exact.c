@@ -138,7 +138,7 @@ static const char *const PLAY_NAMES[] = {[CT_HIT] = "hit",
                                          [CT_SURRENDER] = "surrender"};
 
 static ct_status find_node(const analysis *job, const ct_known_deck *hand, unsigned up,
-                           const ct_node **node, ct_error *error) {
+                           const ct_play_node **node, ct_error *error) {
     ct_column *column = job->column;
     ct_composition left = job->shoe;
     unsigned holding = CT_NO_HOLDING;
@@ -158,15 +158,15 @@ static ct_status find_node(const analysis *job, const ct_known_deck *hand, unsig
 }
 
 /* Whether the player knows, when deciding, that the dealer has no natural. */
-static bool follows_peek(const ct_column *column, const ct_node *node) {
+static bool follows_peek(const ct_column *column, const ct_play_node *node) {
     const ct_blackjack_rules *rules = &column->table.game->rules;
     return !rules->no_hole_card && !(node->deals && ct_surrenders_early(rules, column->table.up));
 }
 
-static ct_status value_plays(const ct_column *column, const ct_node *node,
+static ct_status value_plays(const ct_column *column, const ct_play_node *node,
                              ct_blackjack_plays *plays, ct_error *error) {
     const ct_tree *tree = &column->unsplit;
-    const ct_holding *holding = ct_holding_at(tree, node);
+    const ct_blackjack_holding *holding = ct_holding_at(tree, node);
     bool natural = ct_is_natural(holding), peeked = follows_peek(column, node);
     double chance = ct_node_chance(tree, node), dealer_natural = ct_node_natural(tree, node);
     double ruled_out = peeked ? dealer_natural : 0;
@@ -220,7 +220,7 @@ ct_status ct_blackjack_hand(const ct_blackjack *game, const ct_blackjack_query *
     ct_status status = read_hand(hand, hand_length, up, up_length, cards, error);
     if (status != CT_OK || (status = start(&job, game, query, error)) != CT_OK)
         return status;
-    const ct_node *node = NULL;
+    const ct_play_node *node = NULL;
     ct_blackjack_plays ours = {.size = sizeof ours};
     status = find_node(&job, &cards[0], cards[1].values[0], &node, error);
     if (status == CT_OK)

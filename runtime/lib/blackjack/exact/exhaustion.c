@@ -25,7 +25,7 @@ static void take(search *state, unsigned card, double count) {
 }
 
 static bool dealer_runs_out(const search *state, bool contested) {
-    const ct_table *table = &state->column->table;
+    const ct_exact_table *table = &state->column->table;
     if (!contested || state->pips > DEALER_DRAWS_ON)
         return state->pips == 0;
     ct_hand_total total = ct_total_of(table->up);
@@ -82,15 +82,15 @@ static unsigned highest_split_bust(const ct_tree trees[2]) {
     unsigned highest = 10;
     for (const ct_tree *tree = trees; tree < trees + 2; tree++)
         for (unsigned i = 0; i < tree->decision_count; i++) {
-            const ct_node *node = &tree->nodes[tree->decisions[i]];
+            const ct_play_node *node = &tree->nodes[tree->decisions[i]];
             unsigned total = ct_hard_total(ct_holding_at(tree, node)->total);
             highest = node->choice != CT_STAND && total > highest ? total : highest;
         }
     return highest + 10;
 }
 
-bool ct_play_may_exhaust(const ct_column *column, const ct_node *node, ct_action action) {
-    const ct_holding *holding = ct_holding_at(&column->unsplit, node);
+bool ct_play_may_exhaust(const ct_column *column, const ct_play_node *node, ct_action action) {
+    const ct_blackjack_holding *holding = ct_holding_at(&column->unsplit, node);
     search state = {.column = column, .highest_bust = HIGHEST_BUST, .max_hands = 1};
     for (unsigned card = 0; card < CT_VALUES; card++)
         take(&state, card, holding->cards[card] - column->shoe.cards[card]);
@@ -110,7 +110,7 @@ bool ct_play_may_exhaust(const ct_column *column, const ct_node *node, ct_action
 
 bool ct_column_may_exhaust(const ct_column *column) {
     const ct_tree *tree = &column->unsplit;
-    for (const ct_node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
+    for (const ct_play_node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
         if (node->deals && ct_play_may_exhaust(column, node, node->choice))
             return true;
     return tree->node_count == 1;

@@ -47,8 +47,8 @@ static ct_composition average_shoe(const survey *state) {
 }
 
 /* The player has counted the hand and the up card too. */
-static double count_at(const survey *state, const ct_holding *holding) {
-    const ct_table *table = &state->column->table;
+static double count_at(const survey *state, const ct_blackjack_holding *holding) {
+    const ct_exact_table *table = &state->column->table;
     double size = table->game->shoe_cards;
     double running = state->true_count * size / CT_DECK_CARDS + state->tags[table->up];
     for (unsigned value = 0; value < CT_VALUES; value++)
@@ -56,17 +56,17 @@ static double count_at(const survey *state, const ct_holding *holding) {
     return running * CT_DECK_CARDS / (size - holding->size - 1);
 }
 
-static void add_gain(const survey *state, const ct_node *node, unsigned place,
+static void add_gain(const survey *state, const ct_play_node *node, unsigned place,
                      ct_departure departure, double gain) {
     double count = count_at(state, ct_holding_at(&state->column->unsplit, node));
     ct_spread(state->gains, count, state->stake * state->column->up_chance * gain,
               state->gains->at[place][departure]);
 }
 
-static void add_departures(const survey *state, const ct_node *node) {
+static void add_departures(const survey *state, const ct_play_node *node) {
     const ct_column *column = state->column;
     const ct_tree *tree = &column->unsplit;
-    const ct_holding *holding = ct_holding_at(tree, node);
+    const ct_blackjack_holding *holding = ct_holding_at(tree, node);
     unsigned up = column->table.up, pair_row = CT_PAIR_ROWS + holding->highest;
     unsigned pair_cell =
         ct_is_pair(holding) ? column->table.game->chart.cells[pair_row][up] : CT_CELL_TOTAL;
@@ -101,10 +101,11 @@ static void add_departures(const survey *state, const ct_node *node) {
 static void survey_column(const survey *state) {
     ct_tree *tree = &state->column->unsplit;
     ct_column_solve(state->column, CT_BY_COMPOSITION);
-    for (ct_node *node = tree->nodes + 1; node < tree->nodes + tree->node_count; node++)
+    for (ct_play_node *node = tree->nodes + 1; node < tree->nodes + tree->node_count; node++)
         node->choice = (uint8_t)ct_node_charted(tree, node);
     ct_tree_count_orders(tree);
-    for (const ct_node *node = tree->nodes + 1; node < tree->nodes + tree->node_count; node++) {
+    for (const ct_play_node *node = tree->nodes + 1; node < tree->nodes + tree->node_count;
+         node++) {
         if (node->orders > 0)
             add_departures(state, node);
         if (node->deals && tree->table->up == CT_ACE_VALUE)

@@ -50,7 +50,7 @@ static void sort_by_stage(listing *list) {
         list->found[i].place = starts[stage_of(list->found[i].total)]++;
 }
 
-void ct_list_holdings(ct_holding holdings[CT_HOLDINGS]) {
+void ct_list_holdings(ct_blackjack_holding holdings[CT_HOLDINGS]) {
     listing list;
     find_all(&list);
     sort_by_stage(&list);
@@ -58,7 +58,7 @@ void ct_list_holdings(ct_holding holdings[CT_HOLDINGS]) {
     for (unsigned i = 1; i < list.count; i++) {
         uint16_t parent = list.found[list.found[i].parent].place;
         uint8_t card = list.found[i].card;
-        ct_holding *holding = &holdings[list.found[i].place];
+        ct_blackjack_holding *holding = &holdings[list.found[i].place];
         memcpy(holding->cards, holdings[parent].cards, sizeof holding->cards);
         holding->lower = holding->cards[card]++ ? holdings[parent].lower : parent;
         holding->highest = card;
@@ -68,8 +68,8 @@ void ct_list_holdings(ct_holding holdings[CT_HOLDINGS]) {
     }
     /* A lower card is added before the highest, which gives a link that is already known. */
     for (unsigned i = 1; i < list.count; i++) {
-        const ct_holding *parent = &holdings[list.found[list.found[i].parent].place];
-        ct_holding *holding = &holdings[list.found[i].place];
+        const ct_blackjack_holding *parent = &holdings[list.found[list.found[i].parent].place];
+        ct_blackjack_holding *holding = &holdings[list.found[i].place];
         for (unsigned pips = 1; pips < ct_pips(holding->highest); pips++)
             holding->with[value_with(pips)] =
                 holdings[parent->with[value_with(pips)]].with[holding->highest];

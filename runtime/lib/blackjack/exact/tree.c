@@ -7,13 +7,14 @@
 /* ---- Chances ---- */
 
 /* The scale of a holding with one more card, or with none for CT_VALUES. */
-static double scale_with(const ct_odds *odds, const ct_holding *holding, unsigned card) {
+static double scale_with(const ct_odds *odds, const ct_blackjack_holding *holding, unsigned card) {
     return odds->scale[holding->cards[odds->pair] + (card == odds->pair)]
                       [holding->size + (card < CT_VALUES)];
 }
 
 /* The same, times the chance that the hole card then makes a natural. */
-static double natural_with(const ct_tree *tree, const ct_holding *holding, unsigned card) {
+static double natural_with(const ct_tree *tree, const ct_blackjack_holding *holding,
+                           unsigned card) {
     if (tree->table->up < CT_TEN_VALUE)
         return 0;
     const ct_odds *odds = &tree->odds;
@@ -23,30 +24,30 @@ static double natural_with(const ct_tree *tree, const ct_holding *holding, unsig
            odds->scale[paired][holding->size + (card < CT_VALUES) + 1];
 }
 
-double ct_node_chance(const ct_tree *tree, const ct_node *node) {
+double ct_node_chance(const ct_tree *tree, const ct_play_node *node) {
     return node->ways * scale_with(&tree->odds, ct_holding_at(tree, node), CT_VALUES);
 }
 
-double ct_node_natural(const ct_tree *tree, const ct_node *node) {
+double ct_node_natural(const ct_tree *tree, const ct_play_node *node) {
     return node->ways * natural_with(tree, ct_holding_at(tree, node), CT_VALUES);
 }
 
 /* ---- Growing ---- */
 
-static ct_node *node_for(ct_tree *tree, unsigned holding, double ways) {
+static ct_play_node *node_for(ct_tree *tree, unsigned holding, double ways) {
     if (!tree->node_of[holding]) {
-        tree->nodes[tree->node_count] = (ct_node){.ways = ways, .holding = (uint16_t)holding};
+        tree->nodes[tree->node_count] = (ct_play_node){.ways = ways, .holding = (uint16_t)holding};
         tree->node_of[holding] = (uint16_t)tree->node_count++;
     }
     return &tree->nodes[tree->node_of[holding]];
 }
 
-void ct_tree_start(ct_tree *tree, ct_table *table, bool split) {
+void ct_tree_start(ct_tree *tree, ct_exact_table *table, bool split) {
     tree->table = table;
     tree->split = split;
     tree->node_count = 1;
     tree->decision_count = 0;
-    tree->nodes[0] = (ct_node){0};
+    tree->nodes[0] = (ct_play_node){0};
     memset(tree->node_of, 0, sizeof tree->node_of);
 }
 
@@ -54,14 +55,15 @@ void ct_tree_deal(ct_tree *tree, unsigned first, unsigned second) {
     const double *cards = tree->odds.shoe.cards;
     double ways = cards[first] * ct_left(cards[second], first == second);
     if (ways > 0) {
-        ct_node *node = node_for(tree, ct_two_cards(tree->table->holdings, first, second), ways);
+        ct_play_node *node =
+            node_for(tree, ct_two_cards(tree->table->holdings, first, second), ways);
         node->deals++;
         node->decides = true;
     }
 }
 
-static void draw_each_card(ct_tree *tree, ct_node *node) {
-    const ct_holding *holding = ct_holding_at(tree, node);
+static void draw_each_card(ct_tree *tree, ct_play_node *node) {
+    const ct_blackjack_holding *holding = ct_holding_at(tree, node);
     bool takes_all = ct_natural_takes_all(&tree->table->game->rules);
     double bust = 0;
     for (unsigned card = 0; card < CT_VALUES; card++) {
@@ -70,7 +72,7 @@ static void draw_each_card(ct_tree *tree, ct_node *node) {
             double spared = takes_all ? 0 : natural_with(tree, holding, card);
             bust += left * (spared - scale_with(&tree->odds, holding, card));
         } else if (left > 0) {
-            ct_node *next = node_for(tree, holding->with[card], node->ways * left);
+            ct_play_node *next = node_for(tree, holding->with[card], node->ways * left);
             next->decides |= (node->plays & CT_PLAY(CT_HIT)) != 0;
             next->plays |= node->plays & CT_PLAY(CT_DOUBLE) ? CT_PLAY(CT_STAND) : 0;
         }
@@ -78,27 +80,27 @@ static void draw_each_card(ct_tree *tree, ct_node *node) {
     node->bust = node->ways * bust;
 }
 
-static void value_stands(ct_tree *tree, ct_node *const *nodes, unsigned count) {
-    const ct_holding *hands[CT_DEALER_LANES];
+static void value_stands(ct_tree *tree, ct_play_node *const *nodes, unsigned count) {
+    const ct_blackjack_holding *hands[CT_DEALER_LANES];
     for (unsigned lane = 0; lane < CT_DEALER_LANES; lane++)
         hands[lane] = ct_holding_at(tree, nodes[lane < count ? lane : 0]);
     ct_lanes shortfall;
     ct_dealer_shortfall(&tree->table->dealer, &tree->odds, hands, shortfall);
     double natural_shortfall = ct_natural_takes_all(&tree->table->game->rules) ? 2 : 1;
     for (unsigned lane = 0; lane < count; lane++) {
-        ct_node *node = nodes[lane];
+        ct_play_node *node = nodes[lane];
         node->stand = ct_node_chance(tree, node) - node->ways * shortfall[lane] -
                       natural_shortfall * ct_node_natural(tree, node);
     }
 }
 
 void ct_tree_grow(ct_tree *tree, ct_plays_wanted *wanted, const void *context) {
-    ct_node *standing[CT_DEALER_LANES];
+    ct_play_node *standing[CT_DEALER_LANES];
     unsigned count = 0;
     for (unsigned holding = 1; holding < CT_HOLDINGS; holding++) {
         if (!tree->node_of[holding])
             continue;
-        ct_node *node = &tree->nodes[tree->node_of[holding]];
+        ct_play_node *node = &tree->nodes[tree->node_of[holding]];
         if (node->decides) {
             tree->decisions[tree->decision_count++] = tree->node_of[holding];
             node->plays |= wanted(tree, node, context);
@@ -118,7 +120,7 @@ void ct_tree_grow(ct_tree *tree, ct_plays_wanted *wanted, const void *context) {
 
 /* ---- Values ---- */
 
-void ct_node_value_hit(const ct_tree *tree, ct_node *node) {
+void ct_node_value_hit(const ct_tree *tree, ct_play_node *node) {
     if (!(node->plays & CT_PLAY(CT_HIT)))
         return;
     const uint16_t *with = ct_holding_at(tree, node)->with;
@@ -128,7 +130,7 @@ void ct_node_value_hit(const ct_tree *tree, ct_node *node) {
     node->hit = sum;
 }
 
-static double double_value(const ct_tree *tree, const ct_node *node) {
+static double double_value(const ct_tree *tree, const ct_play_node *node) {
     const uint16_t *with = ct_holding_at(tree, node)->with;
     double sum = node->bust;
     for (unsigned card = 0; card < CT_VALUES; card++)
@@ -136,7 +138,7 @@ static double double_value(const ct_tree *tree, const ct_node *node) {
     return 2 * sum;
 }
 
-static double surrender_value(const ct_tree *tree, const ct_node *node) {
+static double surrender_value(const ct_tree *tree, const ct_play_node *node) {
     const ct_blackjack_rules *rules = &tree->table->game->rules;
     double natural = ct_node_natural(tree, node);
     double loss = ct_node_chance(tree, node) / 2;
@@ -145,7 +147,7 @@ static double surrender_value(const ct_tree *tree, const ct_node *node) {
     return (ct_natural_takes_all(rules) ? 0 : natural) - loss;
 }
 
-double ct_node_value(const ct_tree *tree, const ct_node *node, ct_action action) {
+double ct_node_value(const ct_tree *tree, const ct_play_node *node, ct_action action) {
     switch (action) {
     case CT_HIT:
         return node->hit;
@@ -158,7 +160,7 @@ double ct_node_value(const ct_tree *tree, const ct_node *node, ct_action action)
     }
 }
 
-ct_action ct_node_best(const ct_tree *tree, const ct_node *node, ct_plays plays) {
+ct_action ct_node_best(const ct_tree *tree, const ct_play_node *node, ct_plays plays) {
     ct_action best = plays & CT_PLAY(CT_HIT) && node->hit > node->stand ? CT_HIT : CT_STAND;
     for (ct_action action = CT_DOUBLE; action <= CT_SURRENDER; action++)
         if (plays & CT_PLAY(action) &&
@@ -169,8 +171,8 @@ ct_action ct_node_best(const ct_tree *tree, const ct_node *node, ct_plays plays)
 
 /* ---- Decisions, by the rules that the simulator follows ---- */
 
-static ct_round round_at(const ct_tree *tree, const ct_node *node) {
-    const ct_holding *holding = ct_holding_at(tree, node);
+static ct_round round_at(const ct_tree *tree, const ct_play_node *node) {
+    const ct_blackjack_holding *holding = ct_holding_at(tree, node);
     return (ct_round){.phase = CT_PLAY_DECISION,
                       .first = (uint8_t)(tree->split ? tree->odds.pair : holding->highest),
                       .up = (uint8_t)tree->table->up,
@@ -180,7 +182,7 @@ static ct_round round_at(const ct_tree *tree, const ct_node *node) {
                       .hands[0].hand = holding->total};
 }
 
-ct_plays ct_node_allowed(const ct_tree *tree, const ct_node *node) {
+ct_plays ct_node_allowed(const ct_tree *tree, const ct_play_node *node) {
     const ct_blackjack_rules *rules = &tree->table->game->rules;
     ct_round round = round_at(tree, node);
     return (ct_plays)(CT_PLAY(CT_STAND) | ct_may_draw(rules, &round) << CT_HIT |
@@ -189,7 +191,7 @@ ct_plays ct_node_allowed(const ct_tree *tree, const ct_node *node) {
                       ct_may_surrender(rules, &round) << CT_SURRENDER);
 }
 
-ct_action ct_node_charted(const ct_tree *tree, const ct_node *node) {
+ct_action ct_node_charted(const ct_tree *tree, const ct_play_node *node) {
     ct_round round = round_at(tree, node);
     return ct_decide(tree->table->game, &round, NULL);
 }
@@ -198,8 +200,8 @@ void ct_tree_count_orders(ct_tree *tree) {
     for (unsigned i = 0; i < tree->node_count; i++)
         tree->nodes[i].orders = tree->nodes[i].deals;
     for (unsigned i = 0; i < tree->decision_count; i++) {
-        ct_node *node = &tree->nodes[tree->decisions[i]];
-        const ct_holding *holding = ct_holding_at(tree, node);
+        ct_play_node *node = &tree->nodes[tree->decisions[i]];
+        const ct_blackjack_holding *holding = ct_holding_at(tree, node);
         if (!tree->split && ct_is_natural(holding))
             node->orders = 0;
         if (node->choice == CT_HIT && node->orders > 0)

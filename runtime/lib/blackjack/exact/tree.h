@@ -14,14 +14,14 @@ typedef uint8_t ct_plays;
 #define CT_PLAY(action) ((ct_plays)(1U << (action)))
 
 /* What all the trees against one up card share. */
-typedef struct ct_table {
+typedef struct ct_exact_table {
     const ct_blackjack *game;
     unsigned up;
-    ct_holding holdings[CT_HOLDINGS];
-    ct_dealer dealer;
-} ct_table;
+    ct_blackjack_holding holdings[CT_HOLDINGS];
+    ct_dealer_odds dealer;
+} ct_exact_table;
 
-typedef struct ct_node {
+typedef struct ct_play_node {
     double ways;   /* to pick the cards, in one order */
     double orders; /* in which the chosen plays lead here: see ct_tree_count_orders */
     double stand, hit;
@@ -32,47 +32,49 @@ typedef struct ct_node {
     bool decides;   /* a decision can fall here; otherwise only a double ends here */
     ct_plays plays; /* those that have a value */
     uint8_t choice;
-} ct_node;
+} ct_play_node;
 
 typedef struct ct_tree {
-    ct_table *table;
+    ct_exact_table *table;
     bool split;
     ct_odds odds;
     unsigned node_count, decision_count;
     uint16_t node_of[CT_HOLDINGS];   /* 0 for none, and node 0 is worth nothing */
     uint16_t decisions[CT_HOLDINGS]; /* the nodes that decide, in the order of their holdings */
-    ct_node nodes[CT_HOLDINGS];
+    ct_play_node nodes[CT_HOLDINGS];
 } ct_tree;
 
-static inline const ct_holding *ct_holding_at(const ct_tree *tree, const ct_node *node) {
+static inline const ct_blackjack_holding *ct_holding_at(const ct_tree *tree,
+                                                        const ct_play_node *node) {
     return &tree->table->holdings[node->holding];
 }
 
 /* Empties the tree. The caller then sets its odds, and deals the first two cards. */
-void ct_tree_start(ct_tree *tree, ct_table *table, bool split);
+void ct_tree_start(ct_tree *tree, ct_exact_table *table, bool split);
 void ct_tree_deal(ct_tree *tree, unsigned first, unsigned second);
 
 /* Follows the plays that `wanted` gives at each node, and values every stand and bust. */
-typedef ct_plays ct_plays_wanted(const ct_tree *tree, const ct_node *node, const void *context);
+typedef ct_plays ct_plays_wanted(const ct_tree *tree, const ct_play_node *node,
+                                 const void *context);
 void ct_tree_grow(ct_tree *tree, ct_plays_wanted *wanted, const void *context);
 
 /* The chance of a node's cards, and of those and a dealer natural. */
-double ct_node_chance(const ct_tree *tree, const ct_node *node);
-double ct_node_natural(const ct_tree *tree, const ct_node *node);
+double ct_node_chance(const ct_tree *tree, const ct_play_node *node);
+double ct_node_natural(const ct_tree *tree, const ct_play_node *node);
 
 /* Values a hit, once every later node has its value. */
-void ct_node_value_hit(const ct_tree *tree, ct_node *node);
+void ct_node_value_hit(const ct_tree *tree, ct_play_node *node);
 
 /* The value of any play but a split. */
-double ct_node_value(const ct_tree *tree, const ct_node *node, ct_action action);
+double ct_node_value(const ct_tree *tree, const ct_play_node *node, ct_action action);
 
 /* The most valuable of some plays, none of them a split. */
-ct_action ct_node_best(const ct_tree *tree, const ct_node *node, ct_plays plays);
+ct_action ct_node_best(const ct_tree *tree, const ct_play_node *node, ct_plays plays);
 
 /* What the rules allow at a node, and what the game's chart does. A split hand cannot split here.
  */
-ct_plays ct_node_allowed(const ct_tree *tree, const ct_node *node);
-ct_action ct_node_charted(const ct_tree *tree, const ct_node *node);
+ct_plays ct_node_allowed(const ct_tree *tree, const ct_play_node *node);
+ct_action ct_node_charted(const ct_tree *tree, const ct_play_node *node);
 
 /* Sets the `orders` of every node that decides, from the choices. */
 void ct_tree_count_orders(ct_tree *tree);

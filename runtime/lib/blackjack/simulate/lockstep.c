@@ -15,7 +15,7 @@ typedef struct lockstep {
     uint16_t starts[CT_SHOE_LANES];                              /* where each lane's round began */
     ct_outcome_counts outcomes;                                  /* without a count */
     ct_outcome_bins *bins[CT_SHOE_LANES];                        /* with one: of the lane's round */
-    ct_batch *batch;
+    ct_shoe_batch *batch;
     int cut;
 } lockstep;
 
@@ -27,7 +27,7 @@ static unsigned replay(lockstep *at, unsigned lane, int dealt) {
 
 /* Answers a question in each lane, and returns the lanes that are still interrupted. */
 CT_INLINE ct_lane_set answer(const lockstep *at, uint16_t *states, ct_lane_set lanes, int dealt) {
-    const ct_batch *batch = at->batch;
+    const ct_shoe_batch *batch = at->batch;
     const ct_question *questions = batch->machine->questions;
     const ct_halves *running = batch->shoes->running[dealt];
     int seen = dealt - batch->shoes->burn - !batch->table->game->rules.no_hole_card;
@@ -45,7 +45,7 @@ CT_INLINE ct_lane_set answer(const lockstep *at, uint16_t *states, ct_lane_set l
 
 /* Tallies finished rounds by their count, and takes the count for the next ones. */
 CT_INLINE void settle(lockstep *at, const uint16_t *states, ct_lane_set lanes, int dealt) {
-    ct_batch *batch = at->batch;
+    ct_shoe_batch *batch = at->batch;
     const ct_count_table *counts = &batch->table->counts;
     const ct_halves *running = batch->shoes->running[dealt];
     int seen = dealt - batch->shoes->burn;
@@ -60,7 +60,7 @@ CT_INLINE void settle(lockstep *at, const uint16_t *states, ct_lane_set lanes, i
 
 /* Gives every lane the card at `position`, which takes it from one row of states to the next. */
 CT_INLINE void step(lockstep *at, int row, int position) {
-    const ct_batch *batch = at->batch;
+    const ct_shoe_batch *batch = at->batch;
     const ct_shoes *shoes = batch->shoes;
     uint16_t *states = at->states[row + 1];
     if (shoes->tags)
@@ -94,7 +94,7 @@ static void tally_steps(lockstep *at, int steps, int dealt) {
 }
 
 static void add_outcome_counts(const lockstep *at) {
-    ct_batch *batch = at->batch;
+    ct_shoe_batch *batch = at->batch;
     ct_outcome_bins *bins = &batch->bins[CT_ZERO_BUCKET];
     for (int outcome = CT_NO_OUTCOME + 1; outcome < batch->machine->outcome_count; outcome++) {
         int64_t all = 0, addend = bins->addends[outcome];
@@ -145,7 +145,7 @@ static void play_past_cut(lockstep *at, int position) {
     }
 }
 
-void ct_play_in_lockstep(ct_batch *batch) {
+void ct_play_in_lockstep(ct_shoe_batch *batch) {
     lockstep at;
     at.batch = batch;
     at.cut = batch->table->game->cut;

@@ -8,6 +8,6 @@ static inline bool ct_suits_lockstep(const ct_blackjack_rules *rules) {
     return rules->seats == 1 && !rules->rounds_per_shoe && !rules->leave_below.given;
 }
 
-void ct_play_in_lockstep(ct_batch *batch);
+void ct_play_in_lockstep(ct_shoe_batch *batch);
 
 #endif

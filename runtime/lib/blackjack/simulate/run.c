@@ -30,7 +30,7 @@ static int usual_depth(const ct_blackjack *game) {
 }
 
 /* Whether the player stays for another round, after `rounds` that ended at this position. */
-CT_INLINE bool stays(const ct_batch *batch, unsigned lane, unsigned rounds, int position) {
+CT_INLINE bool stays(const ct_shoe_batch *batch, unsigned lane, unsigned rounds, int position) {
     const ct_blackjack *game = batch->table->game;
     bool dealt_on = (position < game->cut) & (rounds != game->rules.rounds_per_shoe);
     if (!game->rules.leave_below.given || !dealt_on)
@@ -40,7 +40,7 @@ CT_INLINE bool stays(const ct_batch *batch, unsigned lane, unsigned rounds, int 
 }
 
 /* Every lane plays its next round in turn, so that they read neighbouring rows of cards. */
-static void play_round_by_round(ct_batch *batch) {
+static void play_round_by_round(ct_shoe_batch *batch) {
     const ct_blackjack *game = batch->table->game;
     ct_shoes *shoes = batch->shoes;
     struct {
@@ -70,7 +70,7 @@ static void play_round_by_round(ct_batch *batch) {
 }
 
 /* The run may end in this batch, so its shoes are played one after another. Returns how many. */
-static unsigned play_shoe_by_shoe(ct_batch *batch, int64_t rounds_left) {
+static unsigned play_shoe_by_shoe(ct_shoe_batch *batch, int64_t rounds_left) {
     unsigned lane = 0;
     for (; lane < CT_SHOE_LANES && rounds_left > 0; lane++) {
         int position = batch->shoes->burn;
@@ -83,7 +83,7 @@ static unsigned play_shoe_by_shoe(ct_batch *batch, int64_t rounds_left) {
 }
 
 /* Over one batch, only the squared net can outgrow 64 bits. */
-static void tally_shoes(const ct_batch *batch, unsigned count, ct_shoe_sums *total) {
+static void tally_shoes(const ct_shoe_batch *batch, unsigned count, ct_shoe_sums *total) {
     int64_t all_rounds = 0, rounds_squared = 0, all_net = 0, rounds_by_net = 0;
     ct_wide net_squared = 0;
     for (unsigned lane = 0; lane < count; lane++) {
@@ -99,7 +99,7 @@ static void tally_shoes(const ct_batch *batch, unsigned count, ct_shoe_sums *tot
                                             rounds_by_net});
 }
 
-static void tally_buckets(const ct_batch *batch, ct_blackjack_tally *tally) {
+static void tally_buckets(const ct_shoe_batch *batch, ct_blackjack_tally *tally) {
     const ct_machine *machine = batch->machine;
     for (unsigned bucket = 0; bucket < CT_COUNT_BUCKETS; bucket++) {
         const ct_block_sums *sums = &batch->buckets[bucket];
@@ -121,7 +121,7 @@ static void play_block(const void *context, ct_shoes *shoes, uint64_t block, uin
     const players *with = context;
     const ct_machine *machine = with->machine;
     const ct_blackjack *game = with->table->game;
-    ct_batch batch = {.table = with->table, .machine = machine, .shoes = shoes};
+    ct_shoe_batch batch = {.table = with->table, .machine = machine, .shoes = shoes};
     for (unsigned bucket = 0; machine && bucket < CT_COUNT_BUCKETS; bucket++)
         for (int outcome = CT_NO_OUTCOME + 1; outcome < machine->outcome_count; outcome++)
             batch.bins[bucket].addends[outcome] =
