@@ -4,12 +4,6 @@
 #include "queries.h"
 #include "spots.h"
 
-static bool has_equity(const ct_evaluator *evaluator) {
-    const ct_equity_query nobody = {.size = sizeof nobody};
-    ct_equity_result result = {.size = sizeof result};
-    return ct_equity(evaluator, &nobody, &result, NULL) != CT_ERR_UNSUPPORTED;
-}
-
 TEST(random_queries_in_every_game_and_method) {
     for (ct_game game = 0; ct_game_name(game); game++) {
         ct_evaluator *evaluator;
@@ -23,7 +17,7 @@ TEST(random_queries_in_every_game_and_method) {
             if (fault)
                 FAIL("%s, round %u: %s", ct_game_name(game), round, fault);
         }
-        CHECK(answered >= rounds / 20 || !has_equity(evaluator));
+        CHECK(answered >= rounds / 20);
         ct_evaluator_close(evaluator);
     }
 }

@@ -12,6 +12,7 @@ typedef struct drawn_query {
     uint8_t deck[52];
     size_t left; /* the cards at the start of `deck` are not yet used */
     ct_range *ranges[SEATS];
+    double stakes[SEATS];
     ct_equity_query query;
 } drawn_query;
 
@@ -39,9 +40,11 @@ static size_t draw_player(drawn_query *self, ct_game game, size_t width, ct_rang
                                         "AsKsQs",    "KK:xxyy"};
     unsigned kind = choose_below(self, 2 * sizeof TEXTS / sizeof *TEXTS);
     if (kind % 2) {
-        const uint8_t *cards = take_cards(self, &width);
-        ct_range_of_hand(game, cards, width, range, NULL);
-        return 0;
+        size_t unknown = ct_game_shape_of(game)->community ? 0 : choose_below(self, 4);
+        size_t known = width - unknown;
+        const uint8_t *cards = take_cards(self, &known);
+        ct_range_of_hand(game, cards, known, range, NULL);
+        return unknown;
     }
     ct_range_parse(game, TEXTS[kind / 2], strlen(TEXTS[kind / 2]), range, NULL);
     return *range ? width : 0;
@@ -57,9 +60,11 @@ static void draw_query(drawn_query *self, ct_game game) {
     query->player_count = 2 + choose_below(self, 1 + choose_below(self, SEATS - 1));
     query->board_count = choose_below(self, 4) * (size_t)shape->community;
     query->board_count += query->board_count ? 2 : 0;
+    if (!shape->community)
+        query->board_count = choose_below(self, 4) == 3 ? shape->max_board : 0;
     query->board = take_cards(self, &query->board_count);
-    size_t least = shape->community ? shape->min_hole : shape->min_hand;
-    size_t most = shape->community ? shape->max_hole : shape->max_hand;
+    size_t least = shape->community ? shape->min_hole : shape->max_hand - query->board_count;
+    size_t most = shape->community ? shape->max_hole : least;
     size_t width = choose_below(self, 4) ? least : least + choose_below(self, 1 + most - least);
     size_t needed = shape->community ? shape->max_board - query->board_count : 0;
     for (size_t seat = 0; seat < query->player_count; seat++)
@@ -69,6 +74,10 @@ static void draw_query(drawn_query *self, ct_game game) {
     query->dead_count = needed < self->left ? self->left - needed : 0;
     query->dead = take_cards(self, &query->dead_count);
     query->seed = choose_below(self, 256);
+    query->stakes = self->stakes;
+    query->stake_count = choose_below(self, 2) * query->player_count;
+    for (size_t seat = 0; seat < query->stake_count; seat++)
+        self->stakes[seat] = 0.1 * choose_below(self, 6);
 }
 
 static int stop_a_long_run(void *polls, double done) {
@@ -77,7 +86,7 @@ static int stop_a_long_run(void *polls, double done) {
 }
 
 static const char *check_figures(const ct_equity_query *query, const ct_equity_result *result) {
-    double total = 0;
+    double total = 0, unpaid = 0;
     for (size_t seat = 0; seat < query->player_count; seat++) {
         double equity = result->equity[seat], win = result->win[seat], tie = result->tie[seat];
         if (!(win >= 0 && tie >= 0 && win <= equity + 1e-12 && equity <= win + tie + 1e-12 &&
@@ -86,7 +95,10 @@ static const char *check_figures(const ct_equity_query *query, const ct_equity_r
         if (!query->players[seat] && win + tie + result->standard_error[seat] != 0)
             return "an empty seat gets nothing";
         total += equity;
+        unpaid += (query->stake_count ? query->stakes[seat] : 0) - result->payout[seat];
     }
+    if (!(fabs(unpaid) < 1e-9))
+        return "the payouts add up to the stakes";
     return result->deals >= 1 && fabs(total - 1) < 1e-9 ? NULL : "the equities add up to 1";
 }
 
@@ -117,7 +129,8 @@ static const char *check_methods(const ct_evaluator *evaluator, ct_equity_query 
     const ct_equity_result *exact = &results[CT_EQUITY_EXACT],
                            *sampled = &results[CT_EQUITY_SAMPLED];
     for (size_t seat = 0; seat < query.player_count; seat++)
-        if (fabs(exact->equity[seat] - sampled->equity[seat]) > 7 * sampled->standard_error[seat])
+        if (fabs(exact->equity[seat] - sampled->equity[seat]) > 7 * sampled->standard_error[seat] ||
+            fabs(exact->payout[seat] - sampled->payout[seat]) > 7 * sampled->payout_error[seat])
             return "a sample is near the exact answer";
     return NULL;
 }
