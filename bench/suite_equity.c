@@ -6,7 +6,12 @@
  *                     double *equity, double *standard_error);
  *
  * Spaces part the players. `samples` is 0 for an exact answer. It works on one thread, sets the
- * first player's equity and its standard error, and returns 0; or else declines the spot. */
+ * first player's equity and its standard error, and returns 0; or else declines the spot. For
+ * exact answers in the other games, which it is told by name, it may likewise export
+ *
+ *     int peer_game_equity(const char *game, const char *players, const char *board, double
+ * *equity);
+ */
 #include <math.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -51,10 +56,20 @@ static const spot SPOTS[] = {
     {"Omaha, two hands, preflop", "AsKsAhKh JdTd9c8c", "", "", CT_OMAHA, false},
     {"Omaha, two six-card hands, preflop", "AsKsAhKh2c3c JdTd9c8c7h6h", "", "", CT_OMAHA, false},
     {"Omaha, hand and random hand, sampled", "AsKsAhKh random", "", "", CT_OMAHA, true},
+
+    {"omaha8, two hands, preflop", "As2s3dKd AhAcQhJc", "", "", CT_OMAHA8, false},
+    {"omaha8, hand and random hand, sampled", "As2s3dKd random", "", "", CT_OMAHA8, true},
+    {"razz, fifth street", "As2d3c7hKd 4s5d6c8h9d", "", "", CT_RAZZ, false},
+    {"stud8, fifth street", "As2s3d4c7h KhKd9c9sJd", "", "", CT_STUD8, false},
+    {"stud8, fourth street", "As2s3d4c KhKd9c9s", "", "", CT_STUD8, false},
+    {"stud8, third street, sampled", "As2s3d KhKd9c 5c6c7c", "", "", CT_STUD8, true},
 };
 
 typedef int peer_function(const char *players, const char *board, const char *dead,
                           uint64_t samples, double *equity, double *standard_error);
+
+typedef int game_peer_function(const char *game, const char *players, const char *board,
+                               double *equity);
 
 typedef struct trial {
     const spot *spot;
@@ -63,6 +78,7 @@ typedef struct trial {
     unsigned threads;
     bool declined;
     double equity, standard_error;
+    game_peer_function *game_peer;
 } trial;
 
 static size_t parse_cards(const char *text, uint8_t *cards) {
@@ -108,6 +124,12 @@ static void run_peer(void *context) {
                               &run->equity, &run->standard_error) != 0;
 }
 
+static void run_game_peer(void *context) {
+    trial *run = context;
+    run->declined = run->game_peer(ct_game_name(run->spot->game), run->spot->players,
+                                   run->spot->board, &run->equity) != 0;
+}
+
 /* Coarse enough that rounding in two exact methods does not part them. */
 static uint64_t equity_checksum(void *context) {
     return (uint64_t)llround(((const trial *)context)->equity * 1e7);
@@ -142,6 +164,14 @@ static void compare_spot(const spot *asked) {
         trial theirs = {asked, (peer_function *)peer.function, .samples = samples};
         if (peer_accepts(theirs))
             add(peer.name, theirs);
+    }
+    for (bench_entrant peer = {0};
+         !asked->sampled && !*asked->dead && bench_next_peer(&peer, "peer_game_equity");) {
+        trial theirs = {asked, .game_peer = (game_peer_function *)peer.function};
+        run_game_peer(&theirs);
+        if (!theirs.declined)
+            bench_add((bench_contender){peer.name, run_game_peer, equity_checksum, .units = 1},
+                      &theirs, sizeof theirs);
     }
     add("cardtable", (trial){asked, .samples = samples, .threads = 1});
     bench_finish();

@@ -66,3 +66,11 @@ TEST(sampling_in_turn) {
     CHECK_FAULTS(.players = {"TT+,AK", "TT+", "TT+", "TT+", "TT+", "TT+", "TT+", "TT+", "TT+"},
                  .samples = 100);
 }
+
+TEST(both_halves) {
+    CHECK_FAULTS(.players = {"As2s3dKd", "AhAcQhJc"}, .game = CT_OMAHA8);
+}
+
+TEST(completions) {
+    CHECK_FAULTS(.players = {"As2s3d4c", "KhKd9c9s"}, .game = CT_RAZZ);
+}

@@ -1,16 +1,20 @@
 """Equity, for one spot or many."""
 
 import itertools
+import math
+from array import array
 from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
 from threading import Event
 from typing import Any, Literal, TypeAlias, TypeVar, Unpack, overload
 
+import numpy as np
+
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._chunks import map_chunks
-from cardtable._equities import FIGURES, METHODS, Equities, Part, blank_part, joined
+from cardtable._equities import METHODS, Equities, Part, blank_part, figure_names, joined
 from cardtable._notations import respelled
 from cardtable._options import (
     SEED_COUNT,
@@ -27,6 +31,7 @@ from cardtable._ranges import Range, parsed_range, size_asked, size_named, text_
 from cardtable._rows import Batch, Rows, column_of, or_else
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._sources import decoded
+from cardtable._stakes import stake_rows
 from cardtable._types import AnyHands, CardOptions, Cards, Column, Game, Notation, Table
 
 T = TypeVar("T")
@@ -52,9 +57,13 @@ class HandEquity:
     standard_error: float = 0.0  # of the equity; 0 when exact
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class PlayerEquity:
-    """A player's share of the pot, and the chances of taking it alone and of sharing it."""
+    """A player's share of the pot, and the chances of taking it alone and of sharing it.
+
+    Only where the pot is split are there shares of each half, and only with stakes a payout.
+    """
 
     range: str
     equity: float
@@ -62,6 +71,10 @@ class PlayerEquity:
     tie: float
     standard_error: float  # of the equity; 0 when exact
     hands: Mapping[str, HandEquity] = field(default_factory=dict, repr=False, hash=False)
+    high_share: float | None = field(default=None, repr=False)
+    low_share: float | None = field(default=None, repr=False)
+    payout: float | None = field(default=None, repr=False)
+    payout_error: float | None = field(default=None, repr=False)
 
 
 @reads_older_pickles
@@ -77,6 +90,7 @@ class Equity:
     dead: str
     game: Game
     hole_cards: int | None = field(default=None, repr=False)  # in Omaha, if anything gave it
+    stakes: tuple[float, ...] | None = field(default=None, repr=False)  # one for each seat
 
     @property
     def seed(self) -> int | None:
@@ -86,10 +100,17 @@ class Equity:
     def __str__(self) -> str:
         names = [p.range if len(p.range) <= 32 else p.range[:29] + "..." for p in self.players]
         width = max(map(len, ["Player", *names]))
-        lines = [f"{'Player':{width}}   Equity      Win      Tie"]
+        is_split = self.players[0].high_share is not None
+        titles = "    Scoop     Part     High      Low" if is_split else "      Win      Tie"
+        lines = [f"{'Player':{width}}   Equity{titles}{'       Payout' if self.stakes else ''}"]
         for name, player in zip(names, self.players, strict=True):
             error = f"  ± {player.standard_error:.3%}" if self.seeds else ""
             shares = f"{player.equity:9.3%}{player.win:9.3%}{player.tie:9.3%}"
+            if is_split:
+                shares += f"{player.high_share:9.3%}{player.low_share:9.3%}"
+            if self.stakes:
+                shares += f" {player.payout:12.7g}"
+                error += f"  ± {player.payout_error:.2g}" if self.seeds else ""
             lines.append(f"{name:{width}}{shares}{error}")
         lines.append(
             f"{self.method.capitalize()}: {self.deals:,} deals{seeds_in_words(self.seeds)}"
@@ -103,6 +124,7 @@ class EquityOptions(CardOptions, total=False):
     error: float | None
     by_hand: bool
     hole_cards: int | None
+    stakes: Any
     seed: int | None
     threads: int | None
 
@@ -187,11 +209,15 @@ def equity(
     keep_going: bool = False,
     columns: bool = False,
     hole_cards: int | None = None,
+    stakes: Any = None,
 ) -> Any:
     """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
 
     A range is text, a `Range` or a dict of weights. None, "" or "-" is an empty seat.
-    Omaha ranges have `hole_cards` cards, or as many as a known hand, or else 4.
+    Omaha ranges have `hole_cards` cards, or as many as a known hand, or else 4. In stud and draw
+    games a player is their known cards, or "random" for none, and is dealt up to a whole hand.
+
+    `stakes` is what each seat put in, for all spots or a row for each, and adds each `payout`.
 
     One spot is the players, or a line "BOARD | PLAYER | PLAYER". Many spots are a list or column
     of those, or a column a player, apart or in a frame; row n is then sampled with `seed` + n.
@@ -203,7 +229,7 @@ def equity(
     """
     evaluator = evaluator_for(game, table)
     board, dead = respelled(cards, board, dead)
-    players = respelled(cards, *players, ranges=True)
+    players = respelled(cards, *players, player_cards=2 if _native.has_ranges(evaluator) else 1)
     if exact and (samples is not None or error is not None):
         raise ValueError("exact cannot go with samples or error")
     if by_hand and columns:
@@ -220,17 +246,30 @@ def equity(
     )
     seed, threads = given_or_drawn(seed), thread_count(threads)
     is_many = any(isinstance(part, Rows) for part in parts)
+    count = len(Batch(*parts)) if is_many else 1
+    amounts = _stakes_of(stakes, count)
     if is_many or columns:
         batch = Batch(
             spots if is_many else Rows([spots]),
             solver.for_rows("the board", boards),
             solver.for_rows("the dead cards", dead_cards),
+            amounts,
         )
         result = (solver.solve_as_columns if columns else solver.solve_each)(batch, seed, threads)
     else:
-        result = solver.attempt(spots, boards, dead_cards, seed, threads, None)
+        result = solver.attempt(spots, boards, dead_cards, amounts, seed, threads, None)
     solver.give_notes()
     return result
+
+
+def _stakes_of(stakes: Any, count: int) -> Rows | list[float]:
+    """Rows if each spot has its own. NaN is a seat with no stake, and an empty list no stakes."""
+    if stakes is None:
+        return []
+    rows = stake_rows(stakes, count)
+    if rows.shape[1] == 0:
+        rows = np.full((1, 1), np.nan)
+    return rows[0].tolist() if len(rows) == 1 else Rows(rows)
 
 
 def _map_spots(
@@ -290,16 +329,18 @@ class _Solver:
         return [spot for spots in _map_spots(work, len(batch), 256, threads) for spot in spots]
 
     def solve_as_columns(self, batch: Batch, seed: int, threads: int) -> Any:
-        spots, boards, dead = batch.data
+        spots, boards, dead, stakes = batch.data
+        table = stakes.data if isinstance(stakes, Rows) else np.array([stakes], np.float64)
+        names = figure_names(_native.is_split(self.evaluator), table.shape[1] > 0)
         parts = _for_extension(spots), boards, dead
 
         def work(chunk: slice, threads: int, check: Callable[[], None]) -> Part:
-            part, widths = blank_part(chunk.stop - chunk.start), []
+            part, widths = blank_part(chunk.stop - chunk.start, names), []
 
             def answer_in_python(row: int) -> None:
                 place = slice(chunk.start + row, chunk.start + row + 1)
                 if spot := self._solve_rows(batch, place, seed, threads, check)[0]:
-                    figures = [[getattr(p, name) for name in FIGURES] for p in spot.players]
+                    figures = [[getattr(p, name) for name in names] for p in spot.players]
                     part.figures[: len(figures), :, row] = figures
                     part.methods[row], part.deals[row] = METHODS.index(spot.method), spot.deals
                     widths.append(len(figures))
@@ -313,20 +354,28 @@ class _Solver:
                 threads,
                 self.hole_cards,
             )
-            seats = _native.equity_rows(self.evaluator, given, run, *part, check, answer_in_python)
+            amounts = (
+                (table[chunk] if len(table) > 1 else table).tobytes(),
+                table.shape[1] * table.itemsize,
+            )
+            seats = _native.equity_rows(
+                self.evaluator, given, run, *part, *amounts, check, answer_in_python
+            )
             return part._replace(figures=part.figures[: max([seats, *widths])].copy())
 
         seats = (spots.seats() or 0) if isinstance(spots, Rows) else 0
-        return joined(_map_spots(work, len(batch), 2048, threads), seats, seed)
+        return joined(_map_spots(work, len(batch), 2048, threads), names, seats, seed)
 
     def _solve_rows(
         self, batch: Batch, chunk: slice, seed: int, threads: int, check: Callable[[], None]
     ) -> list[Equity | None]:
         seeds = itertools.count(seed + chunk.start)
 
-        def answer(players: Any, board: Any, dead: Any) -> Equity | None:
+        def answer(players: Any, board: Any, dead: Any, stakes: list[float]) -> Equity | None:
             check()
-            return self.attempt(players, board, dead, next(seeds) % SEED_COUNT, threads, check)
+            return self.attempt(
+                players, board, dead, stakes, next(seeds) % SEED_COUNT, threads, check
+            )
 
         return batch.map(answer, chunk)
 
@@ -341,16 +390,19 @@ class _Solver:
         players: Any,
         board: Any,
         dead: Any,
+        stakes: list[float],
         seed: int,
         threads: int,
         check: Callable[[], None] | None,
     ) -> Equity:
         players = decoded(players)
+        put_in = [0.0 if math.isnan(stake) else stake for stake in stakes]
         if isinstance(players, str):
             players = players.split("|")
             if board is _NOT_GIVEN and len(players) > 1:
                 board = players.pop(0)
-            while len(players) > 2 and not players[-1].strip():  # blank seats may end a line
+            # Blank seats may end a line, and count only as far as they have stakes.
+            while len(players) > 2 and not (players[-1].strip() or any(put_in[len(players) - 1 :])):
                 players.pop()
         elif not is_group(players):
             raise ValueError(f"{players!r} is not a spot: give players, or 'BOARD | PLAYER | ...'")
@@ -361,6 +413,7 @@ class _Solver:
             ranges,
             board,
             dead,
+            array("d", stakes).tobytes(),
             self.exact,
             self.by_hand,
             self.samples,
@@ -369,9 +422,14 @@ class _Solver:
             threads,
             check,
         )
+        is_split = _native.is_split(self.evaluator)
         results = tuple(
             PlayerEquity(
-                text, *player[:4], {names_of(c[0], ""): HandEquity(*c[1:]) for c in player[4]}
+                text,
+                *player[:4],
+                {names_of(c[0], ""): HandEquity(*c[1:]) for c in player[4]},
+                *(player[5] if is_split else (None, None)),
+                *(player[6] if stakes else (None, None)),
             )
             for text, player in zip(texts, figures, strict=True)
         )
@@ -385,6 +443,7 @@ class _Solver:
             names_of(dead),
             self.game,
             size or None,
+            tuple((put_in + [0.0] * len(texts))[: len(texts)]) if stakes else None,
         )
 
     def _cards(self, what: str, cards: Any) -> bytes:

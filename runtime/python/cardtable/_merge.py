@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
-from operator import attrgetter
 from typing import Any, TypeVar
 
 from cardtable import _native
 from cardtable._blackjack import Blackjack, merge_blackjack
+from cardtable._equities import figure_names
 from cardtable._equity import Equity, PlayerEquity
 from cardtable._ranges import parsed_range
 
@@ -45,6 +45,8 @@ def _merge_equity(runs: list[Equity]) -> Equity:
     }
     if len(spellings) > 1 and len(set(map(_spot, spellings.values()))) > 1:
         raise ValueError("the results are of different spots")
+    if len({run.stakes for run in runs}) > 1:
+        raise ValueError("the results have different stakes")
     seeds = sorted(seed for run in runs for seed in run.seeds)
     for seed, following in pairwise(seeds):
         if seed == following:
@@ -54,6 +56,10 @@ def _merge_equity(runs: list[Equity]) -> Equity:
 
 
 def _merge_player(runs: list[Equity], seat: int) -> PlayerEquity:
-    figures = attrgetter("equity", "win", "tie", "standard_error")
-    parts = [(run.method == "exact", run.deals, *figures(run.players[seat])) for run in runs]
-    return PlayerEquity(runs[0].players[seat].range, *_native.merge_equity(parts))
+    names, first = figure_names(True, True), runs[0].players[seat]
+    parts = [
+        (run.method == "exact", run.deals, *(getattr(run.players[seat], n) or 0.0 for n in names))
+        for run in runs
+    ]
+    merged: dict[str, Any] = dict(zip(names, _native.merge_equity(parts), strict=True))
+    return replace(first, **{n: merged[n] for n in names if getattr(first, n) is not None})

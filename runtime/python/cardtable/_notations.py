@@ -35,10 +35,12 @@ def _cards_text(notation: Notation, text: str) -> str | _Unreadable:
         return _Unreadable(str(error))
 
 
-def _spot_text(notation: Notation, text: str) -> str:
-    """What is not two or more cards is a range, and stays as it is."""
+def _spot_text(fewest_cards: int, notation: Notation, text: str) -> str:
+    """What is not so many cards or more is a range, and stays as it is."""
     groups = [(group, _cards_text(notation, group)) for group in text.split("|")]
-    return "|".join(new if isinstance(new, str) and len(new) > 2 else old for old, new in groups)
+    return "|".join(
+        new if isinstance(new, str) and len(new) >= 2 * fewest_cards else old for old, new in groups
+    )
 
 
 def _is_number(value: object) -> bool:
@@ -105,11 +107,18 @@ def _respelled(notation: Notation, read: Callable[[str], Any], value: Any) -> An
     return _like(rows, Rows([convert(row) for row in values]))
 
 
-def respelled(notation: Notation, *values: Any, ranges: bool = False) -> tuple[Any, ...]:
-    """A call's arguments with their cards as numbers or rank first. Some may be `ranges`."""
+def respelled(notation: Notation, *values: Any, player_cards: int = 0) -> tuple[Any, ...]:
+    """A call's arguments with their cards as numbers or rank first.
+
+    If `player_cards` is not 0, they are players, and text of fewer cards may be a range.
+    """
     if notation == "rank-first":
         return values
     if notation not in get_args(Notation):
         raise ValueError(f"cards must be one of {', '.join(get_args(Notation))}, not {notation!r}")
-    read = partial(_spot_text if ranges else _cards_text, notation)
+    read = (
+        partial(_spot_text, player_cards, notation)
+        if player_cards
+        else partial(_cards_text, notation)
+    )
     return tuple(_respelled(notation, read, value) for value in values)

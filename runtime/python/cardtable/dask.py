@@ -79,21 +79,28 @@ def equity(
     error: float | None = None,
     seed: int | None = None,
     keep_going: bool = False,
+    stakes: str | Sequence[str] | Sequence[float] | None = None,
 ) -> dd.DataFrame:
     """Answer the spot of every row. `players`, `board` and `dead` name columns.
 
     The result has PLAYER_equity, PLAYER_win, PLAYER_tie and PLAYER_standard_error for each player,
     then method and deals. Row n is sampled with `seed` + n, however the rows are partitioned.
+
+    A split pot adds PLAYER_high_share and PLAYER_low_share. `stakes` names a column of lists or a
+    column for each player, or is amounts for all rows; it adds PLAYER_payout and _payout_error.
     """
     if isinstance(players, str) or len(set(players)) != len(players) or len(players) < 2:
         raise ValueError(f"players must name a column for each of 2 or more, not {players!r}")
     options: dict[str, Any] = {"game": game, "table": table}
     options.update(exact=exact, samples=samples, error=error, keep_going=keep_going)
+    named: Any = stakes
+    if stakes is not None and not all(isinstance(name, str) for name in stakes):
+        options["stakes"], named = stakes, None
     cardtable.equity([], **options)  # a bad option fails here, not on a worker
-    spots = _select(frame, players, board, dead).assign(**{_ROW: 1})
+    spots = _select(frame, players, board, dead, named).assign(**{_ROW: 1})
     if not exact:
         spots = spots.assign(**{_ROW: spots[_ROW].cumsum()})
-    task = partial(_equity_partition, players, board, dead, given_or_drawn(seed), options)
+    task = partial(_equity_partition, players, board, dead, named, given_or_drawn(seed), options)
     answers: dd.DataFrame = spots.map_partitions(task, meta=task(spots._meta))
     return answers
 
@@ -120,9 +127,12 @@ def sample_equity(
     game: Game = "holdem",
     table: Table = None,
     seed: int | None = None,
+    stakes: str | Sequence[float] | None = None,
 ) -> Delayed:
     """One spot sampled in `parts` runs, merged into an Equity."""
-    task = partial(cardtable.equity, *players, board=board, dead=dead, game=game, table=table)
+    task = partial(
+        cardtable.equity, *players, board=board, dead=dead, game=game, table=table, stakes=stakes
+    )
     if not isinstance(task(samples=1, seed=0), cardtable.Equity):
         raise ValueError("sample_equity takes one spot")
     return _split(task, "samples", whole_number("samples", samples, 1, MAX_SAMPLES), parts, seed)
@@ -198,9 +208,22 @@ def _split_partition(hands: Any, board: Any, partition: Any, **options: Any) -> 
 
 
 def _equity_partition(
-    players: Sequence[str], board: Any, dead: Any, seed: int, options: Any, partition: Any
+    players: Sequence[str],
+    board: Any,
+    dead: Any,
+    stakes: Any,
+    seed: int,
+    options: Any,
+    partition: Any,
 ) -> Any:
     rows_before = int(partition[_ROW].iloc[0]) - 1 if len(partition) else 0
+    if stakes is not None:
+        amounts = (
+            with_lists_restored(partition[stakes])
+            if isinstance(stakes, str)
+            else partition[list(stakes)]
+        )
+        options = {**options, "stakes": amounts}
     results = cardtable.equity(
         _columns(partition, players),
         board=_columns(partition, board),

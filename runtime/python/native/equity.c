@@ -1,4 +1,6 @@
 /* Ranges, held in capsules, and equity. */
+#include <math.h>
+
 #include "native.h"
 
 #include <string.h>
@@ -153,6 +155,19 @@ static PyObject *list_combos(const ct_combo_equity *by_combo, const double *erro
     return combos;
 }
 
+void stake_query(ct_equity_query *query, const char *doubles, size_t bytes, double *amounts) {
+    size_t count = bytes / sizeof *amounts;
+    query->stakes = amounts;
+    query->stake_count = count < CT_SHOWDOWN_MAX_PLAYERS ? count : CT_SHOWDOWN_MAX_PLAYERS;
+    for (size_t seat = 0; seat < query->stake_count; seat++) {
+        memcpy(&amounts[seat], doubles + seat * sizeof *amounts, sizeof *amounts);
+        bool plays = seat < query->player_count && query->player_count <= CT_EQUITY_MAX_PLAYERS &&
+                     query->players[seat];
+        if (isnan(amounts[seat]) && !plays)
+            amounts[seat] = 0;
+    }
+}
+
 static PyObject *answer(const ct_evaluator *evaluator, ct_equity_query query, PyObject *check) {
     ct_equity_result result = {.size = sizeof result};
     ct_error error = {0};
@@ -164,9 +179,11 @@ static PyObject *answer(const ct_evaluator *evaluator, ct_equity_query query, Py
         return raise_status(status, &error);
     PyObject *players = PyList_New(0);
     for (size_t i = 0; players && i < query.player_count; i++)
-        append_new(&players, Py_BuildValue("ddddN", result.equity[i], result.win[i], result.tie[i],
-                                           result.standard_error[i],
-                                           list_combos(query.by_combo[i], query.combo_errors[i])));
+        append_new(&players, Py_BuildValue("ddddN(dd)(dd)", result.equity[i], result.win[i],
+                                           result.tie[i], result.standard_error[i],
+                                           list_combos(query.by_combo[i], query.combo_errors[i]),
+                                           result.high_share[i], result.low_share[i],
+                                           result.payout[i], result.payout_error[i]));
     return Py_BuildValue("sdN", result.method == CT_EQUITY_EXACT ? "exact" : "sampled",
                          result.deals, players);
 }
@@ -175,12 +192,14 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     const ct_range *players[CT_EQUITY_MAX_PLAYERS];
     ct_equity_query query = {.size = sizeof query, .players = players};
     PyObject *game, *capsules, *check;
-    Py_ssize_t board_count, dead_count;
+    const char *stakes;
+    Py_ssize_t board_count, dead_count, stake_bytes;
     int exact, by_hand;
     unsigned long long samples, seed;
-    if (!PyArg_ParseTuple(arguments, "OO!y#y#ppKdKIO", &game, &PyTuple_Type, &capsules,
-                          &query.board, &board_count, &query.dead, &dead_count, &exact, &by_hand,
-                          &samples, &query.target_error, &seed, &query.threads, &check))
+    if (!PyArg_ParseTuple(arguments, "OO!y#y#y#ppKdKIO", &game, &PyTuple_Type, &capsules,
+                          &query.board, &board_count, &query.dead, &dead_count, &stakes,
+                          &stake_bytes, &exact, &by_hand, &samples, &query.target_error, &seed,
+                          &query.threads, &check))
         return NULL;
     const ct_evaluator *evaluator = evaluator_of(module, game);
     if (!evaluator)
@@ -199,6 +218,8 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     query.method = exact ? CT_EQUITY_EXACT : CT_EQUITY_AUTOMATIC;
     query.samples = samples;
     query.seed = seed;
+    double amounts[CT_SHOWDOWN_MAX_PLAYERS];
+    stake_query(&query, stakes, (size_t)stake_bytes, amounts);
 
     struct {
         ct_combo_equity figures[CT_EQUITY_COMBOS];
@@ -226,8 +247,9 @@ static PyObject *merge_equity(PyObject *module UNUSED, PyObject *list) {
     for (Py_ssize_t i = 0; read && i < count; i++) {
         ct_equity_result *run = &runs[i];
         int exact = 0;
-        read = PyArg_ParseTuple(PyList_GetItem(list, i), "pddddd", &exact, &run->deals, run->equity,
-                                run->win, run->tie, run->standard_error);
+        read = PyArg_ParseTuple(PyList_GetItem(list, i), "pddddddddd", &exact, &run->deals,
+                                run->equity, run->win, run->tie, run->standard_error,
+                                run->high_share, run->low_share, run->payout, run->payout_error);
         run->size = sizeof *run;
         run->method = exact ? CT_EQUITY_EXACT : CT_EQUITY_SAMPLED;
     }
@@ -237,7 +259,8 @@ static PyObject *merge_equity(PyObject *module UNUSED, PyObject *list) {
     PyMem_Free(runs);
     return status != CT_OK
                ? raise_status(status, &error)
-               : Py_BuildValue("dddd", *all.equity, *all.win, *all.tie, *all.standard_error);
+               : Py_BuildValue("dddddddd", *all.equity, *all.win, *all.tie, *all.standard_error,
+                               *all.high_share, *all.low_share, *all.payout, *all.payout_error);
 }
 
 PyMethodDef EQUITY_METHODS[] = {{"parse_range", parse_range, METH_VARARGS, NULL},

@@ -110,6 +110,12 @@ static PyObject *is_split(PyObject *module, PyObject *game) {
                      : NULL;
 }
 
+static PyObject *has_ranges(PyObject *module, PyObject *game) {
+    const ct_evaluator *evaluator = evaluator_of(module, game);
+    return evaluator ? PyBool_FromLong(ct_game_shape_of(ct_evaluator_game(evaluator))->community)
+                     : NULL;
+}
+
 static PyObject *parse_stakes(PyObject *module UNUSED, PyObject *arguments) {
     const char *text;
     Py_ssize_t length;
@@ -191,6 +197,7 @@ PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},
                               {"showdown_one", showdown_one, METH_VARARGS, NULL},
                               {"describe_low", describe_low, METH_VARARGS, NULL},
                               {"is_split", is_split, METH_O, NULL},
+                              {"has_ranges", has_ranges, METH_O, NULL},
                               {"parse_stakes", parse_stakes, METH_VARARGS, NULL},
                               {"nuts_one", nuts_one, METH_VARARGS, NULL},
                               {0}};

@@ -74,4 +74,8 @@ int watch_progress(void *context, double done);
 /* The call's status, or CT_ERR_CANCELLED if an exception came too late to stop it. */
 ct_status watch_end(watch *watching, ct_status status);
 
+/* Gives a query that has its players these stakes, in `amounts`, which has room for a showdown's.
+ * NaN stands for none, which only an empty seat may have. */
+void stake_query(ct_equity_query *query, const char *doubles, size_t bytes, double *amounts);
+
 #endif

@@ -3,7 +3,7 @@
 #include "column.h"
 
 enum {
-    FIGURES = 4, /* equity, win, tie and standard error */
+    MOST_FIGURES = 8,
     SEATS = CT_EQUITY_MAX_PLAYERS,
     REMEMBERED = 16 /* ranges a seat */
 };
@@ -23,6 +23,8 @@ typedef struct spot_run {
     remembered_range remembered[SEATS][REMEMBERED];
     column spots, boards, dead;
     Py_buffer figures, methods, deals;
+    Py_buffer stakes; /* none, a row for all, or a row for each, `stake_stride` bytes apart */
+    Py_ssize_t stake_bytes, stake_stride;
     unsigned char hole_cards;
     size_t count, most_seats;
 } spot_run;
@@ -105,14 +107,33 @@ static bool add_players(spot_run *run, cell *spot, cell *board) {
     return true;
 }
 
+/* Lists the figures that apply, in the order of figure_names in _equities.py, and counts them. */
+static size_t list_figures(const spot_run *run, const ct_equity_result *result,
+                           const double *figures[MOST_FIGURES]) {
+    size_t count = 0;
+    figures[count++] = result->equity;
+    figures[count++] = result->win;
+    figures[count++] = result->tie;
+    figures[count++] = result->standard_error;
+    if (ct_game_shape_of(run->game)->pots > 1) {
+        figures[count++] = result->high_share;
+        figures[count++] = result->low_share;
+    }
+    if (run->stake_bytes) {
+        figures[count++] = result->payout;
+        figures[count++] = result->payout_error;
+    }
+    return count;
+}
+
 static void store(spot_run *run, size_t row, const ct_equity_result *result) {
-    const double *const figures[FIGURES] = {result->equity, result->win, result->tie,
-                                            result->standard_error};
+    const double *figures[MOST_FIGURES];
+    size_t count = list_figures(run, result, figures);
     double *stored = run->figures.buf;
     size_t seats = run->query.player_count;
-    for (size_t figure = 0; figure < FIGURES; figure++)
+    for (size_t figure = 0; figure < count; figure++)
         for (size_t seat = 0; seat < seats; seat++)
-            stored[(seat * FIGURES + figure) * run->count + row] = figures[figure][seat];
+            stored[(seat * count + figure) * run->count + row] = figures[figure][seat];
     ((uint8_t *)run->methods.buf)[row] = (uint8_t)result->method;
     ((double *)run->deals.buf)[row] = result->deals;
     run->most_seats = seats > run->most_seats ? seats : run->most_seats;
@@ -135,6 +156,10 @@ static bool answer_next(spot_run *run, size_t row) {
         query.dead = dead.cards;
         query.dead_count = dead.card_count;
         query.seed += row;
+        double amounts[CT_SHOWDOWN_MAX_PLAYERS];
+        if (run->stake_bytes)
+            stake_query(&query, (const char *)run->stakes.buf + row * (size_t)run->stake_stride,
+                        (size_t)run->stake_bytes, amounts);
         sound = ct_equity(run->evaluator, &query, &result, NULL) == CT_OK;
     }
     if (sound)
@@ -162,6 +187,14 @@ static void answer_all(spot_run *run, PyObject *check, PyObject *answer_in_pytho
     watch_end(&watching, CT_OK);
 }
 
+static bool has_room(const spot_run *run) {
+    const double *figures[MOST_FIGURES];
+    size_t each_row = list_figures(run, &(ct_equity_result){0}, figures) * SEATS;
+    return (size_t)run->deals.len == run->count * sizeof(double) &&
+           (size_t)run->figures.len == each_row * (size_t)run->deals.len &&
+           run->stakes.len == run->stake_bytes * (run->stake_stride ? (Py_ssize_t)run->count : 1);
+}
+
 static void close_run(spot_run *run) {
     for (size_t seat = 0; seat < SEATS; seat++)
         for (size_t slot = 0; slot < REMEMBERED; slot++)
@@ -172,33 +205,34 @@ static void close_run(spot_run *run) {
     PyBuffer_Release(&run->figures);
     PyBuffer_Release(&run->methods);
     PyBuffer_Release(&run->deals);
+    PyBuffer_Release(&run->stakes);
 }
 
-/* Fills (SEATS, FIGURES, rows) figures, and a method and a count of deals a row. Gives the most
+/* Fills (SEATS, figures, rows) figures, and a method and a count of deals a row. Gives the most
  * seats in any row that it answered itself. */
 static PyObject *equity_rows(PyObject *module, PyObject *arguments) {
     spot_run run = {.query = {.size = sizeof run.query, .players = run.players}};
     PyObject *key, *spots, *boards, *dead, *check, *answer_in_python;
     int exact;
     unsigned long long samples, seed;
-    if (!PyArg_ParseTuple(arguments, "O(OOO)(pKdKIb)w*w*w*OO", &key, &spots, &boards, &dead, &exact,
-                          &samples, &run.query.target_error, &seed, &run.query.threads,
-                          &run.hole_cards, &run.figures, &run.methods, &run.deals, &check,
-                          &answer_in_python))
+    if (!PyArg_ParseTuple(arguments, "O(OOO)(pKdKIb)w*w*w*y*nOO", &key, &spots, &boards, &dead,
+                          &exact, &samples, &run.query.target_error, &seed, &run.query.threads,
+                          &run.hole_cards, &run.figures, &run.methods, &run.deals, &run.stakes,
+                          &run.stake_bytes, &check, &answer_in_python))
         return NULL;
     run.query.method = exact ? CT_EQUITY_EXACT : CT_EQUITY_AUTOMATIC;
     run.query.samples = samples;
     run.query.seed = seed;
     run.count = (size_t)run.methods.len;
-    if ((size_t)run.deals.len != run.count * sizeof(double) ||
-        run.figures.len != run.deals.len * SEATS * FIGURES)
-        raise_status(CT_ERR_ARGUMENT, NULL);
-    else if ((run.evaluator = evaluator_of(module, key)) &&
-             column_open(&run.spots, spots, run.count) &&
-             column_open(&run.boards, boards, run.count) &&
-             column_open(&run.dead, dead, run.count)) {
+    run.stake_stride = run.stakes.len == run.stake_bytes ? 0 : run.stake_bytes;
+    if ((run.evaluator = evaluator_of(module, key))) {
         run.game = ct_evaluator_game(run.evaluator);
-        answer_all(&run, check, answer_in_python);
+        if (!has_room(&run))
+            raise_status(CT_ERR_ARGUMENT, NULL);
+        else if (column_open(&run.spots, spots, run.count) &&
+                 column_open(&run.boards, boards, run.count) &&
+                 column_open(&run.dead, dead, run.count))
+            answer_all(&run, check, answer_in_python);
     }
     close_run(&run);
     return PyErr_Occurred() ? NULL : PyLong_FromSize_t(run.most_seats);
