@@ -28,7 +28,7 @@ check_equal "stakes for each row" \
 
 check_equal "one known card, suit first" "$(on '| SA D2 C3 | HK' --game badugi --cards suit-first)" \
     "$(on '| As2d3c | Kh' --game badugi)"
-check_contains "a first row of known cards is no title" "$(on '| As | random' --game razz --samples 9)" sampled
+check_contains "a first row of known cards is no title" "$(on '| As | random' --game razz --samples 9 --seed 1)" sampled
 check_contains "ranges in a split game" "$(cardtable equity --game omaha8 A2 KK --samples 99)" Scoop
 check_error "too few stakes" 1 "player 3 has no stake" cardtable equity AA KK QQ --stakes 1,2
 check_error "too short a deck" 1 "the deck has only 44 left" cardtable equity --game stud As Ks Qs Js Ts 9s 8s 7s

@@ -11,12 +11,11 @@ typedef struct ct_equity_seat {
     size_t count;
     uint64_t cards; /* every card of any combo */
     double lightest;
-    bool complete;      /* it has every hand that the free cards make */
-    unsigned number;    /* in the query, counted from 1 and with the empty seats */
-    unsigned twin;      /* the first player with just these combos and weights */
-    unsigned side_pots; /* how many the player is in */
-    unsigned to_come;   /* in stud and draw games, the cards that the one combo lacks */
-    ct_pool pool;       /* of an Omaha range, which lists combos only for an exact method */
+    bool complete;    /* it has every hand that the free cards make */
+    unsigned number;  /* in the query, counted from 1 and with the empty seats */
+    unsigned twin;    /* the first player with just these combos and weights */
+    unsigned to_come; /* in stud and draw games, the cards that the one combo lacks */
+    ct_pool pool;     /* of an Omaha range, which lists combos only for an exact method */
 } ct_equity_seat;
 
 static inline bool ct_seat_is_random(const ct_equity_seat *seat) {

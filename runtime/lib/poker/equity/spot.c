@@ -257,8 +257,7 @@ static void scale_weights(ct_equity_seat *seat) {
 }
 
 static bool are_twins(const ct_equity_seat *a, const ct_equity_seat *b) {
-    if (a->count != b->count || a->cards != b->cards || a->side_pots != b->side_pots ||
-        a->lightest != b->lightest)
+    if (a->count != b->count || a->cards != b->cards || a->lightest != b->lightest)
         return false;
     for (size_t i = 0; a->combos && b->combos && i < a->count; i++)
         if (a->combos[i].mask != b->combos[i].mask || a->combos[i].weight != b->combos[i].weight)
@@ -278,7 +277,8 @@ static void describe_seats(ct_spot *spot) {
             seat->cards = spot->free;
         }
         seat->complete = seat->count == every_hand && seat->cards == spot->free;
-        while (!are_twins(&spot->seats[seat->twin], seat))
+        while (spot->pots.last_pot[seat->twin] != spot->pots.last_pot[player] ||
+               !are_twins(&spot->seats[seat->twin], seat))
             seat->twin++;
     }
 }

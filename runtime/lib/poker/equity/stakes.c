@@ -17,7 +17,7 @@ static ct_status check_count(const ct_equity_query *query, unsigned last_seat, c
     return CT_OK;
 }
 
-static void add_pot(ct_spot_pots *pots, ct_equity_seat *seats, unsigned player_count,
+static void add_pot(ct_spot_pots *pots, const ct_equity_seat *seats, unsigned player_count,
                     uint32_t places, double amount) {
     unsigned players = 0;
     for (unsigned player = 0; player < player_count; player++)
@@ -27,12 +27,12 @@ static void add_pot(ct_spot_pots *pots, ct_equity_seat *seats, unsigned player_c
     pots->amounts[pot] = amount;
     for (; players; players &= players - 1) {
         pots->reach[__builtin_ctz(players)] += amount;
-        seats[__builtin_ctz(players)].side_pots = pot;
+        pots->last_pot[__builtin_ctz(players)] = (uint8_t)pot;
     }
 }
 
-ct_status ct_spot_pots_open(ct_spot_pots *pots, const ct_equity_query *query, ct_equity_seat *seats,
-                            unsigned player_count, ct_error *error) {
+ct_status ct_spot_pots_open(ct_spot_pots *pots, const ct_equity_query *query,
+                            const ct_equity_seat *seats, unsigned player_count, ct_error *error) {
     pots->count = 1;
     pots->players[0] = (uint16_t)((1U << player_count) - 1);
     if (query->stake_count == 0)

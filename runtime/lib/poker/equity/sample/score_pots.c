@@ -128,7 +128,7 @@ static void record_evenly(const ct_batch *batch, const winnings *won, unsigned p
 static void record_payouts(const ct_batch *batch, const ct_spot *spot, winnings (*won)[CT_SEATS],
                            unsigned player, ct_takings *takings) {
     double paid[CT_BATCH] = {0};
-    for (unsigned pot = 0; pot <= spot->seats[player].side_pots; pot++) {
+    for (unsigned pot = 0; pot <= spot->pots.last_pot[player]; pot++) {
         double part = ct_part_of_reach(&spot->pots, pot, player);
         for (size_t deal = 0; deal < CT_BATCH; deal++)
             paid[deal] += part * share_in(&won[pot][player], deal);
