@@ -554,6 +554,13 @@ typedef struct ct_combo_equity {
     double equity, win, tie;
 } ct_combo_equity;
 
+/* How a player does once a card has come next. All zero for a card that was in no deal. */
+typedef struct ct_card_equity {
+    double frequency; /* the chance that it comes next, after card removal */
+    double equity, win, tie;
+    double standard_error; /* of the equity; 0 when exact */
+} ct_card_equity;
+
 typedef struct ct_equity_query {
     size_t size;
     /* 2 to 10 ranges of the evaluator's game; one may repeat. NULL is an empty seat, which keeps
@@ -587,6 +594,10 @@ typedef struct ct_equity_query {
      * then holds for each payout too, as a part of all that its player can win. */
     const double *stakes;
     size_t stake_count;
+
+    /* For each player, NULL or room for 52 results, by card number. The board must have 3 or 4
+     * cards. `target_error` does not hold for these. */
+    ct_card_equity *by_card[CT_EQUITY_MAX_PLAYERS];
 } ct_equity_query;
 
 typedef struct ct_equity_result {

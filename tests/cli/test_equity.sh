@@ -19,6 +19,15 @@ check_equal "CSV" "$(cardtable equity 2c2d 3c3d,4c4d --board AsKsQsJsTs --format
 1,1,2c2d,0.5,0,1,0,exact,2,
 1,2,"3c3d,4c4d",0.5,0,1,0,exact,2,'
 
+# Kings need one of the two kings that are left.
+by_card() { cardtable equity KsKh AsAh --board 2c7d9hJs --by-card "$@"; }
+check_contains "by card: the grid" "$(by_card)" "d   0% 100%   0%   0%   0%   0%   0%    .   0%"
+check_contains "by card: CSV" "$(by_card --format csv)" "1,1,Kd,1,1,0,0.0227"
+check_contains "by card: JSON" "$(by_card --format json)" '{"card":"Kc","equity":1,"win":1,"tie":0,'
+check_contains "by card: a file" \
+    "$(echo '2c7d9hJs | KsKh | - | AsAh' | cardtable equity --input - --by-card --format csv)" \
+    "1,3,Kd,0,0,0,0.0227"
+
 by_hand() { cardtable equity KsKh 'AsAh,QsQh:0.25' --board 2c7d9hJs3d --by-hand "$@"; }
 check_near "by hand: frequency" "$(by_hand --format json | numbers frequency)" "1 0.8 0.2" 1e-12
 check_near "by hand: equity" "$(by_hand --format json | numbers equity)" "0.2 0.2 0.8 1 0" 1e-12

@@ -198,3 +198,14 @@ def test_omaha_ranges_have_a_size():
     runs = [equity("AA", "KK", samples=9, seed=n, hole_cards=n, **options) for n in (4, 5)]
     with pytest.raises(ValueError, match="different spots"):
         merge(runs)
+
+
+def test_equity_by_card_equals_separate_queries():
+    spot = equity("AhKh", None, "QQ+,76s", board="Ks7h2h", by_card=True)
+    assert len(spot.players[0].cards) == 47
+    assert spot.players[1].cards == {}
+    for card, share in spot.players[2].cards.items():
+        after = equity("AhKh", "QQ+,76s", board="Ks7h2h" + card)
+        assert share == pytest.approx(after.players[1].equity, abs=1e-12)
+    with pytest.raises(ValueError, match="3 or 4 cards"):
+        equity("AA", "KK", by_card=True)

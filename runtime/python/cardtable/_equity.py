@@ -75,6 +75,8 @@ class PlayerEquity:
     low_share: float | None = field(default=None, repr=False)
     payout: float | None = field(default=None, repr=False)
     payout_error: float | None = field(default=None, repr=False)
+    # With `by_card`: from the name of each card that can come next to the equity after it.
+    cards: Mapping[str, float] = field(default_factory=dict, repr=False, hash=False)
 
 
 @reads_older_pickles
@@ -123,6 +125,7 @@ class EquityOptions(CardOptions, total=False):
     samples: float | None
     error: float | None
     by_hand: bool
+    by_card: bool
     hole_cards: int | None
     stakes: Any
     seed: int | None
@@ -204,6 +207,7 @@ def equity(
     samples: float | None = None,
     error: float | None = None,
     by_hand: bool = False,
+    by_card: bool = False,
     seed: int | None = None,
     threads: int | None = None,
     keep_going: bool = False,
@@ -225,20 +229,21 @@ def equity(
     gives None, or NaN in columns.
 
     The answer is exact if that takes under about a second. `exact` insists on it; `samples` or
-    `error` sample that many deals, or until no standard error is larger.
+    `error` sample that many deals, or until no standard error is larger. `by_hand` fills each
+    player's `hands`, and on a flop or a turn `by_card` fills their `cards`.
     """
     evaluator = evaluator_for(game, table)
     board, dead = respelled(cards, board, dead)
     players = respelled(cards, *players, player_cards=2 if _native.has_ranges(evaluator) else 1)
     if exact and (samples is not None or error is not None):
         raise ValueError("exact cannot go with samples or error")
-    if by_hand and columns:
-        raise ValueError("by_hand cannot go with columns")
+    if (by_hand or by_card) and columns:
+        raise ValueError(f"{'by_hand' if by_hand else 'by_card'} cannot go with columns")
     limit = 0 if samples is None else whole_number("samples", samples, 1, MAX_SAMPLES)
     target = positive_or_zero("error", error)
     size = size_asked(hole_cards)
     parsed_range(game, "", True, size)  # so that a wrong size is not blamed on a row
-    solver = _Solver(game, evaluator, exact, by_hand, limit, target, keep_going, size)
+    solver = _Solver(game, evaluator, exact, by_hand, by_card, limit, target, keep_going, size)
     spots, boards, dead_cards = parts = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
@@ -306,6 +311,7 @@ class _Solver:
     evaluator: "_native._Evaluator"
     exact: bool
     by_hand: bool
+    by_card: bool
     samples: int
     error: float
     keep_going: bool
@@ -416,6 +422,7 @@ class _Solver:
             array("d", stakes).tobytes(),
             self.exact,
             self.by_hand,
+            self.by_card,
             self.samples,
             self.error,
             seed,
@@ -430,6 +437,7 @@ class _Solver:
                 {names_of(c[0], ""): HandEquity(*c[1:]) for c in player[4]},
                 *(player[5] if is_split else (None, None)),
                 *(player[6] if stakes else (None, None)),
+                cards=dict(player[7]),
             )
             for text, player in zip(texts, figures, strict=True)
         )

@@ -40,6 +40,8 @@ def _spot(run: Equity) -> object:
 def _merge_equity(runs: list[Equity]) -> Equity:
     if any(player.hands for run in runs for player in run.players):
         raise ValueError("results by hand cannot be merged")
+    if any(player.cards for run in runs for player in run.players):
+        raise ValueError("results by card cannot be merged")
     spellings = {
         (r.game, r.hole_cards, r.board, r.dead, *(p.range for p in r.players)): r for r in runs
     }

@@ -26,6 +26,10 @@ _Pricing: TypeAlias = tuple[float, int, str | bytes | None, int, bool]
 _Field: TypeAlias = tuple[int, str | None, str | None, float, int, int]
 # Cards, equity, win, tie, frequency and standard error.
 _Combo: TypeAlias = tuple[bytes, float, float, float, float, float]
+_Pair: TypeAlias = tuple[float, float]
+_Player: TypeAlias = tuple[
+    float, float, float, float, list[_Combo], _Pair, _Pair, list[tuple[str, float]]
+]
 # The evaluator, board size, bins, ranges, threads and progress.
 _StrengthJob: TypeAlias = tuple[_Evaluator, int, int, tuple[object, ...], int, object]
 
@@ -99,17 +103,14 @@ def equity(
     stakes: bytes,
     exact: bool,
     by_hand: bool,
+    by_card: bool,
     samples: int,
     error: float,
     seed: int,
     threads: int,
     check: Callable[[], None] | None,
     /,
-) -> tuple[
-    Literal["exact", "sampled"],
-    float,
-    list[tuple[float, float, float, float, list[_Combo], tuple[float, float], tuple[float, float]]],
-]: ...
+) -> tuple[Literal["exact", "sampled"], float, list[_Player]]: ...
 def equity_rows(
     key: _Evaluator,
     spots_boards_and_dead: tuple[_Column, ...],

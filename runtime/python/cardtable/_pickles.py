@@ -1,6 +1,6 @@
 """Lets a released dataclass gain fields."""
 
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any, TypeVar
 
 Class = TypeVar("Class", bound=type)
@@ -11,7 +11,12 @@ def reads_older_pickles(cls: Class) -> Class:
 
     def restore(self: Any, state: list[Any]) -> None:
         for place, member in enumerate(fields(self)):
-            value = state[place] if place < len(state) else member.default
+            if place < len(state):
+                value = state[place]
+            elif member.default_factory is MISSING:
+                value = member.default
+            else:
+                value = member.default_factory()
             object.__setattr__(self, member.name, value)
 
     cls.__setstate__ = restore  # type: ignore[attr-defined]

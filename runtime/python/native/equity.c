@@ -168,6 +168,14 @@ void stake_query(ct_equity_query *query, const char *doubles, size_t bytes, doub
     }
 }
 
+static PyObject *list_cards(const ct_card_equity *by_card) {
+    PyObject *cards = PyList_New(0);
+    for (uint8_t card = 52; by_card && cards && card-- > 0;)
+        if (by_card[card].frequency > 0)
+            append_new(&cards, Py_BuildValue("sd", ct_card_name(card), by_card[card].equity));
+    return cards;
+}
+
 static PyObject *answer(const ct_evaluator *evaluator, ct_equity_query query, PyObject *check) {
     ct_equity_result result = {.size = sizeof result};
     ct_error error = {0};
@@ -179,11 +187,12 @@ static PyObject *answer(const ct_evaluator *evaluator, ct_equity_query query, Py
         return raise_status(status, &error);
     PyObject *players = PyList_New(0);
     for (size_t i = 0; players && i < query.player_count; i++)
-        append_new(&players, Py_BuildValue("ddddN(dd)(dd)", result.equity[i], result.win[i],
-                                           result.tie[i], result.standard_error[i],
-                                           list_combos(query.by_combo[i], query.combo_errors[i]),
-                                           result.high_share[i], result.low_share[i],
-                                           result.payout[i], result.payout_error[i]));
+        append_new(&players,
+                   Py_BuildValue("ddddN(dd)(dd)N", result.equity[i], result.win[i], result.tie[i],
+                                 result.standard_error[i],
+                                 list_combos(query.by_combo[i], query.combo_errors[i]),
+                                 result.high_share[i], result.low_share[i], result.payout[i],
+                                 result.payout_error[i], list_cards(query.by_card[i])));
     return Py_BuildValue("sdN", result.method == CT_EQUITY_EXACT ? "exact" : "sampled",
                          result.deals, players);
 }
@@ -194,12 +203,12 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     PyObject *game, *capsules, *check;
     const char *stakes;
     Py_ssize_t board_count, dead_count, stake_bytes;
-    int exact, by_hand;
+    int exact, by_hand, by_card;
     unsigned long long samples, seed;
-    if (!PyArg_ParseTuple(arguments, "OO!y#y#y#ppKdKIO", &game, &PyTuple_Type, &capsules,
+    if (!PyArg_ParseTuple(arguments, "OO!y#y#y#pppKdKIO", &game, &PyTuple_Type, &capsules,
                           &query.board, &board_count, &query.dead, &dead_count, &stakes,
-                          &stake_bytes, &exact, &by_hand, &samples, &query.target_error, &seed,
-                          &query.threads, &check))
+                          &stake_bytes, &exact, &by_hand, &by_card, &samples, &query.target_error,
+                          &seed, &query.threads, &check))
         return NULL;
     const ct_evaluator *evaluator = evaluator_of(module, game);
     if (!evaluator)
@@ -221,6 +230,9 @@ static PyObject *equity(PyObject *module, PyObject *arguments) {
     double amounts[CT_SHOWDOWN_MAX_PLAYERS];
     stake_query(&query, stakes, (size_t)stake_bytes, amounts);
 
+    ct_card_equity cards[CT_EQUITY_MAX_PLAYERS][52];
+    for (size_t i = 0; by_card && i < seats; i++)
+        query.by_card[i] = cards[i];
     struct {
         ct_combo_equity figures[CT_EQUITY_COMBOS];
         double errors[CT_EQUITY_COMBOS];

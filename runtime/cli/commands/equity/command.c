@@ -8,7 +8,7 @@
 
 typedef struct settings {
     const char *board, *dead, *input;
-    bool exact, by_hand, error_given;
+    bool exact, by_hand, by_card, error_given;
     uint64_t samples, hole_cards;
     double error;
 } settings;
@@ -25,6 +25,8 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
          .real = &set->error, .max = 1, .given = &set->error_given},
         {"by-hand", NULL, "also give the equity of each combo of each range (not in Omaha)",
          .flag = &set->by_hand},
+        {"by-card", NULL, "also give the equities after each turn or river card",
+         .flag = &set->by_card},
         {"input", "FILE", "answer a spot a line, BOARD | PLAYER | PLAYER...; - is standard input",
          .text = &set->input},
         {0}};
@@ -59,12 +61,17 @@ static void check_usage(const settings *set, const arguments *given) {
     if (set->by_hand && !ct_game_shape_of(given->game)->community)
         usage_error("--by-hand does not apply to %s, which has no ranges",
                     ct_game_name(given->game));
-    if (set->by_hand && has_stakes(given) && given->format != FORMAT_JSON &&
+    if ((set->by_hand || set->by_card) && has_stakes(given) && given->format != FORMAT_JSON &&
         (set->input || given->format == FORMAT_CSV))
-        usage_error("lines by hand have no place for payouts: use --format json");
+        usage_error("lines by hand or card have no place for payouts: use --format json");
     if (set->by_hand && ct_game_shape_of(given->game)->max_hole > 2)
         usage_error("--by-hand is for games of two hole cards");
     check_hole_cards(given->game, set->hole_cards);
+    if (set->by_card && !set->board && !set->input)
+        usage_error("--by-card needs a --board of 3 or 4 cards");
+    if (set->by_card && set->by_hand && given->format != FORMAT_JSON &&
+        (set->input || given->format == FORMAT_CSV))
+        usage_error("--by-card and --by-hand give different rows: use one, or --format json");
     if (set->input && (given->operand_count > 0 || set->board))
         usage_error("with --input, the board and the players come from the file");
     if (!set->input && given->columns)
@@ -141,6 +148,7 @@ int command_equity(int argc, char **argv) {
                         .stakes = given.stakes,
                         .hole_cards = (size_t)set.hole_cards,
                         .by_hand = set.by_hand,
+                        .by_card = set.by_card,
                         .has_stakes = has_stakes(&given)};
     if (!card_list_read(&spot.board, given.game, "the board", set.board) ||
         !card_list_read(&dead, given.game, "the dead cards", set.dead))

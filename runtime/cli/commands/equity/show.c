@@ -189,6 +189,8 @@ void spot_show(ct_buffer *out, const equity_spot *spot) {
     if (spot->has_stakes)
         show_payouts(out, spot);
     show_method(out, spot);
+    if (spot->by_card)
+        spot_show_cards(out, spot);
     for (size_t i = 0; spot->by_hand && i < spot->query.player_count; i++)
         if (spot->ranges[i] && ct_range_combo_count(spot->ranges[i]) > 1)
             show_hands(out, spot, i);

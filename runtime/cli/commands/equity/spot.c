@@ -39,6 +39,8 @@ bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *er
         spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
         spot->query.combo_errors[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(double));
     }
+    if (spot->by_card)
+        spot->query.by_card[seat] = reallocate(NULL, DECK_CARDS * sizeof(ct_card_equity));
     spot->query.player_count++;
     return true;
 }
@@ -60,6 +62,7 @@ bool spot_solve(equity_spot *spot, const ct_evaluator *evaluator, ct_error *erro
 void spot_free(equity_spot *spot) {
     for (size_t i = 0; i < spot->query.player_count; i++) {
         ct_range_free(spot->ranges[i]);
+        free(spot->query.by_card[i]);
         free(spot->query.by_combo[i]);
         free(spot->query.combo_errors[i]);
     }

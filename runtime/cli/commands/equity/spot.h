@@ -15,7 +15,7 @@ typedef struct equity_spot {
     ct_equity_query query;                   /* starts as the options that every spot shares */
     ct_equity_result result;
     stake_list stakes;
-    bool by_hand, has_stakes, interrupted;
+    bool by_hand, by_card, has_stakes, interrupted;
     size_t hole_cards, known_hole_cards; /* from the option, and from a known hand; or 0 */
 } equity_spot;
 
@@ -49,6 +49,7 @@ size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_E
 
 /* The report for a person. */
 void spot_show(ct_buffer *out, const equity_spot *spot);
+void spot_show_cards(ct_buffer *out, const equity_spot *spot);
 
 /* The answer for a program, in the row's format. */
 void spot_write(input_row *row, const equity_spot *spot);

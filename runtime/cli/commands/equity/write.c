@@ -51,6 +51,23 @@ static void write_json_hands(ct_buffer *out, const equity_spot *spot, size_t pla
     ct_buffer_char(out, ']');
 }
 
+static void write_json_cards(ct_buffer *out, const ct_card_equity *cards) {
+    ct_json_open(out, "cards", '[');
+    for (uint8_t card = DECK_CARDS; card-- > 0;) {
+        if (cards[card].frequency == 0)
+            continue;
+        ct_json_open(out, NULL, '{');
+        ct_json_text(out, "card", ct_card_name(card));
+        ct_json_real(out, "equity", cards[card].equity);
+        ct_json_real(out, "win", cards[card].win);
+        ct_json_real(out, "tie", cards[card].tie);
+        ct_json_real(out, "frequency", cards[card].frequency);
+        ct_json_real(out, "standard_error", cards[card].standard_error);
+        ct_buffer_char(out, '}');
+    }
+    ct_buffer_char(out, ']');
+}
+
 static void write_json(input_row *row, const equity_spot *spot) {
     ct_buffer *out = row->out;
     record_begin(row);
@@ -72,6 +89,8 @@ static void write_json(input_row *row, const equity_spot *spot) {
         ct_json_real(out, "standard_error", spot->result.standard_error[i]);
         for (size_t k = 0; k < extras.count; k++)
             ct_json_real(out, extras.list[k].name, extras.list[k].by_seat[i]);
+        if (spot->by_card)
+            write_json_cards(out, spot->query.by_card[i]);
         if (spot->by_hand)
             write_json_hands(out, spot, i);
         ct_buffer_char(out, '}');
@@ -85,6 +104,8 @@ static void write_json(input_row *row, const equity_spot *spot) {
 #define PAYOUTS ",payout,payout_error"
 
 const char *spot_csv_header(const equity_spot *spot) {
+    if (spot->by_card)
+        return "spot,player,card,equity,win,tie,frequency,method,deals,seed";
     if (spot->by_hand)
         return "spot,player,hand,equity,win,tie,frequency,method,deals,seed";
     if (spot_is_split(spot))
@@ -119,6 +140,15 @@ static void write_hand_lines(input_row *row, const equity_spot *spot, size_t sea
         const ct_combo_equity *is = &hands[i].is;
         write_csv_line(row, spot, seat, ct_span_of(name.text),
                        (double[]){is->equity, is->win, is->tie, is->frequency});
+    }
+}
+
+static void write_card_lines(input_row *row, const equity_spot *spot, size_t seat) {
+    for (uint8_t card = DECK_CARDS; card-- > 0;) {
+        const ct_card_equity *is = &spot->query.by_card[seat][card];
+        if (is->frequency > 0)
+            write_csv_line(row, spot, seat, ct_span_of(ct_card_name(card)),
+                           (double[]){is->equity, is->win, is->tie, is->frequency});
     }
 }
 
@@ -170,6 +200,9 @@ void spot_write(input_row *row, const equity_spot *spot) {
     const ct_equity_result *is = &spot->result;
     if (row->format == FORMAT_JSON)
         write_json(row, spot);
+    else if (spot->by_card)
+        for (size_t i = 0; i < spot->query.player_count; i++)
+            write_card_lines(row, spot, i);
     else if (spot->by_hand)
         for (size_t i = 0; i < spot->query.player_count; i++)
             write_hand_lines(row, spot, i);

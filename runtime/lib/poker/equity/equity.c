@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "error.h"
+#include "poker/equity/by_card.h"
+#include "poker/equity/exact/every_deal.h"
 #include "poker/equity/exact/plan.h"
 #include "poker/equity/sample/sample.h"
 #include "sized.h"
@@ -28,14 +30,23 @@ static ct_status check_options(const ct_equity_query *query, ct_error *error) {
 /* The most work that is done exactly unless that is demanded. A heads-up flop has at most a few
  * seconds of it, and a sample would say little about its light combos. */
 static double exact_budget(const ct_spot *spot) {
-    bool heads_up_by_combo = spot->by_combo && spot->player_count == 2 && spot->missing <= 2;
+    bool heads_up_by_combo =
+        (spot->by_combo || spot->by_card) && spot->player_count == 2 && spot->missing <= 2;
     return (heads_up_by_combo ? 10 : 1) * CT_WORK_PER_SECOND;
+}
+
+static bool leaves_cards(const ct_plan *plan) {
+    return plan->spot->by_card && !plan->credits_cards;
+}
+
+static double whole_work(const ct_plan *plan) {
+    return plan->work + (leaves_cards(plan) ? ct_every_deal_work(&plan->walk) : 0);
 }
 
 /* An estimate that is within the budget is trusted only if the worst case nearly is too. */
 static void confirm(ct_plan *plan) {
     double budget = exact_budget(plan->spot);
-    if (plan->work > budget || plan->work * plan->walk.doubt <= 2 * budget)
+    if (whole_work(plan) > budget || whole_work(plan) * plan->walk.doubt <= 2 * budget)
         return;
     ct_walk_count(&plan->walk, budget);
     plan->price(plan);
@@ -54,12 +65,12 @@ static ct_plan cheapest_plan(const ct_spot *spot) {
         return best;
     ct_symmetry symmetry = ct_symmetry_of(spot, spot->player_count);
     best = ct_plan_hands_first(spot, symmetry);
-    if (best.work * best.walk.doubt < WORK_OF_PLANNING)
+    if (whole_work(&best) * best.walk.doubt < WORK_OF_PLANNING)
         return best;
     ct_plan other = ct_plan_board_first(spot, symmetry);
     for (int round = 0; round < 2; round++)
-        confirm(other.work < best.work ? &other : &best);
-    return other.work < best.work ? other : best;
+        confirm(other.work < whole_work(&best) ? &other : &best);
+    return other.work < whole_work(&best) ? other : best;
 }
 
 static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals *totals,
@@ -72,15 +83,18 @@ static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals 
         if (spot->seats[player].pool.count && !spot->seats[player].combos)
             return ct_sample(spot, totals);
     ct_plan plan = planner(spot);
-    if (query->method == CT_EQUITY_AUTOMATIC && plan.work > exact_budget(spot))
+    double work = whole_work(&plan);
+    if (query->method == CT_EQUITY_AUTOMATIC && work > exact_budget(spot))
         return ct_sample(spot, totals);
 
     *method = CT_EQUITY_EXACT;
-    if (plan.work > 2 * WORK_PER_YEAR)
+    if (work > 2 * WORK_PER_YEAR)
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "an exact answer would take about %.2g years of one core: sample instead",
-                       plan.work / WORK_PER_YEAR);
+                       work / WORK_PER_YEAR);
     ct_status status = plan.run(&plan, totals);
+    if (status == CT_OK && leaves_cards(&plan))
+        status = ct_every_deal_by_card(&plan.walk, totals);
     ct_totals_average_twins(totals, spot);
     return status;
 }
@@ -113,6 +127,8 @@ static ct_status answer(ct_planner *planner, const ct_evaluator *evaluator,
         return status;
     ct_spot spot;
     status = ct_spot_open(&spot, evaluator, &query, error);
+    if (status == CT_OK)
+        status = ct_by_card_check(&spot, error);
     if (status == CT_OK)
         status = work_out(planner, &spot, result, error);
     ct_spot_close(&spot);

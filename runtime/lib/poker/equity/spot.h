@@ -24,6 +24,7 @@ typedef struct ct_spot {
     uint64_t free;    /* the deck without the board, the dead cards and the known hands */
     uint8_t free_cards[CT_CARDS];
     unsigned free_count;
+    bool by_card;      /* someone wants results by next card */
     bool by_combo;     /* someone wants results by combo */
     bool combo_errors; /* and their standard errors */
     ct_combo *storage;

@@ -17,7 +17,17 @@ static void add_takings(ct_takings *sum, const ct_takings *term, double factor) 
     sum->paid += factor * term->paid;
 }
 
+static void merge_cards(ct_card_totals *totals, const ct_card_totals *parts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        ct_score_add(&totals[i].score, parts[i].score, 1);
+        merge_moments(&totals[i].moments, &parts[i].moments, 1);
+    }
+}
+
 void ct_totals_merge(ct_totals *total, const ct_totals *part, const ct_spot *spot) {
+    if (spot->by_card)
+        merge_cards(ct_totals_by_card(total, spot, 0), ct_totals_by_card(part, spot, 0),
+                    (size_t)spot->player_count * CT_CARDS);
     total->deals += part->deals;
     merge_moments(total->moments, part->moments, spot->player_count);
     for (unsigned player = 0; player < spot->player_count; player++) {
@@ -29,6 +39,18 @@ void ct_totals_merge(ct_totals *total, const ct_totals *part, const ct_spot *spo
         if (spot->combo_errors && part->moments[player].weight_weight > 0) /* only when sampled */
             merge_moments(ct_combo_moments(total, spot, player),
                           ct_combo_moments(part, spot, player), CT_EQUITY_COMBOS);
+    }
+}
+
+static void average_cards(ct_totals *totals, const ct_spot *spot, unsigned players) {
+    for (size_t card = 0; card < CT_CARDS; card++) {
+        ct_score mean = {0};
+        for (unsigned rest = players; rest; rest &= rest - 1)
+            ct_score_add(&mean,
+                         ct_totals_by_card(totals, spot, (unsigned)__builtin_ctz(rest))[card].score,
+                         1.0 / ct_count_few_bits(players));
+        for (unsigned rest = players; rest; rest &= rest - 1)
+            ct_totals_by_card(totals, spot, (unsigned)__builtin_ctz(rest))[card].score = mean;
     }
 }
 
@@ -57,6 +79,8 @@ void ct_totals_average_twins(ct_totals *totals, const ct_spot *spot) {
     for (unsigned first = 0; first < spot->player_count; first++) {
         if (twins[first] <= 1U << first)
             continue;
+        if (spot->by_card)
+            average_cards(totals, spot, twins[first]);
         average(totals->players, 1, twins[first]);
         average_takings(totals->takings, twins[first]);
         for (size_t combo = 0; spot->by_combo && combo < CT_EQUITY_COMBOS; combo++)
@@ -124,6 +148,23 @@ static void report_payouts(const ct_totals *totals, const ct_spot *spot, ct_equi
     }
 }
 
+static void report_cards(const ct_totals *totals, const ct_spot *spot, bool sampled) {
+    ct_card_equity *const *by_card = spot->query->by_card;
+    for (size_t place = 0; place < spot->query->player_count; place++)
+        if (by_card[place])
+            memset(by_card[place], 0, CT_CARDS * sizeof(ct_card_equity));
+    for (unsigned player = 0; player < spot->player_count; player++) {
+        const ct_card_totals *sums = ct_totals_by_card(totals, spot, player);
+        ct_card_equity *results = by_card[ct_spot_place(spot, player)];
+        double weight = totals->players[player].weight * spot->missing;
+        for (size_t card = 0; results && card < CT_CARDS; card++) {
+            ct_combo_equity is = fractions(sums[card].score, weight);
+            double error = sampled ? combo_error(sums[card].score, sums[card].moments) : 0;
+            results[card] = (ct_card_equity){is.frequency, is.equity, is.win, is.tie, error};
+        }
+    }
+}
+
 void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_result *result) {
     const ct_equity_query *query = spot->query;
     bool sampled = result->method == CT_EQUITY_SAMPLED;
@@ -133,6 +174,8 @@ void ct_totals_report(const ct_totals *totals, const ct_spot *spot, ct_equity_re
         if (query->combo_errors[place])
             memset(query->combo_errors[place], 0, CT_EQUITY_COMBOS * sizeof(double));
     }
+    if (spot->by_card)
+        report_cards(totals, spot, sampled);
     result->deals = totals->deals;
     for (unsigned player = 0; player < spot->player_count; player++) {
         unsigned place = ct_spot_place(spot, player);

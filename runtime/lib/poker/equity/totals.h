@@ -56,9 +56,26 @@ typedef struct ct_totals {
     ct_score combos[][CT_EQUITY_COMBOS]; /* by player, if the spot has `by_combo` */
 } ct_totals;
 
-static inline size_t ct_totals_size(const ct_spot *spot) {
+typedef struct ct_card_totals {
+    ct_score score;
+    ct_moments moments;
+} ct_card_totals;
+
+static inline size_t ct_totals_before_cards(const ct_spot *spot) {
     size_t each_combo = spot->by_combo * sizeof(ct_score) + spot->combo_errors * sizeof(ct_moments);
     return sizeof(ct_totals) + (size_t)spot->player_count * CT_EQUITY_COMBOS * each_combo;
+}
+
+static inline size_t ct_totals_size(const ct_spot *spot) {
+    size_t cards = spot->by_card ? spot->player_count * CT_CARDS : 0;
+    return ct_totals_before_cards(spot) + cards * sizeof(ct_card_totals);
+}
+
+/* A player's sums by next card. They come last, if the spot has `by_card`. */
+static inline ct_card_totals *ct_totals_by_card(const ct_totals *totals, const ct_spot *spot,
+                                                unsigned player) {
+    return (ct_card_totals *)((char *)totals + ct_totals_before_cards(spot)) +
+           (size_t)player * CT_CARDS;
 }
 
 /* A player's moments by combo. They follow `combos`, if the spot has `combo_errors`. */

@@ -2,6 +2,7 @@
  * then weighed against every way that the other players can hold hands. */
 #include <math.h>
 
+#include "poker/equity/by_card.h"
 #include "poker/equity/exact/plan.h"
 #include "poker/equity/exact/sweep.h"
 
@@ -36,6 +37,7 @@ typedef struct job {
     const sweeps *all;
     ct_worker *worker;
     scratch *room;
+    ct_combo runout;
     ct_sum board;
     double orbit_size; /* of the runout */
     double ceilings[2];
@@ -82,14 +84,20 @@ static void visit_field(void *context, const ct_holding *holding) {
     ct_sweep_scores scores = ct_sweep(&self->room->ranges, &field, &self->room->sweep);
     double factor = holding->weight * self->orbit_size * self->ceilings[0] * self->ceilings[1];
     ct_totals *totals = self->worker->result;
-    for (unsigned i = 0; i < walk->count; i++)
-        ct_totals_credit(totals, spot, walk->players[i], holding->hands[walk->players[i]],
-                         leaders.players >> i & 1 ? scores.leader
-                                                  : (ct_score){.weight = scores.leader.weight},
-                         factor);
+    for (unsigned i = 0; i < walk->count; i++) {
+        unsigned player = walk->players[i];
+        ct_score score =
+            leaders.players >> i & 1 ? scores.leader : (ct_score){.weight = scores.leader.weight};
+        ct_totals_credit(totals, spot, player, holding->hands[player], score, factor);
+        if (spot->by_card)
+            ct_by_card_credit(totals, spot, player, self->runout.cards, score, factor);
+    }
     const uint8_t *widest = self->all->widest;
     for (size_t side = 0; side < 2; side++)
         ct_score_add(&totals->players[widest[side]], scores.sides[side], factor);
+    for (size_t side = 0; spot->by_card && side < 2; side++)
+        ct_by_card_credit(totals, spot, widest[side], self->runout.cards, scores.sides[side],
+                          factor);
     if (spot->by_combo)
         ct_sweep_by_combo(
             &self->room->ranges, &field, &self->room->sweep, factor,
@@ -151,6 +159,7 @@ static void run_job(const void *context, uint64_t index, ct_worker *worker) {
         self.orbit_size = ct_orbit_size(&all->plan->symmetry, runout.mask);
         if (self.orbit_size == 0)
             continue;
+        self.runout = runout;
         self.board = ct_sum_add(lookup, spot->board, runout.cards, spot->missing);
         ct_tie_sets_sort(&self.room->ranges, lookup, self.board);
         ct_walk_run(&all->plan->walk, slice, runout.mask, worker, visit_field, &self);
@@ -186,6 +195,7 @@ static ct_status run_sweeps(const ct_plan *plan, ct_totals *totals) {
     if (!all.weighted)
         totals->deals = totals->players[0].weight / CT_UNIT_WEIGHT;
     ct_symmetry_average_combos(&plan->symmetry, plan->spot, totals);
+    ct_symmetry_average_cards(&plan->symmetry, plan->spot, totals);
     return status;
 }
 
@@ -225,7 +235,8 @@ ct_plan ct_plan_board_first(const ct_spot *spot, ct_symmetry symmetry) {
                     .run = run_sweeps,
                     .price = price_sweeps,
                     .work = INFINITY,
-                    .symmetry = symmetry};
+                    .symmetry = symmetry,
+                    .credits_cards = true};
     if (ct_spot_must_play_two(spot))
         return plan;
     ct_walk_plan(&plan.walk, spot, 2);

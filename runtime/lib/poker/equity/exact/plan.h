@@ -14,6 +14,7 @@ typedef struct ct_plan {
     ct_walk walk;
     ct_symmetry symmetry;
     double distinct_matchups;
+    bool credits_cards; /* it fills the totals by card; otherwise its walk is of all the players */
 } ct_plan;
 
 /* Looks every matchup up. It needs two players, no board and no dead cards. */

@@ -82,3 +82,22 @@ void ct_symmetry_average_combos(const ct_symmetry *symmetry, const ct_spot *spot
             for (unsigned lows = 0; lows <= highs; lows += CT_SUITS)
                 average_ranks(symmetry, highs, lows, totals->combos[player]);
 }
+
+static void average_suits(const ct_symmetry *symmetry, ct_card_totals cards[CT_SUITS]) {
+    ct_score sums[CT_SUITS] = {0};
+    double counts[CT_SUITS] = {0};
+    for (unsigned suit = 0; suit < CT_SUITS; suit++) {
+        ct_score_add(&sums[symmetry->kinds[suit]], cards[suit].score, 1);
+        counts[symmetry->kinds[suit]]++;
+    }
+    for (unsigned suit = 0; suit < CT_SUITS; suit++)
+        cards[suit].score =
+            ct_score_divide(sums[symmetry->kinds[suit]], counts[symmetry->kinds[suit]]);
+}
+
+void ct_symmetry_average_cards(const ct_symmetry *symmetry, const ct_spot *spot,
+                               ct_totals *totals) {
+    for (unsigned player = 0; spot->by_card && player < spot->player_count; player++)
+        for (size_t card = 0; card < CT_CARDS; card += CT_SUITS)
+            average_suits(symmetry, ct_totals_by_card(totals, spot, player) + card);
+}

@@ -35,4 +35,7 @@ static inline unsigned ct_orbit_size(const ct_symmetry *symmetry, uint64_t cards
 void ct_symmetry_average_combos(const ct_symmetry *symmetry, const ct_spot *spot,
                                 ct_totals *totals);
 
+/* The same for the sums by next card. */
+void ct_symmetry_average_cards(const ct_symmetry *symmetry, const ct_spot *spot, ct_totals *totals);
+
 #endif

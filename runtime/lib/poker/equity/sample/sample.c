@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "poker/equity/by_card.h"
 #include "poker/equity/sample/pooled.h"
 
 enum { BLOCK_DEALS = 8192, LEAST_EFFECTIVE_MATCHUPS = 400 };
@@ -44,11 +45,31 @@ static unsigned choose_board_count(const sampler *self) {
     const ct_spot *spot = self->spot;
     if (self->max_deals < BLOCK_DEALS) /* too few matchups would blur the standard error */
         return 1;
+    if (spot->by_card) /* a card's deals must be independent for its standard error */
+        return 1;
     double best = sqrt(VARIANCE_RATIO[spot->missing] * matchup_work(self) / board_work(spot));
     unsigned count = 1;
     while (count < CT_MAX_BOARDS && 1.5 * count < best)
         count *= 2;
     return count;
+}
+
+_Static_assert((int)CT_BATCH == CT_DEALS_AT_ONCE, "a batch with one board is settled at once");
+
+static void credit_cards(const ct_batch *batch, const ct_spot *spot, ct_totals *totals) {
+    ct_card_deals deals;
+    deals.count = batch->count;
+    deals.sampled = true;
+    uint8_t *board = deals.boards, *hole = deals.holes;
+    for (size_t deal = 0; deal < batch->count; deal++) {
+        deals.weights[deal] = batch->weights[deal];
+        for (size_t i = CT_FULL_BOARD; i-- > 0;) /* a batch has the runout first */
+            *board++ = batch->boards[0][i].cards[deal];
+        for (unsigned player = 0; player < spot->player_count; player++)
+            for (size_t i = 0; i < spot->hole_count; i++)
+                *hole++ = batch->holes[player][i].cards[deal];
+    }
+    ct_by_card_settle(&deals, spot, totals);
 }
 
 static void run_block(const void *context, uint64_t block, ct_worker *worker) {
@@ -65,6 +86,8 @@ static void run_block(const void *context, uint64_t block, ct_worker *worker) {
             return;
         (ct_spot_is_plain(spot) ? ct_batch_score : ct_batch_score_pots)(batch, spot,
                                                                         worker->result);
+        if (spot->by_card)
+            credit_cards(batch, spot, worker->result);
         left -= batch->count * batch->board_count;
     }
 }
@@ -95,6 +118,8 @@ static ct_status run_blocks(sampler *self, ct_totals *totals) {
     const ct_equity_query *query = self->spot->query;
     self->board_count = choose_board_count(self);
     double deal_work = board_work(self->spot) + matchup_work(self) / self->board_count;
+    if (self->spot->by_card) /* each deal is packed, settled again and credited */
+        deal_work *= 3;
     if (!query->samples && query->target_error == 0)
         self->max_deals = BLOCK_DEALS * (1 + (uint64_t)(DEFAULT_WORK / deal_work / BLOCK_DEALS));
     ct_equity_jobs jobs = {.total = totals,
