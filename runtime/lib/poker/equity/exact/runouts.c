@@ -68,7 +68,7 @@ typedef struct counter {
     uint8_t offsuit[CT_RANKS];
 } counter;
 
-static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
+CT_INLINE void credit(ct_record *records, unsigned winners, uint32_t runouts) {
     if (!(winners & (winners - 1))) {
         records[__builtin_ctz(winners)].win += runouts;
         return;
@@ -78,14 +78,6 @@ static void credit(ct_record *records, unsigned winners, uint32_t runouts) {
         records[__builtin_ctz(winners)].tie += runouts;
         records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
     }
-}
-
-CT_INLINE void award(const counter *self, unsigned winners, unsigned low_winners,
-                     uint32_t runouts) {
-    if (self->records)
-        credit(self->records, winners, runouts);
-    else
-        ct_ledger_add(self->ledger, winners, low_winners, self->weight * runouts);
 }
 
 /* A board's ranks are held as its hash key or, in Omaha, as its pattern in that game's table. */
@@ -158,7 +150,7 @@ CT_INLINE uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pa
     return claimed;
 }
 
-static ct_leaders best_flush(const counter *self, unsigned suited) {
+CT_INLINE ct_leaders best_flush(const counter *self, unsigned suited) {
     ct_leaders result = CT_NO_LEADERS;
     for (unsigned i = 0; i < self->draw_count; i++) {
         unsigned own = self->draws[i].ranks;
@@ -169,15 +161,25 @@ static ct_leaders best_flush(const counter *self, unsigned suited) {
     return result;
 }
 
+/* It stays out of line, where it does not slow the counts that need no ledger. */
+__attribute__((noinline)) static void enter_flush(const counter *self, unsigned size,
+                                                  unsigned pattern, ct_leaders flush) {
+    if (self->low_winners)
+        claim_offsuit(self, size, pattern, flush, true);
+    else
+        ct_ledger_add(self->ledger, flush.players, 0,
+                      self->weight * claim_offsuit(self, size, pattern, flush, false));
+}
+
 /* The board has `suited_count` cards of the suit, of ranks `suited`, and may add from `more`. */
 static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigned suited,
                          unsigned suited_count, unsigned more) {
     if (suited_count >= self->least_suited) {
         ct_leaders flush = best_flush(self, suited);
-        if (self->low_winners)
-            claim_offsuit(self, size, pattern, flush, true);
+        if (self->records)
+            credit(self->records, flush.players, claim_offsuit(self, size, pattern, flush, false));
         else
-            award(self, flush.players, 0, claim_offsuit(self, size, pattern, flush, false));
+            enter_flush(self, size, pattern, flush);
     }
     for (; size < self->missing && more; more &= more - 1)
         move_flushes(self, size + 1,
@@ -186,8 +188,8 @@ static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigne
 }
 
 /* False if nobody can make a flush in the suit on a board with `most_suited` cards of it. */
-static bool find_flush_draws(counter *self, const ct_combo *const *hands, unsigned suit,
-                             unsigned most_suited) {
+CT_INLINE bool find_flush_draws(counter *self, const ct_combo *const *hands, unsigned suit,
+                                unsigned most_suited) {
     self->draw_count = 0;
     self->least_suited = FLUSH_CARDS;
     for (unsigned player = 0; player < self->player_count; player++) {
@@ -233,7 +235,8 @@ static void settle_omaha_flop(counter *self, const ct_combo *const *hands, unsig
     memcpy(scratch->kept[entry], self->outcomes, sizeof *scratch->kept);
 }
 
-/* The caller has set how many hands there are and where their results go. */
+/* The caller has set how many hands there are and where their results go. The runouts that no flush
+ * wins are left in the outcomes. */
 CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patterns *patterns,
                              const ct_combo *const *hands, uint64_t deck,
                              ct_runout_scratch *scratch) {
@@ -258,8 +261,7 @@ CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patter
     uint64_t ranks = 0;
     for (size_t i = 0; i < spot->query->board_count; i++)
         ranks = add_rank(self, ranks, spot->query->board[i] / CT_SUITS);
-    size_t pattern_count = count_patterns(spot->missing);
-    memset(self->outcomes, 0, pattern_count * sizeof *self->outcomes);
+    memset(self->outcomes, 0, count_patterns(spot->missing) * sizeof *self->outcomes);
     if (self->omaha && self->records && spot->missing == 2)
         settle_omaha_flop(self, hands, spot->hole_count, ranks, scratch);
     else if (spot->missing)
@@ -277,12 +279,6 @@ CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patter
             self->offsuit[rank] = (uint8_t)(self->available[rank] - (more >> rank & 1));
         move_flushes(self, 0, 0, suited, suited_count, more);
     }
-
-    for (size_t pattern = 0; pattern < pattern_count; pattern++)
-        if (self->outcomes[pattern].runouts)
-            award(self, self->outcomes[pattern].winners,
-                  self->low_winners ? self->low_winners[pattern] : 0,
-                  self->outcomes[pattern].runouts);
 }
 
 void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
@@ -298,6 +294,9 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
         records[player] = (ct_record){0};
     }
     count_runouts(&self, spot, patterns, hands, deck, scratch);
+    for (size_t pattern = 0, end = count_patterns(spot->missing); pattern < end; pattern++)
+        if (self.outcomes[pattern].runouts)
+            credit(records, self.outcomes[pattern].winners, self.outcomes[pattern].runouts);
 }
 
 static void list_lows(const ct_patterns *patterns, unsigned size, unsigned missing,
@@ -353,6 +352,11 @@ void ct_enter_runouts(ct_ledger *ledger, const ct_patterns *patterns, const uint
     if (board_lows)
         settle_lows(spot, board_lows, hands, self.player_count, scratch->low_winners);
     count_runouts(&self, spot, patterns, hands, spot->free & ~holding->used, scratch);
+    for (size_t pattern = 0, end = count_patterns(spot->missing); pattern < end; pattern++)
+        if (self.outcomes[pattern].runouts)
+            ct_ledger_add(ledger, self.outcomes[pattern].winners,
+                          board_lows ? self.low_winners[pattern] : 0,
+                          self.weight * self.outcomes[pattern].runouts);
 }
 
 /* The costs are for the call, for setting each lookup up, for each pattern and each of its lookups,
