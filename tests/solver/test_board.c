@@ -180,6 +180,44 @@ TEST(rivers_match_brute_force) {
         check_board(GAMES[trial % 4], 5, N, 5 * trial, 4);
 }
 
+/* Among three whole batches and a rest, one vector is of a style that may need care. */
+TEST(a_vector_has_the_same_values_alone_and_among_others) {
+    enum { VECTORS = 14 };
+    static union {
+        float floats[VECTORS * N];
+        double doubles[VECTORS * N];
+    } together, alone;
+    for (size_t trial = 0; trial < 120; trial++) {
+        uint8_t cards[52];
+        skewed_deck(GAMES[trial % 4], cards);
+        bool is_float = check_random() % 2;
+        ct_real_type type = is_float ? CT_FLOAT32 : CT_FLOAT64;
+        size_t bytes = N * (is_float ? sizeof(float) : sizeof(double));
+        size_t odd = check_random_below(VECTORS), chosen = check_random_below(N);
+        for (ct_evaluator *const *kernel = every_kernel(GAMES[trial % 4]); *kernel; kernel++) {
+            for (size_t i = 0; i < VECTORS * N; i++) {
+                size_t style = i / N == odd ? trial % WEIGHT_STYLES : 0;
+                double weight = weight_in_style(style, i % N, chosen, is_float);
+                if (cards_of(i % N) >> cards[0] & 1)
+                    weight = NAN;
+                if (is_float)
+                    together.floats[i] = (float)weight;
+                else
+                    together.doubles[i] = weight;
+            }
+            ct_board *board;
+            CHECK_EQ(ct_board_open(*kernel, cards, 5, &board, NULL), CT_OK);
+            for (size_t at = 0; at < VECTORS * bytes; at += bytes)
+                CHECK_EQ(ct_board_values(board, type, (char *)&together + at, 1,
+                                         (char *)&alone + at, NULL),
+                         CT_OK);
+            CHECK_EQ(ct_board_values(board, type, &together, VECTORS, &together, NULL), CT_OK);
+            CHECK(memcmp(&together, &alone, VECTORS * bytes) == 0);
+            ct_board_close(board);
+        }
+    }
+}
+
 TEST(turns_match_brute_force) {
     for (size_t trial = 0; trial < (check_full() ? 60 : 4); trial++)
         check_board(GAMES[trial % 4], 4, check_full() ? N : 120, 0, WEIGHT_STYLES);

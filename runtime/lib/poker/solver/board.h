@@ -14,6 +14,7 @@ enum {
     CT_CARD_KINDS = 2 * CT_RANKS,
     CT_KIND_PAIRS = CT_CARD_KINDS * (CT_CARD_KINDS + 1) / 2,
     CT_NO_FLUSH_SUIT = CT_SUITS,
+    CT_BOARD_BATCH = 4,     /* vectors of weights that a kernel takes at once */
     CT_PADDED_COMBOS = 1344 /* whole vectors of any width */
 };
 
@@ -48,6 +49,8 @@ typedef struct ct_river {
  * CT_HEAVY_SHARE of them. */
 typedef struct ct_board_kernel {
     bool (*values)(const ct_river *river, const void *weights, void *values, bool is_float);
+    /* The same for CT_BOARD_BATCH vectors, one after another. It gives up on all or none. */
+    bool (*batch_values)(const ct_river *river, const void *weights, void *values, bool is_float);
     bool (*unblocked)(uint64_t blocked, const void *weights, void *sums, bool is_float,
                       bool checked);
     /* Adds one river's values, unchecked. */

@@ -151,11 +151,16 @@ static ct_status answer_each(const ct_board *board, question asked, ct_real_type
     if (type != CT_FLOAT32 && type != CT_FLOAT64)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "unknown type of number %d", (int)type);
     const ct_board_kernel *kernel = board->kernel;
-    bool is_float = type == CT_FLOAT32;
+    bool is_float = type == CT_FLOAT32, in_batches = asked == VALUES && board->river_count == 1;
     ct_status status = CT_OK;
     for (size_t row = 0; row < count && status == CT_OK; row++) {
         const void *in = reach + row * ct_vector_bytes(type);
         void *out = results + row * ct_vector_bytes(type);
+        if (in_batches && row % CT_BOARD_BATCH == 0 && count - row >= CT_BOARD_BATCH &&
+            kernel->batch_values(board->rivers, in, out, is_float)) {
+            row += CT_BOARD_BATCH - 1;
+            continue;
+        }
         bool done = asked == UNBLOCKED ? kernel->unblocked(board->blocked, in, out, is_float, true)
                                        : board->river_count == 1 &&
                                              kernel->values(board->rivers, in, out, is_float);

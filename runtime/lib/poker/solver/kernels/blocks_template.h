@@ -74,11 +74,14 @@ STEP double load_one(combo_array array, size_t combo) {
                           : ((const double *)array.numbers)[combo];
 }
 
+STEP by_suit load_row(combo_array array, size_t high, unsigned suit, size_t low) {
+    return where_live(array, high, suit, low, load_four(array, first_combo(high, suit, low)));
+}
+
 STEP block load_block(combo_array array, size_t high, size_t low) {
     block loaded;
     EACH_SUIT(suit)
-    loaded.rows[suit] =
-        where_live(array, high, suit, low, load_four(array, first_combo(high, suit, low)));
+    loaded.rows[suit] = load_row(array, high, suit, low);
     return loaded;
 }
 
@@ -94,32 +97,35 @@ STEP block load_pairs(combo_array array, size_t rank) {
     return loaded;
 }
 
-/* Stores a block, or with `adds` adds it. Where the ranks are equal, a row is as long as its suit.
- */
+/* Stores a row, or with `adds` adds it. Where the ranks are equal, it is as long as its suit. */
+STEP void store_row(combo_array array, size_t high, unsigned suit, size_t low, bool are_pairs,
+                    bool adds, by_suit row) {
+    size_t combo = first_combo(high, suit, low);
+    row = where_live(array, high, suit, low, row);
+    if (are_pairs) {
+        EACH_SUIT(lane) {
+            double number =
+                lane < suit && adds ? load_one(array, combo + lane) + row[lane] : row[lane];
+            if (lane < suit && array.is_float)
+                ((float *)array.numbers)[combo + lane] = (float)number;
+            else if (lane < suit)
+                ((double *)array.numbers)[combo + lane] = number;
+        }
+        return;
+    }
+    if (adds)
+        row += load_four(array, combo);
+    floats_by_suit floats = __builtin_convertvector(row, floats_by_suit);
+    if (array.is_float)
+        memcpy((float *)array.numbers + combo, &floats, sizeof floats);
+    else
+        memcpy((double *)array.numbers + combo, &row, sizeof row);
+}
+
 STEP void store_block(combo_array array, size_t high, size_t low, bool are_pairs, bool adds,
                       block stored) {
-    EACH_SUIT(suit) {
-        size_t combo = first_combo(high, suit, low), count = are_pairs ? suit : CT_SUITS;
-        by_suit row = where_live(array, high, suit, low, stored.rows[suit]);
-        if (are_pairs) {
-            EACH_SUIT(lane) {
-                double number =
-                    lane < count && adds ? load_one(array, combo + lane) + row[lane] : row[lane];
-                if (lane < count && array.is_float)
-                    ((float *)array.numbers)[combo + lane] = (float)number;
-                else if (lane < count)
-                    ((double *)array.numbers)[combo + lane] = number;
-            }
-            continue;
-        }
-        if (adds)
-            row += load_four(array, combo);
-        floats_by_suit floats = __builtin_convertvector(row, floats_by_suit);
-        if (array.is_float)
-            memcpy((float *)array.numbers + combo, &floats, sizeof floats);
-        else
-            memcpy((double *)array.numbers + combo, &row, sizeof row);
-    }
+    EACH_SUIT(suit)
+    store_row(array, high, suit, low, are_pairs, adds, stored.rows[suit]);
 }
 
 STEP block transposed(block given) {

@@ -97,9 +97,11 @@ STEP double *number_at(const double *numbers, size_t place) {
     return (double *)((const char *)numbers + place * (sizeof *numbers / CT_SUITS));
 }
 
-/* The same sweep for the cards of a rank, side by side. */
+/* The same sweep for the cards of a rank, side by side, which share `half_margins`. Or it is for
+ * one card in a batch, where each lane has `lane_margins` of its own. The other of the two is NULL.
+ */
 STEP void sweep_cards(const ct_kind_place *order, size_t kinds, const double *half_margins,
-                      by_suit *restrict by_kind, by_suit *total) {
+                      const by_suit *lane_margins, by_suit *restrict by_kind, by_suit *total) {
     by_suit below[CT_CARD_KINDS + 1], above[CT_CARD_KINDS + 1], up = {0}, down = {0};
     below[0] = above[kinds] = up;
 #pragma GCC unroll 26
@@ -112,7 +114,8 @@ STEP void sweep_cards(const ct_kind_place *order, size_t kinds, const double *ha
         size_t kind = order[i].kind;
         above[i] = down += *vector_at(by_kind, kind);
         *vector_at(by_kind, kind) =
-            all_suits(*number_at(half_margins, kind)) -
+            (half_margins ? all_suits(*number_at(half_margins, kind))
+                          : *vector_at(lane_margins, kind)) -
             (*vector_at(below, order[i].ties_from) - *vector_at(above, order[i].ties_to));
     }
 }
@@ -139,8 +142,8 @@ STEP void sweep_suited_card(const ct_kind_place *order, const double *half_margi
 TARGET static void sweep_plain_river(const ct_river *river, kind_sums *restrict sums) {
     sweep_classes(river, CT_RANKS, sums);
     for (size_t rank = 0; rank < CT_RANKS; rank++)
-        sweep_cards(river->partners[rank], CT_RANKS, sums->by_class[rank], sums->by_card[rank],
-                    &sums->card_totals[rank]);
+        sweep_cards(river->partners[rank], CT_RANKS, sums->by_class[rank], NULL,
+                    sums->by_card[rank], &sums->card_totals[rank]);
 }
 
 TARGET static void sweep_flush_river(const ct_river *river, kind_sums *restrict sums) {
@@ -152,8 +155,8 @@ TARGET static void sweep_flush_river(const ct_river *river, kind_sums *restrict 
         if (is_live)
             sweep_suited_card(river->partners[CT_RANKS + rank], sums->by_class[CT_RANKS + rank],
                               (double *)sums->by_card[rank] + suit, parts);
-        sweep_cards(river->partners[rank], CT_CARD_KINDS, sums->by_class[rank], sums->by_card[rank],
-                    &sums->card_totals[rank]);
+        sweep_cards(river->partners[rank], CT_CARD_KINDS, sums->by_class[rank], NULL,
+                    sums->by_card[rank], &sums->card_totals[rank]);
         if (is_live)
 #pragma GCC unroll 26
             for (size_t kind = 0; kind < CT_CARD_KINDS; kind++)
@@ -177,13 +180,16 @@ STEP block join_parts(const kind_sums *sums, size_t high, size_t low, unsigned f
     return values;
 }
 
+STEP bool is_in_scale(double total) {
+    return total <= CT_LARGEST_TOTAL && (total >= CT_SMALLEST_TOTAL || total == 0);
+}
+
 /* Whether sums of these weights can be taken apart again: see ct_board_kernel. */
 STEP bool are_ordinary(const by_suit *card_totals, double total, suit_mask signs) {
     by_suit limit = all_suits(CT_HEAVY_SHARE * total);
     for (size_t rank = 0; rank < CT_RANKS; rank++)
         signs |= (suit_mask)(limit - card_totals[rank]);
-    bool in_scale = total <= CT_LARGEST_TOTAL && (total >= CT_SMALLEST_TOTAL || total == 0);
-    return in_scale && (signs[0] | signs[1] | signs[2] | signs[3]) >= 0;
+    return is_in_scale(total) && (signs[0] | signs[1] | signs[2] | signs[3]) >= 0;
 }
 
 STEP bool values_for_suit(const ct_river *river, unsigned flush_suit, combo_array weights,
@@ -300,4 +306,7 @@ TARGET static void score_combo(const ct_river *rivers, size_t count, size_t comb
     }
 }
 
-const ct_board_kernel KERNEL = {write_values, write_unblocked, add_values, score_combo};
+#include "poker/solver/kernels/batch_template.h"
+
+const ct_board_kernel KERNEL = {write_values, write_batch, write_unblocked, add_values,
+                                score_combo};
