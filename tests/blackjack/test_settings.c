@@ -107,6 +107,9 @@ TEST(plays_and_hands_have_many_spellings) {
         {"\np", "\nPair of "},
         {"pT", "1010"},
         {"\ns12", "\n17+,stand\ns12"},
+        {"\ns12", "\nAces,split\n8s,split\nTens,stand\ns12"},
+        {"\ns12", "\nPair of 8,split\n12-16,S,H\nKey,H,S,D,P,R,Y,N\ns12"},
+        {"\nh11", "\nSurrender\nh11"},
         {"p2,", "2-2 or 3:3,"},
         {"s18", "A & 7"},
         {"pT", "KQ"},
@@ -206,6 +209,16 @@ TEST(a_chart_may_come_in_sections) {
         check_reads_as(CT_BLACKJACK_STRATEGY, in_sections(HEADINGS[i], ";"), surrender_chart);
         check_reads_as(CT_BLACKJACK_STRATEGY, in_sections(HEADINGS[i], "\t"), surrender_chart);
     }
+}
+
+TEST(bare_totals_are_hard_under_any_heading_if_the_labels_name_every_row) {
+    static const char *const TITLES[] = {"Pairs\nhand", "Soft totals\nhand", "# Splits\nhand",
+                                         "Pair", "Surrender\nhand"};
+    ct_blackjack_close(start());
+    for (size_t i = 0; i < sizeof TITLES / sizeof *TITLES; i++)
+        check_reads_as(CT_BLACKJACK_STRATEGY,
+                       replaced(replaced(surrender_chart, "\nh", "\n"), "hand", TITLES[i]),
+                       surrender_chart);
 }
 
 TEST(a_chart_may_list_its_cells) {

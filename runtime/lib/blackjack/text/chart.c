@@ -9,6 +9,7 @@ typedef struct chart_reader {
     ct_sheet *sheet;
     ct_draft draft;
     bool has_header;
+    bool by_labels; /* every row must be given, and no heading makes a total soft or a pair */
     unsigned hand_column, first_up_column;
     int ups[CT_SHEET_COLUMNS];    /* the up card of each column, or -1 */
     bool spare[CT_SHEET_COLUMNS]; /* the column has no heading, and is next to an up card's */
@@ -34,7 +35,8 @@ static void open_section(chart_reader *reader, ct_section section) {
 static void note_heading(chart_reader *reader, ct_span text) {
     ct_section section = ct_read_heading(text);
     if (section)
-        open_section(reader, section);
+        open_section(reader, reader->by_labels && section != CT_SURRENDER_SECTION ? CT_NO_SECTION
+                                                                                  : section);
 }
 
 /* The text of the cells from `first` up to `end`, without empty ones at its ends. */
@@ -161,12 +163,19 @@ static row_layout find_layout(const chart_reader *reader) {
 /* A heading or a legend, which may start like a hand: "S17,dealer stands on soft 17". */
 static bool is_remark(const chart_reader *reader, row_layout layout) {
     cell_counts counts = count_cells(reader, layout);
+    /* Where every row must come whole, no row is lost by taking more lines for legends. */
+    bool lenient = reader->by_labels && reader->section != CT_SURRENDER_SECTION;
     if (!is_hand(reader, layout.hand))
-        return counts.plays <= counts.columns / 2;
+        return counts.plays <= (lenient ? counts.columns - 1 : counts.columns / 2);
+    if (lenient && counts.plays <= 2 && counts.filled <= counts.columns / 2 &&
+        cell_under(reader, layout, reader->first_up_column).length)
+        return true;
     if (reader->sheet->separator == ' ' && reader->section != CT_SURRENDER_SECTION)
         return counts.plays <= 1;
-    /* A legend may also sum up several rows: "17+,stand". */
-    bool sums_up = ct_read_row(layout.hand) < 0 && reader->section != CT_SURRENDER_SECTION;
+    /* A legend may also sum up several rows, or speak in the plural: "17+,stand", "Aces,split". */
+    ct_span singular = layout.hand;
+    bool sums_up = (ct_read_row(layout.hand) < 0 || ct_take_last(&singular, "s")) &&
+                   reader->section != CT_SURRENDER_SECTION;
     return counts.filled <= counts.columns / 2 &&
            counts.plays <= (sums_up || ct_is_word(layout.hand, CT_RULE_NAMES));
 }
@@ -237,7 +246,7 @@ static ct_status read_surrenders(chart_reader *reader, row_layout layout, unsign
 static bool lists_surrenders(const chart_reader *reader, row_layout layout) {
     for (unsigned column = 0; column < CT_SHEET_COLUMNS; column++) {
         int play = reader->ups[column] < 0 ? -1 : ct_read_play(cell_under(reader, layout, column));
-        if (play == CT_CELL_HIT || play == CT_CELL_STAND ||
+        if (play == CT_CELL_HIT || play == CT_CELL_STAND || (play >= 0 && play & CT_CELL_DOUBLE) ||
             (play == CT_CELL_SPLIT && !ct_is_word(cell_under(reader, layout, column), "y|yes")))
             return false;
     }
@@ -274,19 +283,37 @@ static ct_status read_row(chart_reader *reader) {
 
 /* ---- The whole chart ---- */
 
-ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
-    chart_reader reader = {.sheet = sheet, .draft = {.rules = rules, .chart = chart}};
-    const ct_sheet start = *sheet;
+static ct_status read_tables(chart_reader *reader) {
+    ct_sheet *sheet = reader->sheet;
     ct_status status = CT_OK;
     while (status == CT_OK && ct_sheet_next(sheet, is_header)) {
-        note_heading(&reader, sheet->comment);
+        note_heading(reader, sheet->comment);
         if (is_header(sheet))
-            status = read_header(&reader);
-        else if (reader.has_header)
-            status = read_row(&reader);
+            status = read_header(reader);
+        else if (reader->has_header)
+            status = read_row(reader);
         else
-            note_heading(&reader, joined(sheet, 0, sheet->width));
+            note_heading(reader, joined(sheet, 0, sheet->width));
     }
+    return status;
+}
+
+/* Where the labels alone name every row, a bare total is hard under any heading. */
+static bool read_by_labels(ct_sheet sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
+    chart_reader reader = {
+        .sheet = &sheet, .draft = {.rules = rules, .chart = chart}, .by_labels = true};
+    bool whole = read_tables(&reader) == CT_OK;
+    for (unsigned row = 0; row < CT_CHART_ROWS; row++)
+        whole &= reader.draft.lines[row][0] > 0;
+    return whole && ct_draft_finish(&reader.draft, sheet.error) == CT_OK;
+}
+
+ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
+    if (read_by_labels(*sheet, rules, chart))
+        return CT_OK;
+    chart_reader reader = {.sheet = sheet, .draft = {.rules = rules, .chart = chart}};
+    const ct_sheet start = *sheet;
+    ct_status status = read_tables(&reader);
     if (status == CT_OK && !reader.has_header) {
         *sheet = start;
         status = ct_read_cell_list(sheet, &reader.draft, &reader.has_header);
