@@ -11,10 +11,10 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} SUITES[] = {{"rank", suite_rank},     {"nuts", suite_nuts},     {"omaha", suite_omaha},
-              {"low", suite_low},       {"files", suite_files},   {"equity", suite_equity},
-              {"ranges", suite_ranges}, {"solver", suite_solver}, {"blackjack", suite_blackjack},
-              {"exact", suite_exact}};
+} SUITES[] = {{"rank", suite_rank},           {"nuts", suite_nuts},     {"draws", suite_draws},
+              {"omaha", suite_omaha},         {"low", suite_low},       {"files", suite_files},
+              {"equity", suite_equity},       {"ranges", suite_ranges}, {"solver", suite_solver},
+              {"blackjack", suite_blackjack}, {"exact", suite_exact}};
 
 enum { SUITE_COUNT = sizeof SUITES / sizeof *SUITES };
 

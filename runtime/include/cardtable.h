@@ -357,7 +357,8 @@ CT_API ct_status ct_cards_check(ct_game game, const uint8_t *cards, size_t count
 typedef enum ct_deal_form {
     CT_DEAL_HAND = 0,     /* HAND, or BOARD | HOLE */
     CT_DEAL_SHOWDOWN = 1, /* BOARD | HOLE | HOLE ...; blank seats at the end are dropped */
-    CT_DEAL_NUTS = 2      /* BOARD | KNOWN CARDS, or a whole board and hole cards with no bar */
+    CT_DEAL_NUTS = 2,     /* BOARD | KNOWN CARDS, or a whole board and hole cards with no bar */
+    CT_DEAL_ON_BOARD = 3  /* BOARD | HOLE, kept apart even where any cards may play */
 } ct_deal_form;
 
 /* Regroups a deal as a board, which may be empty, and then a group a player. It reads the sizes
@@ -413,6 +414,55 @@ CT_API ct_status ct_nuts_find(const ct_evaluator *evaluator, const uint8_t *boar
                               size_t board_count, const uint8_t *known, size_t known_count,
                               ct_nuts *nuts);
 
+/* ---- Made hands and draws ----
+ *
+ * What two hole cards add to a board, in Hold'em and short deck. What the board alone gives counts
+ * for nothing. The manual's page on games defines each. */
+
+typedef enum ct_made {
+    CT_MADE_INVALID = 0,
+    CT_MADE_STRAIGHT_FLUSH = 1,
+    CT_MADE_FOUR_OF_A_KIND = 2,
+    CT_MADE_FULL_HOUSE = 3,
+    CT_MADE_FLUSH = 4,
+    CT_MADE_STRAIGHT = 5,
+    CT_MADE_SET = 6,
+    CT_MADE_TRIPS = 7,
+    CT_MADE_TWO_PAIR = 8,
+    CT_MADE_OVERPAIR = 9,
+    CT_MADE_TOP_PAIR = 10,
+    CT_MADE_MIDDLE_PAIR = 11,
+    CT_MADE_WEAK_PAIR = 12,
+    CT_MADE_OVERCARDS = 13,
+    CT_MADE_ACE_HIGH = 14,
+    CT_MADE_NOTHING = 15
+} ct_made;
+
+/* A hand's draws are a set of these bits. */
+typedef enum ct_draw {
+    CT_DRAW_FLUSH = 1,
+    CT_DRAW_NUT_FLUSH = 2,  /* it is a flush draw too */
+    CT_DRAW_OPEN_ENDED = 4, /* or a double gutshot */
+    CT_DRAW_GUTSHOT = 8,
+    CT_DRAW_BACKDOOR_STRAIGHT = 16,
+    CT_DRAW_BACKDOOR_FLUSH = 32
+} ct_draw;
+
+/* Such as "top pair" and "flush draw"; NULL for any other value, and for a set of several draws. */
+CT_API const char *ct_made_name(ct_made made);
+CT_API const char *ct_draw_name(ct_draw draw);
+
+/* Gives each packed pair of hole cards a ct_made and a set of ct_draw, on the calling thread. A
+ * board has 3 to 5 cards; `board_count` is 1 for a board that all hands share, or else
+ * `hand_count`. A hand with a repeated card or one outside the deck gets CT_MADE_INVALID and no
+ * draws, the others are still answered, and the result is CT_ERR_INVALID_HAND. Other games give
+ * CT_ERR_UNSUPPORTED, and other counts CT_ERR_ARGUMENT, even with no hands. The first batch on
+ * boards of a size builds a table, and may give CT_ERR_MEMORY. */
+CT_API ct_status ct_classify(const ct_evaluator *evaluator, const uint8_t *boards,
+                             size_t cards_per_board, size_t board_count, const uint8_t *holes,
+                             size_t cards_per_hole, size_t hand_count, uint8_t *made,
+                             uint8_t *draws, ct_error *error);
+
 /* ---- Studying a hand ---- */
 
 #define CT_STUDY_CATEGORIES 16
@@ -452,6 +502,8 @@ typedef struct ct_study {
     uint16_t nuts_low;
     char nuts_low_cards[15];
     uint64_t low_runouts;
+
+    uint8_t made, draws; /* as from ct_classify */
 } ct_study;
 
 /* Studies hole cards on a board or with none, or a whole hand with no board; in stud and draw
@@ -527,6 +579,12 @@ CT_API double ct_range_weight(const ct_range *range);
 /* Writes a combo's cards, highest first, and returns its weight; past the last combo it writes
  * nothing and returns 0. Combos ascend by their highest card, then by the next. */
 CT_API double ct_range_combo(const ct_range *range, size_t index, uint8_t *cards);
+
+/* Writes short text that reads back as the same combos and weights, with no note. As snprintf does,
+ * it cuts the text to `capacity`, terminator included; `length` gets the whole length.
+ * CT_ERR_UNSUPPORTED unless the game deals two hole cards. */
+CT_API ct_status ct_range_write(const ct_range *range, char *text, size_t capacity, size_t *length,
+                                ct_error *error);
 
 /* ---- Equity ----
  *

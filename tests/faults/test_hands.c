@@ -26,6 +26,26 @@ TEST(counting_percentiles) {
     CHECK(check_every_fault(first_percentile) > 0);
 }
 
+static ct_status classify_sets(void) {
+    enum { HANDS = 32 };
+    uint8_t holes[2 * HANDS], made[HANDS], draws[HANDS];
+    for (size_t i = 0; i < sizeof holes; i++)
+        holes[i] = (uint8_t)(49 + i % 2);
+    ct_evaluator *evaluator;
+    ct_status status = ct_evaluator_open(CT_SHORTDECK, NULL, &evaluator);
+    if (status != CT_OK)
+        return status;
+    status =
+        ct_classify(evaluator, (uint8_t[]){48, 20, 31}, 3, 1, holes, 2, HANDS, made, draws, NULL);
+    ct_evaluator_close(evaluator);
+    CHECK(status != CT_OK || made[HANDS - 1] == CT_MADE_SET);
+    return status;
+}
+
+TEST(classifying) {
+    CHECK(check_every_fault(classify_sets) > 0);
+}
+
 static ct_status study_of(ct_game game, size_t hole_count) {
     static const uint8_t BOARD[] = {20, 25, 30, 43}, HOLE[] = {51, 47, 36, 33};
     ct_evaluator *evaluator;

@@ -28,3 +28,16 @@ TEST(an_omaha_range_survives_failed_allocations) {
 TEST(parsing_survives_failed_allocations) {
     CHECK_EQ(check_every_fault(parse_each_kind), 3);
 }
+
+static ct_status parse_and_write(void) {
+    ct_range *range;
+    ct_status status = ct_range_parse(CT_HOLDEM, "37%", 3, &range, NULL);
+    if (status == CT_OK)
+        status = ct_range_write(range, NULL, 0, &(size_t){0}, NULL);
+    ct_range_free(range);
+    return status;
+}
+
+TEST(writing_survives_failed_allocations) {
+    CHECK(check_every_fault(parse_and_write) >= 3);
+}

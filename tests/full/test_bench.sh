@@ -4,7 +4,7 @@ bench() { $RUN "$BIN/cardtable-bench" "$@"; }
 
 bench --quick --format json >"$SCRATCH/rows"
 check_equal "its status" $? 0
-for suite in rank nuts omaha files equity blackjack exact; do
+for suite in rank nuts draws omaha files equity blackjack exact; do
     check "the $suite suite" grep -q "^{\"group\": \"$suite.*\"per_second\"" "$SCRATCH/rows"
 done
 check_contains "text output" "$(bench rank --quick --only '5 cards')" "naive"

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/subsets.h"
+#include "breakdown.h"
 #include "commands/commands.h"
 #include "operands.h"
 #include "output/grid.h"
@@ -9,8 +10,18 @@
 #include "range_operand.h"
 
 static uint64_t hole_cards;
+static const char *board, *only;
+static bool shortest;
 
-static const option OPTIONS[] = {HOLE_CARDS_OPTION(&hole_cards), {0}};
+static const option OPTIONS[] = {
+    {"board", "CARDS", "break the range down by made hands and draws on these 3 to 5 cards",
+     .text = &board},
+    {"only", "LIST", "with --board, keep the combos with any of these, such as 'set,flush draw'",
+     .text = &only},
+    {"shortest", NULL, "write only the range, as the shortest text that reads back equal",
+     .flag = &shortest},
+    HOLE_CARDS_OPTION(&hole_cards),
+    {0}};
 
 static const command_syntax SYNTAX = {
     .usage = "range [OPTION...] RANGE",
@@ -36,8 +47,9 @@ static const command_syntax SYNTAX = {
              "  AA$ds, $ss, $np   double-suited, single-suited, no pair\n"
              "  15%, KK@50        the strongest 15% of four-card hands; a weight",
     .options = OPTIONS,
-    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT | TAKES_STRICT,
+    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT,
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
+                "cardtable range 15% --board Ks7h2h\n"
                 "cardtable range 15% --format csv"};
 
 enum { WHOLE_COLOUR = 77, PART_COLOUR = 186 };
@@ -101,7 +113,8 @@ static void show_grid(ct_buffer *out, const ct_range *range, ct_game game) {
     ct_buffer_free(&parts);
 }
 
-static void write_text(ct_buffer *out, const ct_range *range, ct_game game) {
+static void write_text(ct_buffer *out, const ct_range *range, ct_game game,
+                       const breakdown *on_board) {
     totals total = count_range(range, game);
     combo hand;
     if (ct_range_cards_per_combo(range) == 2) {
@@ -123,10 +136,12 @@ static void write_text(ct_buffer *out, const ct_range *range, ct_game game) {
         out, total.weight < 1e6 ? "%.6g, or %s of all %s hands\n" : "%.0f, or %s of all %s hands\n",
         total.weight, as_percent(total.weight / total.all_hands).text,
         with_commas(total.all_hands).text);
+    if (on_board)
+        breakdown_show(out, on_board, range);
 }
 
-static void write_csv(ct_buffer *out, const ct_range *range) {
-    ct_buffer_text(out, "hand,class,weight\n");
+static void write_csv(ct_buffer *out, const ct_range *range, const breakdown *on_board) {
+    ct_buffer_text(out, on_board ? "hand,class,weight,made,draws\n" : "hand,class,weight\n");
     if (ct_range_cards_per_combo(range) == 0)
         ct_buffer_text(out, "random,,1\n");
     combo hand;
@@ -135,13 +150,16 @@ static void write_csv(ct_buffer *out, const ct_range *range) {
             out, "%s,%s,", hand.name.text,
             ct_range_cards_per_combo(range) != 2 ? "" : grid_cell_name(grid_cell(hand.cards)).text);
         ct_buffer_real(out, hand.weight);
+        if (on_board)
+            breakdown_write_cells(out, on_board, hand.cards);
         ct_buffer_char(out, '\n');
         if (out->size > FLUSH_BYTES)
             output_write(out);
     }
 }
 
-static void write_json(ct_buffer *out, const ct_range *range, ct_game game) {
+static void write_json(ct_buffer *out, const ct_range *range, ct_game game,
+                       const breakdown *on_board) {
     totals total = count_range(range, game);
     ct_buffer_char(out, '{');
     ct_json_integer(out, "combos", (uint64_t)total.combos);
@@ -151,7 +169,23 @@ static void write_json(ct_buffer *out, const ct_range *range, ct_game game) {
     combo hand;
     for (size_t i = 0; total.combos <= MOST_IN_JSON && get_combo(range, i, &hand); i++)
         ct_json_real(out, hand.name.text, hand.weight);
-    ct_buffer_text(out, "}}\n");
+    ct_buffer_char(out, '}');
+    if (on_board)
+        breakdown_write_json(out, on_board, range);
+    ct_buffer_text(out, "}\n");
+}
+
+static void write_shortest(ct_buffer *out, const ct_range *range) {
+    ct_error error;
+    size_t length;
+    if (ct_range_write(range, NULL, 0, &length, &error) != CT_OK ||
+        ct_range_write(range, ct_buffer_reserve(out, length), length + 1, &length, &error) !=
+            CT_OK) {
+        report_error("%s", error.message);
+        return;
+    }
+    out->size += length;
+    ct_buffer_char(out, '\n');
 }
 
 static bool is_weight(const char *text) {
@@ -166,6 +200,10 @@ int command_range(int argc, char **argv) {
     if (given.operand_count == 0)
         usage_error("give a range, such as 'TT+,AKs'");
     check_hole_cards(given.game, hole_cards);
+    if (only && !board)
+        usage_error("--only needs --board");
+    if (shortest && given.format != FORMAT_TEXT)
+        usage_error("--shortest writes range text: it takes no --format");
     ct_buffer text = {0};
     for (size_t i = 0; i < given.operand_count; i++) {
         ct_buffer_text(&text, i > 0 ? " " : "");
@@ -185,20 +223,24 @@ int command_range(int argc, char **argv) {
     ct_buffer_free(&text);
     if (status != CT_OK)
         return report_error("%s", error.message);
-    if (!range_report_notes(range, "")) {
+    breakdown found, *on_board = board ? &found : NULL;
+    if (!range_report_notes(range, "") ||
+        (board && !breakdown_find(&found, &range, &given, board, only))) {
         ct_range_free(range);
         return STATUS_FAILED;
     }
 
     ct_buffer out = {0};
-    if (given.format == FORMAT_JSON)
-        write_json(&out, range, given.game);
+    if (shortest)
+        write_shortest(&out, range);
+    else if (given.format == FORMAT_JSON)
+        write_json(&out, range, given.game, on_board);
     else if (given.format == FORMAT_CSV)
-        write_csv(&out, range);
+        write_csv(&out, range, on_board);
     else
-        write_text(&out, range, given.game);
+        write_text(&out, range, given.game, on_board);
     output_write(&out);
     ct_buffer_free(&out);
     ct_range_free(range);
-    return STATUS_OK;
+    return report_status();
 }

@@ -3,8 +3,9 @@
 #include "commands/commands.h"
 #include "input/deals.h"
 
-#define OFFERED_FIELDS \
-    "input, rank, category, best_five, description, percentile, low, best_low, low_description"
+#define OFFERED_FIELDS                                                              \
+    "input, rank, category, best_five, description, percentile, made, draws, low, " \
+    "best_low, low_description"
 
 static size_t write_binary(const deal_job *job, const deal_batch *batch, size_t first, size_t count,
                            input_row *row) {
@@ -128,6 +129,7 @@ int command_rank(int argc, char **argv) {
         .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_ROWS,
         .examples = "echo 'As Ks Qs Js Ts 2c 3d' | cardtable rank\n"
                     "cardtable rank hands.txt.gz --fields input,description --format json\n"
+                    "echo 'Ks7h2h | AhKh' | cardtable rank --fields made,draws\n"
                     "cardtable rank log.csv --columns board,hole --keep-columns --format csv"};
     arguments given = options_parse(&syntax, argc, argv);
     if (!has_fields && ct_game_shape_of(given.game)->pots > 1)
@@ -136,6 +138,8 @@ int command_rank(int argc, char **argv) {
     ready_lines lines = {0};
     deal_job job = {CT_DEAL_HAND, is_binary ? write_binary : deal_batch_write, &lines,
                     .fields = fields_parse(fields, OFFERED_FIELDS, false)};
+    if (fields_include(&job.fields, FIELD_MADE) || fields_include(&job.fields, FIELD_DRAWS))
+        job.form = CT_DEAL_ON_BOARD;
     if (is_binary)
         job.record = record_layout(&given, record_size, has_fields);
     if (!deals_open(&job, &given))

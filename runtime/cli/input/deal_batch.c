@@ -19,7 +19,7 @@ void deal_batch_solve(const deal_job *job, deal_batch *batch) {
     if (job->form == CT_DEAL_HAND && job->is_split) {
         ct_rank_split(job->evaluator, batch->boards, sizes[0], batch->count, batch->holes, sizes[1],
                       batch->count, batch->ranks, batch->lows);
-    } else if (job->form == CT_DEAL_HAND) {
+    } else if (job->form == CT_DEAL_HAND || job->form == CT_DEAL_ON_BOARD) {
         ct_rank_deals(job->evaluator, batch->boards, sizes[0], batch->holes, sizes[1], batch->count,
                       batch->ranks);
     } else if (is_regular && job->is_split) {

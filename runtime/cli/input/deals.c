@@ -79,8 +79,8 @@ static bool read_row(const deal_job *job, input_row *row, ct_deal *deal) {
 /* Ten cards could also be a board and players, so they are never taken for two hands unasked. */
 static void look_for_two_hands(const deal_job *job, input_row *row, const ct_deal *deal) {
     size_t size = ct_game_shape_of(job->game)->min_hand;
-    if (job->form != CT_DEAL_NUTS && !job->has_columns && !row->follows_empty_cell &&
-        deal->group_count == 1 && deal->card_count == 2 * size)
+    if (job->form != CT_DEAL_NUTS && job->form != CT_DEAL_ON_BOARD && !job->has_columns &&
+        !row->follows_empty_cell && deal->group_count == 1 && deal->card_count == 2 * size)
         hint_at_two_hands((ct_span){row->text, row->length}, job->form, size, &row->error);
 }
 
@@ -128,17 +128,18 @@ bool deals_open(deal_job *job, const arguments *given) {
     ct_error error;
     if (ct_deal_arrange(given->game, job->form, &(ct_deal){0}, &error) == CT_ERR_UNSUPPORTED)
         usage_error("%s", error.message);
-    fields_check_game(&job->fields, given->game);
     job->evaluator = open_evaluator(given);
     if (!job->evaluator)
         return false;
+    fields_check_game(&job->fields, job->evaluator);
     job->given = given;
     job->is_split = ct_game_shape_of(given->game)->pots > 1;
     job->game = given->game;
     job->format = given->format;
     job->has_columns = given->columns != NULL;
     /* Where a hand needs no board, its cards are one group whatever stands between them. */
-    job->cells_are_groups = job->form == CT_DEAL_SHOWDOWN || !ct_game_shape_of(job->game)->max_hand;
+    job->cells_are_groups = job->form == CT_DEAL_SHOWDOWN || job->form == CT_DEAL_ON_BOARD ||
+                            !ct_game_shape_of(job->game)->max_hand;
     job->scanner = tokens_scanner(ct_evaluator_kernel(job->evaluator));
     return true;
 }

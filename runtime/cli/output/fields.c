@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "input/line.h"
+#include "output/draws.h"
 
 static const struct {
     const char *name, *plural, *other_names[3];
@@ -17,6 +18,8 @@ static const struct {
     [FIELD_BEST_FIVE] = {"best_five", "best_fives", {"best", "best5", "five"}, .is_text = true},
     [FIELD_DESCRIPTION] = {"description", "descriptions", .is_text = true},
     [FIELD_PERCENTILE] = {"percentile", .plural = "percentiles"},
+    [FIELD_MADE] = {"made", "made", .other_names = {"made_hand"}},
+    [FIELD_DRAWS] = {"draws", "draws", .other_names = {"draw"}},
     [FIELD_SHARES] = {"shares", "shares", .other_names = {"share"}},
     [FIELD_PAYOUTS] = {"payouts", "payouts", .other_names = {"payout"}},
     [FIELD_LOW] = {"low", .plural = "lows"},
@@ -25,10 +28,9 @@ static const struct {
     [FIELD_LOW_DESCRIPTION] = {"low_description", "low_descriptions", .is_text = true},
 };
 
-/* Letter case, spaces, dashes and underscores do not matter. */
-static bool spells(ct_span text, const char *name) {
+bool spells_name(ct_span text, const char *name) {
     for (size_t at = 0; name && at < text.length; at++) {
-        name += *name == '_';
+        name += *name && strchr(" -_", *name);
         if (!strchr(" -_", text.text[at]) && tolower((uint8_t)text.text[at]) != *name++)
             return false;
     }
@@ -39,8 +41,9 @@ static field find_field(ct_span text) {
     field id = 0;
     for (; id < FIELD_COUNT; id++) {
         const char *const *others = FIELDS[id].other_names;
-        if (spells(text, FIELDS[id].name) || spells(text, FIELDS[id].plural) ||
-            spells(text, others[0]) || spells(text, others[1]) || spells(text, others[2]))
+        if (spells_name(text, FIELDS[id].name) || spells_name(text, FIELDS[id].plural) ||
+            spells_name(text, others[0]) || spells_name(text, others[1]) ||
+            spells_name(text, others[2]))
             break;
     }
     return id;
@@ -76,7 +79,12 @@ bool fields_include(const field_list *fields, field wanted) {
     return false;
 }
 
-void fields_check_game(const field_list *fields, ct_game game) {
+void fields_check_game(const field_list *fields, const ct_evaluator *evaluator) {
+    ct_game game = ct_evaluator_game(evaluator);
+    ct_error error;
+    if ((fields_include(fields, FIELD_MADE) || fields_include(fields, FIELD_DRAWS)) &&
+        ct_classify(evaluator, NULL, 0, 0, NULL, 0, 0, NULL, NULL, &error) == CT_ERR_UNSUPPORTED)
+        usage_error("%s", error.message);
     for (size_t i = 0; i < fields->count; i++)
         if (fields->chosen[i] >= FIELD_LOW && ct_game_shape_of(game)->pots == 1)
             usage_error("the field %s does not apply to %s, whose pot is not split",
@@ -208,11 +216,25 @@ static void write_shares(input_row *row, const ranked_deal *deal) {
     write_amounts(row, shares, deal->player_count);
 }
 
+static ct_status write_holding(field id, const ct_evaluator *evaluator, const ranked_deal *deal,
+                               input_row *row, ct_error *error) {
+    uint8_t made, draws;
+    ct_status status = ct_classify(evaluator, deal->board, deal->board_size, 1, deal->holes,
+                                   deal->hole_sizes[0], 1, &made, &draws, error);
+    if (status == CT_OK && id == FIELD_MADE)
+        buffer_cell(row->out, row->format, ct_made_name(made), strlen(ct_made_name(made)));
+    else if (status == CT_OK)
+        buffer_draws(row->out, row->format, draws);
+    return status;
+}
+
 bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const ranked_deal *deal,
                   input_row *row) {
     size_t start = row->out->size;
     bool is_invalid = deal->ranks[0] == CT_RANK_INVALID && !is_empty_seat(deal, 0);
     ct_status status = is_invalid ? CT_ERR_INVALID_HAND : CT_OK;
+    ct_error reason;
+    reason.message[0] = '\0';
     record_begin(row);
     for (size_t i = 0; i < fields->count && status == CT_OK; i++) {
         field id = fields->chosen[i];
@@ -225,6 +247,8 @@ bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const
             write_ranks(row, fields->per_player, deal);
         else if (id == FIELD_LOW_WINNERS)
             write_winners(row, deal->low_winners);
+        else if (id == FIELD_MADE || id == FIELD_DRAWS)
+            status = write_holding(id, evaluator, deal, row, &reason);
         else if (id == FIELD_SHARES)
             write_shares(row, deal);
         else if (id == FIELD_PAYOUTS)
@@ -236,5 +260,5 @@ bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const
     if (status == CT_OK)
         return true;
     row->out->size = start;
-    return fail(&row->error, "%s", ct_status_message(status));
+    return fail(&row->error, "%s", reason.message[0] ? reason.message : ct_status_message(status));
 }

@@ -12,6 +12,8 @@ typedef enum field {
     FIELD_BEST_FIVE,
     FIELD_DESCRIPTION,
     FIELD_PERCENTILE,
+    FIELD_MADE,
+    FIELD_DRAWS,
     FIELD_SHARES,
     FIELD_PAYOUTS,
     /* The rest are for games whose pot is split. */
@@ -33,10 +35,14 @@ typedef struct field_list {
  * Exits on wrong usage. */
 field_list fields_parse(const char *text, const char *offered, bool per_player);
 
+/* Whether the text is this name, which may be NULL. Letter case, spaces, dashes and underscores do
+ * not matter. */
+bool spells_name(ct_span text, const char *name);
+
 bool fields_include(const field_list *fields, field wanted);
 
 /* Exits if the game cannot give a field. */
-void fields_check_game(const field_list *fields, ct_game game);
+void fields_check_game(const field_list *fields, const ct_evaluator *evaluator);
 
 /* One deal's results. */
 typedef struct ranked_deal {

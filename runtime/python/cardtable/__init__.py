@@ -15,6 +15,7 @@ from cardtable._blackjack import (
 )
 from cardtable._board import Board
 from cardtable._cards import format_cards, from_treys, parse_cards, to_treys
+from cardtable._classify import classify
 from cardtable._combos import COMBOS, rank_combos, rank_completions
 from cardtable._dealing import deal
 from cardtable._equities import Equities
@@ -28,12 +29,13 @@ from cardtable._exact import (
     blackjack_strategy,
 )
 from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
+from cardtable._holdings import DRAWS, MADE_HANDS, Holding, Holdings
 from cardtable._indexer import Indexer
 from cardtable._merge import merge
 from cardtable._native import RANK_INVALID, VERSION, rank
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._options import Note
-from cardtable._ranges import Range
+from cardtable._ranges import Breakdown, Range
 from cardtable._rules import BlackjackRules
 from cardtable._showdowns import showdown
 from cardtable._strength import hand_strength, strength
@@ -43,16 +45,21 @@ from cardtable._tables import TableCheck, verify_table
 __version__ = VERSION
 __all__ = [
     "COMBOS",
+    "DRAWS",
+    "MADE_HANDS",
     "RANK_INVALID",
     "Blackjack",
     "BlackjackPlays",
     "BlackjackRules",
     "BlackjackValue",
     "Board",
+    "Breakdown",
     "Equities",
     "Equity",
     "Hand",
     "HandEquity",
+    "Holding",
+    "Holdings",
     "Indexer",
     "NoWin",
     "NoWinOdds",
@@ -77,6 +84,7 @@ __all__ = [
     "blackjack_hand",
     "blackjack_strategy",
     "category",
+    "classify",
     "deal",
     "describe",
     "equity",

@@ -83,7 +83,7 @@ def _rank_all(
     return out
 
 
-def _holes_and_boards(hands: Any, board: Any, *, evaluator: Any) -> tuple[Any, Any]:
+def holes_and_boards(hands: Any, board: Any, *, evaluator: Any) -> tuple[Any, Any]:
     holes, boards = flattened(*side_by_side(hands_of(hands, True), boards_of(board, True)))
     if not isinstance(holes, Rows) and isinstance(boards, Rows):
         hole = np.frombuffer(read_cards("the hand", holes, evaluator), np.uint8)
@@ -105,7 +105,7 @@ def rank(
     """All of cardtable.rank but its short cuts, which are in native/rank.c."""
     evaluator = evaluator_for(game, table)
     rank_one = partial(_native.rank_one, evaluator)
-    holes, boards = _holes_and_boards(*respelled(cards, hands, board), evaluator=evaluator)
+    holes, boards = holes_and_boards(*respelled(cards, hands, board), evaluator=evaluator)
     parts = (holes,) if boards is None else (boards, holes)
     if not isinstance(holes, Rows):
         if out is not None:
@@ -141,7 +141,7 @@ def rank_split(
     evaluator = evaluator_for(game, table)
     if not _native.is_split(evaluator):
         raise ValueError(f"a low half does not apply to {game}, whose pot is not split")
-    holes, boards = _holes_and_boards(*respelled(cards, hands, board), evaluator=evaluator)
+    holes, boards = holes_and_boards(*respelled(cards, hands, board), evaluator=evaluator)
     parts = (holes,) if boards is None else (boards, holes)
     rank_one = partial(_native.rank_one, evaluator)
     if not isinstance(holes, Rows):

@@ -2,22 +2,26 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cardtable import _native
-from cardtable._cards import names_of
-from cardtable._combos import COMBO_COUNT, weights_by_combo
+from cardtable._cards import names_of, read_cards
+from cardtable._combos import COMBO_COUNT, COMBOS, weights_by_combo
+from cardtable._holdings import DRAWS, MADE_HANDS, Holdings
 from cardtable._options import note, whole_number
 from cardtable._pickles import reads_older_pickles
-from cardtable._types import Game
+from cardtable._types import Cards, Game
 
 _NO_HANDS = "AA:0"
+
+_Operand: TypeAlias = "Range | str | Mapping[str, float]"
 
 # Many spots usually share a few ranges. One of five or six cards takes megabytes.
 _parsed_small = lru_cache(maxsize=512)(_native.parse_range)
@@ -48,11 +52,20 @@ def _text_of(weights: Any, game: Game) -> str:
             f"a range is text such as 'TT+,AKs', a dict or {COMBO_COUNT} weights, not {weights!r}"
         )
     doubles = weights_by_combo("a range", weights).astype(np.float64).tobytes()
-    pieces = [
-        names_of(cards, "") + ("" if weight == 1 else f":{weight!r}")
-        for cards, weight in _native.range_combos(_native.range_of_weights(game, doubles)) or []
-    ]
-    return ",".join(pieces) or _NO_HANDS
+    return _native.range_text(_native.range_of_weights(game, doubles))
+
+
+def _less(weight: float, taken: float) -> float:
+    """In decimals, so that 0.7 less 0.5 is 0.2 and is written so."""
+    return float(Decimal(repr(weight)) - Decimal(repr(taken))) if weight > taken else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    """A range's weight on a board, by the name of each made hand and of each draw."""
+
+    made: dict[str, float] = field(hash=False)
+    draws: dict[str, float] = field(hash=False)
 
 
 @reads_older_pickles
@@ -62,6 +75,8 @@ class Range:
 
     It may also be made from a dict such as {"AA": 1, "AKs": 0.5}, or from a weight of 0 to 1 for
     each of COMBOS. Its `text` then spells those weights out.
+
+    Ranges of two cards combine with |, & and -, also with text or a dict.
 
     In Omaha, `hole_cards` is 4, 5 or 6: Range("AA:xxyy", "omaha", hole_cards=5).
     """
@@ -109,5 +124,71 @@ class Range:
         """A new array with the weight of each of COMBOS."""
         return np.frombuffer(_native.range_weights(parsed_range(self.game, self.text)))
 
+    def shortest(self) -> str:
+        """The shortest text that reads back as the same combos and weights."""
+        return _native.range_text(self._parsed())
+
+    def _combined(self, other: _Operand, rule: Callable[[float, float], float]) -> "Range":
+        if not isinstance(other, Range):
+            other = Range(other, self.game)
+        if other.game != self.game:
+            raise ValueError(f"a range of {self.game} cannot go with one of {other.game}")
+        return Range(list(map(rule, self.weights.tolist(), other.weights.tolist())), self.game)
+
+    def union(self, other: _Operand) -> "Range":
+        """The combos of either range, each with the larger of its weights."""
+        return self._combined(other, max)
+
+    def intersection(self, other: _Operand) -> "Range":
+        """The combos of both ranges, each with the smaller of its weights."""
+        return self._combined(other, min)
+
+    def difference(self, other: _Operand) -> "Range":
+        """Each combo's weight less the other range's, where anything is left."""
+        return self._combined(other, _less)
+
+    def __or__(self, other: _Operand) -> "Range":
+        return self.union(other) if _is_operand(other) else NotImplemented
+
+    def __and__(self, other: _Operand) -> "Range":
+        return self.intersection(other) if _is_operand(other) else NotImplemented
+
+    def __sub__(self, other: _Operand) -> "Range":
+        return self.difference(other) if _is_operand(other) else NotImplemented
+
+    __ror__, __rand__ = __or__, __and__
+
+    def __rsub__(self, other: str | Mapping[str, float]) -> "Range":
+        return Range(other, self.game) - self if _is_operand(other) else NotImplemented
+
+    def _holdings(self, board: Cards) -> Holdings:
+        shared = read_cards("the board", board, self.game)
+        _native.check_holdings(self.game, len(shared))
+        made, draws = np.empty((2, COMBO_COUNT), np.uint8)
+        _native.classify_rows(self.game, ("shared", [shared]), ("cards", COMBOS), made, draws)
+        return Holdings(made, draws)
+
+    def filter(self, board: Cards, *names: str) -> "Range":
+        """The combos that have any of these made hands and draws on the board.
+
+        With no names, it is all the combos that share no card with the board.
+        """
+        holdings = self._holdings(board)
+        kept = holdings.has(*(names or MADE_HANDS)) & ~holdings.has("invalid")
+        return Range(self.weights * kept, self.game)
+
+    def breakdown(self, board: Cards) -> Breakdown:
+        """The weight under each made hand and each draw, of the combos that the board leaves."""
+        holdings, weights = self._holdings(board), self.weights
+        made, draws = (
+            {name: math.fsum(weights[holdings.has(name)]) for name in names}
+            for names in (MADE_HANDS[1:], DRAWS)
+        )
+        return Breakdown(made, draws)
+
     def __str__(self) -> str:
         return self.text
+
+
+def _is_operand(value: object) -> bool:
+    return isinstance(value, Range | str | Mapping)

@@ -6,6 +6,7 @@ from typing import Any
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._hands import low_fields, rank_names
+from cardtable._holdings import MADE_HANDS, draw_names
 from cardtable._notations import respelled
 from cardtable._options import evaluator_for
 from cardtable._types import Cards, Game, Notation, Table
@@ -62,6 +63,8 @@ class Study:
     best_five: str | None = None
     percentile: float | None = None
     notes: str | None = None
+    made: str | None = None  # with a board, in games of two hole cards
+    draws: list[str] | None = field(default=None, hash=False)
     low: int | None = None
     low_description: str | None = None
     best_low: str | None = None
@@ -90,7 +93,7 @@ def study(
     lows, hand, equity, opponents, nuts, runouts, categories, *outs = _native.study(
         evaluator, shared, own
     )
-    rank, five, percentile, notes = hand
+    rank, five, percentile, notes, made, draws = hand
     low, low_five, low_beat, low_tie, nuts_low, nuts_low_cards, low_runouts = lows
     is_split = _native.is_split(evaluator)
     names = rank_names(evaluator)
@@ -101,6 +104,8 @@ def study(
             rank=rank, best_five=names_of(five.rstrip(_NO_CARD)), notes=notes.replace("\n", " ")
         )
         found["percentile"] = percentile if percentile >= 0 else None
+    if made:
+        found.update(made=MADE_HANDS[made], draws=list(draw_names(draws)))
     if low:
         found.update(low_fields(low, names_of(low_five)))
     if runouts and is_split:

@@ -8,7 +8,7 @@ typedef struct batch {
     column boards, holes;
     Py_buffer ranks, winners;
     /* Each of these is empty unless it is wanted. */
-    Py_buffer lows, low_winners, shares, stakes, payouts;
+    Py_buffer lows, low_winners, shares, stakes, payouts, made, draws;
     size_t stake_width; /* `stakes` has one row for all deals, or one for each */
 } batch;
 
@@ -34,8 +34,8 @@ static PyObject *batch_close(batch *rows, bool all_valid) {
     column_close(&rows->holes);
     PyBuffer_Release(&rows->ranks);
     PyBuffer_Release(&rows->winners);
-    Py_buffer *optional[] = {&rows->lows, &rows->low_winners, &rows->shares, &rows->stakes,
-                             &rows->payouts};
+    Py_buffer *optional[] = {&rows->lows,    &rows->low_winners, &rows->shares, &rows->stakes,
+                             &rows->payouts, &rows->made,        &rows->draws};
     for (size_t i = 0; i < sizeof optional / sizeof(Py_buffer *); i++)
         PyBuffer_Release(optional[i]);
     return PyErr_Occurred() ? NULL : PyBool_FromLong(all_valid);
@@ -195,6 +195,28 @@ static bool settle_all(batch *rows) {
     return all_valid;
 }
 
+static bool classify_all(batch *rows) {
+    const deal_blocks *deals = &rows->deals;
+    uint8_t *made = rows->made.buf, *draws = rows->draws.buf;
+    if (rows->is_blocks && deals->holes.group_count == 1) {
+        ct_status status =
+            ct_classify(deals->evaluator, deals->boards.cards, deals->boards.group_size,
+                        deals->boards.is_shared ? 1 : deals->count, deals->holes.cards,
+                        deals->holes.group_size, deals->count, made, draws, NULL);
+        if (status == CT_OK || status == CT_ERR_INVALID_HAND)
+            return status == CT_OK;
+    }
+    memset(made, CT_MADE_INVALID, deals->count);
+    memset(draws, 0, deals->count);
+    bool all_valid = true;
+    for (size_t i = 0; i < deals->count; i++) {
+        ct_deal row;
+        all_valid &= batch_next(rows, &row, cell_read_cards) &&
+                     deal_classify(deals->evaluator, &row, &made[i], &draws[i], NULL) == CT_OK;
+    }
+    return all_valid;
+}
+
 static bool without_gil(bool (*work)(batch *), batch *rows) {
     PyThreadState *thread = PyEval_SaveThread();
     bool all_valid = work(rows);
@@ -210,6 +232,16 @@ static PyObject *rank_rows(PyObject *module, PyObject *arguments) {
     rows.deals.count = (size_t)rows.ranks.len / sizeof(uint16_t);
     return batch_close(&rows, batch_open(&rows, module, game, boards, holes, CT_DEAL_HAND) &&
                                   without_gil(rank_all, &rows));
+}
+
+static PyObject *classify_rows(PyObject *module, PyObject *arguments) {
+    batch rows = {0};
+    PyObject *game, *boards, *holes;
+    if (!PyArg_ParseTuple(arguments, "OOOw*w*", &game, &boards, &holes, &rows.made, &rows.draws))
+        return NULL;
+    rows.deals.count = (size_t)rows.made.len;
+    return batch_close(&rows, batch_open(&rows, module, game, boards, holes, CT_DEAL_ON_BOARD) &&
+                                  without_gil(classify_all, &rows));
 }
 
 static PyObject *rank_masks(PyObject *module, PyObject *arguments) {
@@ -239,6 +271,7 @@ static PyObject *showdown_rows(PyObject *module, PyObject *arguments) {
 }
 
 PyMethodDef BATCH_METHODS[] = {{"rank_rows", rank_rows, METH_VARARGS, NULL},
+                               {"classify_rows", classify_rows, METH_VARARGS, NULL},
                                {"rank_masks", rank_masks, METH_VARARGS, NULL},
                                {"showdown_rows", showdown_rows, METH_VARARGS, NULL},
                                {0}};

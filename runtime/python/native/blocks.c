@@ -14,7 +14,7 @@ static bool add_first_row(ct_deal *row, const card_block *block, ct_error *error
 bool blocks_fit(const deal_blocks *deals, ct_deal_form form, ct_error *error) {
     ct_deal row;
     deal_clear(&row);
-    bool is_bare_hand = form == CT_DEAL_HAND && !deals->boards.cards;
+    bool is_bare_hand = form != CT_DEAL_SHOWDOWN && !deals->boards.cards;
     return (is_bare_hand || add_first_row(&row, &deals->boards, error)) &&
            add_first_row(&row, &deals->holes, error) &&
            ct_deal_arrange(ct_evaluator_game(deals->evaluator), form, &row, error) == CT_OK;

@@ -39,6 +39,16 @@ static inline size_t stakes_of_row(const double *row, size_t width, double *stak
     return count;
 }
 
+/* The made hand and the draws of a board and hole cards. */
+static inline ct_status deal_classify(const ct_evaluator *evaluator, ct_deal *row, uint8_t *made,
+                                      uint8_t *draws, ct_error *error) {
+    ct_status status = ct_deal_arrange(ct_evaluator_game(evaluator), CT_DEAL_ON_BOARD, row, error);
+    if (status != CT_OK)
+        return status;
+    return ct_classify(evaluator, row->cards, row->sizes[0], 1, row->cards + row->sizes[0],
+                       row->sizes[1], 1, made, draws, error);
+}
+
 /* Bytes with a letter in them are text, since no card's number is that high. */
 static inline bool has_letter(const char *bytes, size_t length) {
     while (length > 0 && (uint8_t)bytes[length - 1] < 'A')

@@ -72,6 +72,20 @@ static PyObject *range_of_weights(PyObject *module, PyObject *arguments) {
     return capsule;
 }
 
+static PyObject *range_text(PyObject *module UNUSED, PyObject *capsule) {
+    /* A combo and its weight take under 32 bytes, and a run takes less than its combos. */
+    enum { ROOM = 32 * CT_COMBOS };
+    const ct_range *range = range_of(capsule);
+    char *text = PyMem_Malloc(ROOM);
+    size_t length;
+    ct_error error = {0};
+    ct_status status =
+        range && text ? ct_range_write(range, text, ROOM, &length, &error) : CT_ERR_MEMORY;
+    PyObject *result = status == CT_OK ? PyUnicode_FromString(text) : raise_status(status, &error);
+    PyMem_Free(text);
+    return result;
+}
+
 static PyObject *range_weights(PyObject *module UNUSED, PyObject *capsule) {
     const ct_range *range = PyCapsule_GetPointer(capsule, RANGE);
     double weights[CT_COMBOS];
@@ -277,6 +291,7 @@ static PyObject *merge_equity(PyObject *module UNUSED, PyObject *list) {
 
 PyMethodDef EQUITY_METHODS[] = {{"parse_range", parse_range, METH_VARARGS, NULL},
                                 {"range_of_weights", range_of_weights, METH_VARARGS, NULL},
+                                {"range_text", range_text, METH_O, NULL},
                                 {"range_weights", range_weights, METH_O, NULL},
                                 {"range_combos", range_combos, METH_O, NULL},
                                 {"range_notes", range_notes, METH_O, NULL},

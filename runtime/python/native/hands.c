@@ -74,6 +74,43 @@ static PyObject *as_playing_cards(const uint8_t five[FIVE]) {
     return PyBytes_FromStringAndSize((const char *)five, end ? end - five : FIVE);
 }
 
+static PyObject *holding_names(PyObject *module UNUSED, PyObject *nothing UNUSED) {
+    PyObject *made = PyList_New(0), *draws = PyList_New(0);
+    for (ct_made each = 0; made && ct_made_name(each); each++)
+        append_new(&made, PyUnicode_FromString(ct_made_name(each)));
+    for (unsigned bit = 1; draws && ct_draw_name(bit); bit *= 2)
+        append_new(&draws, PyUnicode_FromString(ct_draw_name(bit)));
+    return Py_BuildValue("NN", made, draws);
+}
+
+/* Raises unless the game has made hands and draws, on a board of this size if one is given. */
+static PyObject *check_holdings(PyObject *module, PyObject *arguments) {
+    PyObject *key;
+    Py_ssize_t size = FIVE;
+    const ct_evaluator *evaluator =
+        PyArg_ParseTuple(arguments, "O|n", &key, &size) ? evaluator_of(module, key) : NULL;
+    if (!evaluator)
+        return NULL;
+    ct_error error;
+    ct_status status =
+        ct_classify(evaluator, NULL, (size_t)size, 0, NULL, 2, 0, NULL, NULL, &error);
+    return status == CT_OK ? Py_NewRef(Py_None) : raise_status(status, &error);
+}
+
+static PyObject *classify_one(PyObject *module, PyObject *arguments) {
+    ct_deal row;
+    const ct_evaluator *evaluator = read_deal(module, arguments, &row, deal_read_cards);
+    if (!evaluator)
+        return NULL;
+    uint8_t made, draws;
+    ct_error error;
+    ct_status status =
+        ct_cards_check(ct_evaluator_game(evaluator), row.cards, row.card_count, &error);
+    if (status == CT_OK)
+        status = deal_classify(evaluator, &row, &made, &draws, &error);
+    return status == CT_OK ? Py_BuildValue("ii", made, draws) : raise_status(status, &error);
+}
+
 static PyObject *explain_one(PyObject *module, PyObject *arguments) {
     ct_deal row;
     uint16_t rank, low;
@@ -193,6 +230,9 @@ PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},
                               {"card_names", card_names, METH_NOARGS, NULL},
                               {"rank_names", rank_names, METH_O, NULL},
                               {"rank_one", rank_one, METH_VARARGS, NULL},
+                              {"holding_names", holding_names, METH_NOARGS, NULL},
+                              {"check_holdings", check_holdings, METH_VARARGS, NULL},
+                              {"classify_one", classify_one, METH_VARARGS, NULL},
                               {"explain_one", explain_one, METH_VARARGS, NULL},
                               {"showdown_one", showdown_one, METH_VARARGS, NULL},
                               {"describe_low", describe_low, METH_VARARGS, NULL},

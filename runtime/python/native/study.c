@@ -8,13 +8,13 @@ static PyObject *as_tuple(const ct_study *study) {
         append_new(&categories, Py_BuildValue("isK", category, ct_category_name(category),
                                               study->categories[i].by_river));
     }
-    return Py_BuildValue("(iy#KKisK)(iy#ds)d(KKKK)(is)KNy#y#", study->low, study->best_low,
-                         sizeof study->best_low, study->low_beat, study->low_tie, study->nuts_low,
-                         study->nuts_low_cards, study->low_runouts, study->rank, study->best_five,
-                         sizeof study->best_five, study->percentile, study->notes, study->equity,
-                         study->holdings, study->beat, study->tie, study->lose, study->nuts_rank,
-                         study->nuts_cards, study->runouts, categories, study->outs,
-                         sizeof study->outs, study->shared_outs, sizeof study->shared_outs);
+    return Py_BuildValue(
+        "(iy#KKisK)(iy#dsii)d(KKKK)(is)KNy#y#", study->low, study->best_low, sizeof study->best_low,
+        study->low_beat, study->low_tie, study->nuts_low, study->nuts_low_cards, study->low_runouts,
+        study->rank, study->best_five, sizeof study->best_five, study->percentile, study->notes,
+        study->made, study->draws, study->equity, study->holdings, study->beat, study->tie,
+        study->lose, study->nuts_rank, study->nuts_cards, study->runouts, categories, study->outs,
+        sizeof study->outs, study->shared_outs, sizeof study->shared_outs);
 }
 
 static PyObject *study_hand(PyObject *module, PyObject *arguments) {

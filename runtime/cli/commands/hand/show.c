@@ -44,6 +44,16 @@ static void show_made_hand(ct_buffer *out, const studied_hand *hand) {
     ct_buffer_char(out, '\n');
 }
 
+static void show_holding(ct_buffer *out, const ct_study *study) {
+    show_label(out, "Made");
+    ct_buffer_printf(out, "%s\n", ct_made_name(study->made));
+    if (study->draws)
+        show_label(out, "Draws");
+    for (unsigned draws = study->draws; draws; draws &= draws - 1)
+        ct_buffer_printf(out, "%s%s", ct_draw_name(draws & -draws),
+                         draws & (draws - 1) ? ", " : "\n");
+}
+
 static void show_low(ct_buffer *out, const ct_study *study) {
     char description[CT_DESCRIPTION_SIZE];
     ct_low_describe(study->low, description, sizeof description);
@@ -156,6 +166,8 @@ void study_show(ct_buffer *out, const studied_hand *hand) {
         show_card_line(out, "Board", hand->board.cards, hand->board.count);
     if (study->rank) {
         show_made_hand(out, hand);
+        if (study->made)
+            show_holding(out, study);
         if (shape_of(hand)->pots > 1)
             show_low(out, study);
     } else if (hand->hole.count == 2 && shape_of(hand)->community) {

@@ -1,6 +1,7 @@
 /* A study for a program: a JSON object with groups in it, or CSV rows of group, name and value. */
 #include "base/json.h"
 #include "commands/hand/views.h"
+#include "output/draws.h"
 #include "output/record.h"
 
 typedef struct writer {
@@ -58,6 +59,11 @@ static void put_made_hand(const writer *to, const ct_evaluator *evaluator, const
     if (study->percentile >= 0)
         put_number(to, "percentile", study->percentile);
     put_text(to, "notes", notes);
+    if (study->made) {
+        put_text(to, "made", ct_made_name(study->made));
+        put_name(to, "draws");
+        buffer_draws(to->out, to->format, study->draws);
+    }
 }
 
 /* With no low, its number is JSON's null or an empty cell, and nothing more is written. */

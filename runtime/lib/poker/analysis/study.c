@@ -266,6 +266,9 @@ ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board, siz
 
     ct_study found = {.percentile = -1, .equity = -1};
     memset(found.best_low, CT_NO_CARD, sizeof found.best_low);
+    /* Where they do not apply, they stay 0. */
+    ct_classify(evaluator, board, board_count, 1, hole, hole_count, 1, &found.made, &found.draws,
+                NULL);
     status = fill_study(&at, &found);
     if (status == CT_OK && !ct_sized_write(study, &found, sizeof found))
         status = CT_ERR_ARGUMENT;

@@ -110,6 +110,14 @@ static bool has_several_players(const ct_game_shape *shape, const ct_deal *deal)
     return players > 1;
 }
 
+static bool arrange_on_board(const ct_game_shape *shape, const ct_deal *deal, ct_error *error) {
+    if (deal->group_count != 2)
+        return CT_FAIL(error, false,
+                       "give the board apart from the hole cards: write BOARD | HOLE");
+    return has_board(shape, deal, error) &&
+           has_size("the hole", deal->sizes[1], shape->min_hole, shape->max_hole, error);
+}
+
 /* Where any cards may play, it does not matter which of them are on the board. */
 static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *error) {
     if (deal->group_count > 2 && has_several_players(shape, deal))
@@ -121,8 +129,7 @@ static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *er
                split_after_board(deal, 0);
     if (deal->group_count != 2)
         return CT_FAIL(error, false, "an Omaha hand needs a board: write BOARD | HOLE");
-    return has_board(shape, deal, error) &&
-           has_size("the hole", deal->sizes[1], shape->min_hole, shape->max_hole, error);
+    return arrange_on_board(shape, deal, error);
 }
 
 static bool arrange_showdown(const ct_game_shape *shape, ct_deal *deal, ct_error *error) {
@@ -173,13 +180,14 @@ static bool arrange_nuts(ct_game game, const ct_game_shape *shape, ct_deal *deal
 
 ct_status ct_deal_arrange(ct_game game, ct_deal_form form, ct_deal *deal, ct_error *error) {
     const ct_game_shape *shape = ct_game_shape_of(game);
-    if (!shape || (unsigned)form > CT_DEAL_NUTS)
+    if (!shape || (unsigned)form > CT_DEAL_ON_BOARD)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the game or the form of deal is unknown");
     if (form == CT_DEAL_NUTS && !shape->community)
         return CT_FAIL(error, CT_ERR_UNSUPPORTED,
                        "finding the nuts does not apply to %s, which has no flop",
                        ct_game_name(game));
     bool fits = form == CT_DEAL_HAND       ? arrange_hand(shape, deal, error)
+                : form == CT_DEAL_ON_BOARD ? arrange_on_board(shape, deal, error)
                 : form == CT_DEAL_SHOWDOWN ? arrange_showdown(shape, deal, error)
                                            : arrange_nuts(game, shape, deal, error);
     return fits ? CT_OK : CT_ERR_ARGUMENT;
