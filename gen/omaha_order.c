@@ -122,9 +122,9 @@ typedef struct sweep {
 
 static void sort_hands(const work *all, const uint8_t *board, size_t hand_count, sweep *self) {
     uint16_t pairs[TYPES][TYPES];
-    for (uint8_t high = 0; high < TYPES; high++) {
-        for (uint8_t low = 0; low <= high; low++) {
-            const uint8_t pair[] = {low, high};
+    for (unsigned high = 0; high < TYPES; high++) {
+        for (unsigned low = 0; low <= high; low++) {
+            const uint8_t pair[] = {(uint8_t)low, (uint8_t)high};
             if (count_ways(pair, 2, self->left))
                 pairs[low][high] = rank_pair(all->ranks, board, pair);
         }

@@ -44,7 +44,7 @@ check_error "strict: text above the header" 1 ':1: with --strict: text stands ab
     given 'March\nid,hand\n1,AsKsQsJsTs\n' rank --columns hand --strict
 check_equal "strict: a clean file" "$(given 'AsKsQsJsTs\n\n' rank --fields rank --strict 2>&1; echo $?)" '1
 0'
-check_error "strict: any note" 1 'made for Hi-Lo' cardtable blackjack --indices hi-lo --count ko --print-indices --strict
+check_error "strict: any note" 1 'made for Hi-Lo' cardtable blackjack --indices hi-lo --count ko --count-by true --print-indices --strict
 
 names() { given "$1,hand\n$(echo "$1" | tr -cd ,),AsKsQsJsTs\n" rank --columns hand --keep-columns --fields rank --format "$2"; }
 check_equal "JSON keys differ" "$(names a_3,a,a json)" \

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "poker/equity/query.h"
 #include "poker/equity/sample/pooled.h"
 #include "reference.h"
 #include "spots.h"

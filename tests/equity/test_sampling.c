@@ -1,6 +1,7 @@
 /* Sampling: no bias, an honest standard error, and when it stops. */
 #include <math.h>
 
+#include "poker/equity/query.h"
 #include "poker/equity/sample/dealer.h"
 #include "spots.h"
 

@@ -6,6 +6,7 @@
 #include "poker/equity/by_card.h"
 #include "poker/equity/exact/every_deal.h"
 #include "poker/equity/exact/plan.h"
+#include "poker/equity/query.h"
 #include "poker/equity/sample/sample.h"
 #include "sized.h"
 

@@ -31,11 +31,6 @@ typedef struct ct_spot {
     ct_spot_pots pots;
 } ct_spot;
 
-/* After CT_OK the spot has at least one deal. Close it whatever the status. */
-ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_equity_query *query,
-                       ct_error *error);
-void ct_spot_close(ct_spot *spot);
-
 /* Where a player is in the query's and the result's arrays. */
 static inline unsigned ct_spot_place(const ct_spot *spot, unsigned player) {
     return spot->seats[player].number - 1;

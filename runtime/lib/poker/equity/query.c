@@ -1,5 +1,5 @@
 /* Checks the cards and ranges of a query, and trims the ranges to what can be dealt. */
-#include "poker/equity/spot.h"
+#include "poker/equity/query.h"
 
 #include <stdlib.h>
 
