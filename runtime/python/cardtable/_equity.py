@@ -437,7 +437,7 @@ class _Solver:
                 {names_of(c[0], ""): HandEquity(*c[1:]) for c in player[4]},
                 *(player[5] if is_split else (None, None)),
                 *(player[6] if stakes else (None, None)),
-                cards=dict(player[7]),
+                dict(player[7]),
             )
             for text, player in zip(texts, figures, strict=True)
         )

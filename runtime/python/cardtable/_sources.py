@@ -52,7 +52,8 @@ def numbers_of(value: Any) -> NDArray[Any]:
     if rows is not None:
         return np.array(rows.values(slice(0, len(rows))), object)
     if hasattr(value, "__array__") or not isinstance(value, Iterable):
-        return np.asanyarray(value)
+        whole: NDArray[Any] = np.asanyarray(value)
+        return whole
     members = list(value)
     has_mask = any(issubclass(kind, np.ma.MaskedArray) for kind in set(map(type, members)))
     return np.asanyarray(np.ma.array(members) if has_mask else members)
