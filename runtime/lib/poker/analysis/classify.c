@@ -50,7 +50,7 @@ CT_INLINE unsigned flush_draws(ct_sum board, size_t board_size, ct_sum hand) {
         return CT_DRAW_FLUSH | CT_DRAW_NUT_FLUSH * (held > ct_suit_ranks(~hand[1], suit));
     }
     uint64_t three_suited = (hand[0] + 2 * ONE_OF_EACH_SUIT) & own_suits & CT_FLUSH_BITS;
-    return CT_DRAW_BACKDOOR_FLUSH * (board_size == CT_FLOP_CARDS && three_suited);
+    return CT_DRAW_BACKDOOR_FLUSH * (board_size == CT_FLOP_BOARD && three_suited);
 }
 
 typedef struct batch {
@@ -86,7 +86,7 @@ CT_INLINE bool classify_each(batch hands, size_t size, bool shares_board, bool h
                                            : ct_holdings_on(hands.table, cards,
                                                             size))[hands.table->hole_pairs[pair]];
             made = by_ranks & CT_MADE_BITS;
-            if (size < CT_RIVER_CARDS)
+            if (size < CT_RIVER_BOARD)
                 draws = (by_ranks >> CT_STRAIGHT_DRAWS_SHIFT & CT_STRAIGHT_DRAWS) |
                         flush_draws(board, size, hand);
         }
@@ -136,7 +136,7 @@ static ct_status check_counts(const ct_rules *rules, size_t board_size, size_t h
         return CT_FAIL(error, CT_ERR_UNSUPPORTED,
                        "made hands and draws are for games of two hole cards and a board, not %s",
                        rules->name);
-    if (board_size < CT_FLOP_CARDS || board_size > CT_RIVER_CARDS)
+    if (board_size < CT_FLOP_BOARD || board_size > CT_RIVER_BOARD)
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "made hands and draws need a board of 3 to 5 cards, not %zu", board_size);
     if (hole_size != 2)

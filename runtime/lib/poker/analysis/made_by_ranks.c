@@ -8,7 +8,7 @@ typedef struct board_ranks {
     const ct_evaluator *evaluator;
     size_t size;
     uint64_t key;
-    unsigned at_least[CT_RIVER_CARDS + 1]; /* the set of the ranks that come so many times */
+    unsigned at_least[CT_RIVER_BOARD + 1]; /* the set of the ranks that come so many times */
     uint16_t rank;                         /* of a whole board, if it were no flush; or else 0 */
 } board_ranks;
 
@@ -23,7 +23,7 @@ static board_ranks read_board(const ct_evaluator *evaluator, const uint8_t *rank
         for (size_t times = size; times > 0; times--)
             board.at_least[times] |= board.at_least[times - 1] & 1U << ranks[i];
     }
-    if (size == CT_RIVER_CARDS)
+    if (size == CT_RIVER_BOARD)
         board.rank = ct_hash_rank(evaluator->tables.lookup.by_count[size], board.key);
     return board;
 }
@@ -91,7 +91,7 @@ static unsigned straight_draws(const board_ranks *board, unsigned hole) {
         outs += completes(shown, hole, rest & -rest, lowest);
     if (outs > 0)
         return outs > 1 ? CT_DRAW_OPEN_ENDED : CT_DRAW_GUTSHOT;
-    for (unsigned turns = missing; board->size == CT_FLOP_CARDS && turns; turns &= turns - 1)
+    for (unsigned turns = missing; board->size == CT_FLOP_BOARD && turns; turns &= turns - 1)
         for (unsigned rivers = turns & (turns - 1); rivers; rivers &= rivers - 1)
             if (completes(shown, hole, (turns & -turns) | (rivers & -rivers), lowest))
                 return CT_DRAW_BACKDOOR_STRAIGHT;
@@ -108,14 +108,14 @@ static ct_rank_holding holding_of(const board_ranks *board, unsigned first, unsi
     unsigned hole = 1U << first | 1U << second;
     uint16_t rank = ct_hash_rank(evaluator->tables.lookup.by_count[board->size + 2],
                                  board->key + key_of(evaluator, first) + key_of(evaluator, second));
-    bool may_draw = board->size < CT_RIVER_CARDS && is_below_a_straight(evaluator, rank);
+    bool may_draw = board->size < CT_RIVER_BOARD && is_below_a_straight(evaluator, rank);
     unsigned draws = may_draw ? straight_draws(board, hole) : 0;
     return (ct_rank_holding)(made_of(board, hole, rank) | draws << CT_STRAIGHT_DRAWS_SHIFT);
 }
 
 ct_rank_holding ct_rank_holding_of(const ct_evaluator *evaluator, const uint8_t *board,
                                    size_t board_size, const uint8_t hole[2]) {
-    uint8_t ranks[CT_RIVER_CARDS] = {0};
+    uint8_t ranks[CT_RIVER_BOARD] = {0};
     for (size_t i = 0; i < board_size; i++)
         ranks[i] = board[i] / CT_SUITS;
     board_ranks shown = read_board(evaluator, ranks, board_size);
@@ -157,8 +157,8 @@ static void number_patterns(uint16_t *patterns, size_t count, uint8_t *ranks, si
 }
 
 static ct_status build_table(const ct_evaluator *evaluator, size_t size, void **built) {
-    size_t endings = size == CT_RIVER_CARDS ? CT_RANKS * CT_RANKS : CT_RANKS;
-    size_t flops = size > CT_FLOP_CARDS ? pattern_count(CT_FLOP_CARDS) : 0;
+    size_t endings = size == CT_RIVER_BOARD ? CT_RANKS * CT_RANKS : CT_RANKS;
+    size_t flops = size > CT_FLOP_BOARD ? pattern_count(CT_FLOP_BOARD) : 0;
     ct_holding_table *table = *built = malloc(sizeof *table + flops * endings * sizeof(uint16_t) +
                                               pattern_count(size) * CT_HOLE_RANK_PAIRS);
     if (!table)
@@ -173,10 +173,10 @@ static ct_status build_table(const ct_evaluator *evaluator, size_t size, void **
         table->hole_pairs[pair] =
             (uint8_t)pattern_of((uint8_t[]){pair / CT_RANKS, pair % CT_RANKS}, 2);
     number_patterns(table->flop_patterns, sizeof table->flop_patterns / sizeof(uint16_t), ranks, 0,
-                    CT_FLOP_CARDS);
+                    CT_FLOP_BOARD);
     for (size_t flop = 0; flop < flops; flop++) {
-        ranks_of_pattern(ranks, CT_FLOP_CARDS, flop);
-        number_patterns(patterns + flop * endings, endings, ranks, CT_FLOP_CARDS, size);
+        ranks_of_pattern(ranks, CT_FLOP_BOARD, flop);
+        number_patterns(patterns + flop * endings, endings, ranks, CT_FLOP_BOARD, size);
     }
     /* Ranks that no deck can deal get entries too, which are never read. */
     for (size_t pattern = 0; pattern < pattern_count(size); pattern++) {
@@ -190,21 +190,21 @@ static ct_status build_table(const ct_evaluator *evaluator, size_t size, void **
 }
 
 static ct_status build_flops(const ct_evaluator *evaluator, void **table) {
-    return build_table(evaluator, CT_FLOP_CARDS, table);
+    return build_table(evaluator, CT_FLOP_BOARD, table);
 }
 
 static ct_status build_turns(const ct_evaluator *evaluator, void **table) {
-    return build_table(evaluator, CT_FLOP_CARDS + 1, table);
+    return build_table(evaluator, CT_FLOP_BOARD + 1, table);
 }
 
 static ct_status build_rivers(const ct_evaluator *evaluator, void **table) {
-    return build_table(evaluator, CT_RIVER_CARDS, table);
+    return build_table(evaluator, CT_RIVER_BOARD, table);
 }
 
 const ct_holding_table *ct_holding_table_for(const ct_evaluator *evaluator, size_t board_size) {
     static ct_status (*const BUILDERS[])(const ct_evaluator *, void **) = {build_flops, build_turns,
                                                                            build_rivers};
-    size_t street = board_size - CT_FLOP_CARDS;
+    size_t street = board_size - CT_FLOP_BOARD;
     const void *built = NULL;
     ct_status status = ct_evaluator_extra(evaluator, (ct_extra)(CT_EXTRA_FLOP_HOLDINGS + street),
                                           BUILDERS[street], &built);

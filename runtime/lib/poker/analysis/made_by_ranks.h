@@ -4,7 +4,7 @@
 
 #include "poker/evaluator.h"
 
-enum { CT_FLOP_CARDS = 3, CT_RIVER_CARDS = 5, CT_HOLE_RANK_PAIRS = 91 };
+enum { CT_FLOP_BOARD = 3, CT_RIVER_BOARD = 5, CT_HOLE_RANK_PAIRS = 91 };
 
 /* A ct_made in the low four bits, and the straight draws above them. */
 typedef uint8_t ct_rank_holding;
@@ -36,10 +36,10 @@ CT_INLINE const ct_rank_holding *ct_holdings_on(const ct_holding_table *table, c
 #pragma GCC unroll 5
     for (size_t i = 0; i < board_size; i++) {
         index = CT_RANKS * index + board[i] / CT_SUITS;
-        if (i + 1 == CT_FLOP_CARDS)
+        if (i + 1 == CT_FLOP_BOARD)
             index = table->flop_patterns[index];
     }
-    return table->holdings[board_size > CT_FLOP_CARDS ? table->patterns[index] : index];
+    return table->holdings[board_size > CT_FLOP_BOARD ? table->patterns[index] : index];
 }
 
 #endif
