@@ -66,8 +66,9 @@ CT_INLINE bool classify_each(batch hands, size_t size, bool shares_board, bool h
     const ct_lookup *lookup = &hands.evaluator->tables.lookup;
     const uint8_t *cards = hands.boards, *hole = hands.holes;
     ct_sum board = ct_sum_add(lookup, CT_EMPTY_SUM, cards, size);
-    const ct_rank_holding *shared =
-        has_table && is_sound(board, size) ? ct_holdings_on(hands.table, cards, size) : NULL;
+    const ct_rank_holding *shared = has_table && is_sound(board, size)
+                                        ? ct_holdings_on(hands.table, cards, size, board[0])
+                                        : NULL;
     bool all_valid = true;
     for (size_t i = 0; i < hands.count; i++, hole += 2, cards += shares_board ? 0 : size) {
         if (!shares_board)
@@ -81,10 +82,11 @@ CT_INLINE bool classify_each(batch hands, size_t size, bool shares_board, bool h
         } else {
             size_t pair = (size_t)CT_RANKS * (hole[0] / CT_SUITS) + hole[1] / CT_SUITS;
             unsigned by_ranks =
-                !has_table ? ct_rank_holding_of(hands.evaluator, cards, size, hole)
-                           : (shares_board ? shared
-                                           : ct_holdings_on(hands.table, cards,
-                                                            size))[hands.table->hole_pairs[pair]];
+                !has_table
+                    ? ct_rank_holding_of(hands.evaluator, cards, size, hole)
+                    : (shares_board ? shared
+                                    : ct_holdings_on(hands.table, cards, size,
+                                                     board[0]))[hands.table->hole_pairs[pair]];
             made = by_ranks & CT_MADE_BITS;
             if (size < CT_RIVER_BOARD)
                 draws = (by_ranks >> CT_STRAIGHT_DRAWS_SHIFT & CT_STRAIGHT_DRAWS) |

@@ -156,36 +156,44 @@ static void number_patterns(uint16_t *patterns, size_t count, uint8_t *ranks, si
     }
 }
 
+static void fill_holdings(const ct_evaluator *evaluator, size_t size, ct_rank_holding *rows) {
+    for (size_t pattern = 0; pattern < pattern_count(size); pattern++) {
+        uint8_t ranks[CT_MAX_SUBSET];
+        ranks_of_pattern(ranks, size, pattern);
+        board_ranks board = read_board(evaluator, ranks, size);
+        if (ranks[0] < evaluator->rules->lowest_rank || board.at_least[CT_SUITS + 1])
+            continue;
+        ct_rank_holding *row = rows + CT_HOLE_RANK_PAIRS * (board.rank ? board.rank : pattern);
+        /* Hole ranks that cannot be dealt get entries too, which are never read. */
+        for (unsigned high = 0; high < CT_RANKS; high++)
+            for (unsigned low = 0; low <= high; low++)
+                *row++ = holding_of(&board, high, low);
+    }
+}
+
 static ct_status build_table(const ct_evaluator *evaluator, size_t size, void **built) {
-    size_t endings = size == CT_RIVER_BOARD ? CT_RANKS * CT_RANKS : CT_RANKS;
-    size_t flops = size > CT_FLOP_BOARD ? pattern_count(CT_FLOP_BOARD) : 0;
-    ct_holding_table *table = *built = malloc(sizeof *table + flops * endings * sizeof(uint16_t) +
-                                              pattern_count(size) * CT_HOLE_RANK_PAIRS);
+    size_t flops = pattern_count(CT_FLOP_BOARD), turns = flops * CT_RANKS;
+    size_t rows = size == CT_RIVER_BOARD ? evaluator->rank_count + 1U : pattern_count(size);
+    ct_holding_table *table = *built =
+        calloc(1, sizeof *table + turns * sizeof(uint16_t) + rows * CT_HOLE_RANK_PAIRS);
     if (!table)
         return CT_ERR_MEMORY;
-    uint16_t *patterns = (uint16_t *)(table + 1);
-    ct_rank_holding *holding = (ct_rank_holding *)(patterns + flops * endings);
-    table->patterns = patterns;
-    table->holdings = (const ct_rank_holding(*)[CT_HOLE_RANK_PAIRS])holding;
+    uint16_t *turn_patterns = (uint16_t *)(table + 1);
+    ct_rank_holding *holdings = (ct_rank_holding *)(turn_patterns + turns);
+    table->turn_patterns = turn_patterns;
+    table->rivers = evaluator->tables.lookup.by_count[CT_RIVER_BOARD];
+    table->holdings = (const ct_rank_holding(*)[CT_HOLE_RANK_PAIRS])holdings;
 
     uint8_t ranks[CT_MAX_SUBSET];
-    for (size_t pair = 0; pair < sizeof table->hole_pairs; pair++)
-        table->hole_pairs[pair] =
-            (uint8_t)pattern_of((uint8_t[]){pair / CT_RANKS, pair % CT_RANKS}, 2);
+    number_patterns(table->hole_pairs, sizeof table->hole_pairs / sizeof(uint16_t), ranks, 0, 2);
     number_patterns(table->flop_patterns, sizeof table->flop_patterns / sizeof(uint16_t), ranks, 0,
                     CT_FLOP_BOARD);
     for (size_t flop = 0; flop < flops; flop++) {
         ranks_of_pattern(ranks, CT_FLOP_BOARD, flop);
-        number_patterns(patterns + flop * endings, endings, ranks, CT_FLOP_BOARD, size);
+        number_patterns(turn_patterns + flop * CT_RANKS, CT_RANKS, ranks, CT_FLOP_BOARD,
+                        CT_FLOP_BOARD + 1);
     }
-    /* Ranks that no deck can deal get entries too, which are never read. */
-    for (size_t pattern = 0; pattern < pattern_count(size); pattern++) {
-        ranks_of_pattern(ranks, size, pattern);
-        board_ranks board = read_board(evaluator, ranks, size);
-        for (unsigned high = 0; high < CT_RANKS; high++)
-            for (unsigned low = 0; low <= high; low++)
-                *holding++ = holding_of(&board, high, low);
-    }
+    fill_holdings(evaluator, size, holdings);
     return CT_OK;
 }
 

@@ -21,8 +21,9 @@ ct_rank_holding ct_rank_holding_of(const ct_evaluator *evaluator, const uint8_t 
 /* The same for every board of one size. A pattern numbers a board's ranks, whatever their order. */
 typedef struct ct_holding_table {
     uint16_t flop_patterns[CT_RANKS * CT_RANKS * CT_RANKS];
-    uint8_t hole_pairs[CT_RANKS * CT_RANKS];
-    const uint16_t *patterns; /* by a flop's pattern and then each later rank */
+    uint16_t hole_pairs[CT_RANKS * CT_RANKS];
+    const uint16_t *turn_patterns; /* by a flop's pattern and then the turn's rank */
+    ct_hash rivers; /* a whole board goes by the rank that it would have with no flush */
     const ct_rank_holding (*holdings)[CT_HOLE_RANK_PAIRS];
 } ct_holding_table;
 
@@ -31,15 +32,15 @@ const ct_holding_table *ct_holding_table_for(const ct_evaluator *evaluator, size
 
 /* The holdings on a board of sound cards, by `hole_pairs`. */
 CT_INLINE const ct_rank_holding *ct_holdings_on(const ct_holding_table *table, const uint8_t *board,
-                                                size_t board_size) {
-    size_t index = 0;
-#pragma GCC unroll 5
-    for (size_t i = 0; i < board_size; i++) {
-        index = CT_RANKS * index + board[i] / CT_SUITS;
-        if (i + 1 == CT_FLOP_BOARD)
-            index = table->flop_patterns[index];
-    }
-    return table->holdings[board_size > CT_FLOP_BOARD ? table->patterns[index] : index];
+                                                size_t board_size, uint64_t board_key) {
+    if (board_size == CT_RIVER_BOARD)
+        return table->holdings[ct_hash_rank(table->rivers, board_key)];
+    size_t flop = table->flop_patterns[CT_RANKS * (CT_RANKS * (size_t)(board[0] / CT_SUITS) +
+                                                   board[1] / CT_SUITS) +
+                                       board[2] / CT_SUITS];
+    return table->holdings[board_size == CT_FLOP_BOARD
+                               ? flop
+                               : table->turn_patterns[CT_RANKS * flop + board[3] / CT_SUITS]];
 }
 
 #endif
