@@ -435,11 +435,11 @@ class _Solver:
                 text,
                 *player[:4],
                 {names_of(c[0], ""): HandEquity(*c[1:]) for c in player[4]},
-                *[
-                    *(player[5] if is_split else (None, None)),
-                    *(player[6] if stakes else (None, None)),
-                    dict(player[7]),
-                ],
+                high_share=player[5][0] if is_split else None,
+                low_share=player[5][1] if is_split else None,
+                payout=player[6][0] if stakes else None,
+                payout_error=player[6][1] if stakes else None,
+                cards=dict(player[7]),
             )
             for text, player in zip(texts, figures, strict=True)
         )

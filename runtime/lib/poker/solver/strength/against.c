@@ -33,7 +33,7 @@ typedef struct board_jobs {
 
 typedef struct board_scratch {
     ct_board_points swept;
-    uint8_t hands[CT_EQUITY_COMBOS * (HOLE + CT_RIVER_CARDS)];
+    uint8_t hands[CT_EQUITY_COMBOS * (HOLE + CT_STRENGTH_CARDS)];
     uint64_t indices[CT_EQUITY_COMBOS];
 } board_scratch;
 
@@ -90,7 +90,7 @@ static size_t list_hands(const uint8_t *board, size_t board_count, uint8_t *hand
             uint8_t *hand = hands + count * (HOLE + board_count);
             hand[0] = high;
             hand[1] = low;
-            memcpy(hand + HOLE, board, CT_RIVER_CARDS);
+            memcpy(hand + HOLE, board, CT_STRENGTH_CARDS);
             count += !(taken & (ct_card_mask(high) | ct_card_mask(low)));
         }
     return count;
@@ -100,7 +100,7 @@ static size_t list_hands(const uint8_t *board, size_t board_count, uint8_t *hand
 static void fill_board(void *context, uint64_t job, ct_worker *worker) {
     const board_jobs *work = context;
     board_scratch *scratch = worker->scratch;
-    uint8_t board[CT_RIVER_CARDS] = {0};
+    uint8_t board[CT_STRENGTH_CARDS] = {0};
     ct_indexer_cards(work->boards, &job, 1, board);
     size_t count = list_hands(board, work->board_count, scratch->hands);
     ct_indexer_index(work->classes, scratch->hands, count, scratch->indices);

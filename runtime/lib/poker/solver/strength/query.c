@@ -47,7 +47,7 @@ static ct_status check_query(const ct_evaluator *evaluator, const ct_strength_qu
     if (!ct_has_preflop_tables(evaluator->rules))
         return CT_FAIL(error, CT_ERR_UNSUPPORTED, "strength is for Hold'em, not %s",
                        evaluator->rules->name);
-    if (board > CT_RIVER_CARDS || (board > 0 && board < evaluator->rules->shape.min_board))
+    if (board > CT_STRENGTH_CARDS || (board > 0 && board < evaluator->rules->shape.min_board))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "a board has 0, 3, 4 or 5 cards, not %zu", board);
     if (query->bins > CT_STRENGTH_MAX_BINS)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "there can be at most %d bins, one a score, not %u",
@@ -55,7 +55,7 @@ static ct_status check_query(const ct_evaluator *evaluator, const ct_strength_qu
     if (query->bins && query->against_count)
         return CT_FAIL(error, CT_ERR_ARGUMENT,
                        "bins count scores against a random hand, and do not go with ranges");
-    if (query->bins && board == CT_RIVER_CARDS)
+    if (query->bins && board == CT_STRENGTH_CARDS)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "bins count runouts, and the river has none");
     return check_ranges(evaluator->game, query, error);
 }
@@ -64,8 +64,8 @@ static ct_strength_layout layout_of(const ct_strength_query *query) {
     /* These are the indexers' sizes. Opening one would take longer than a small batch does. */
     static const uint64_t ROWS[] = {[0] = 169, [3] = 1286792, [4] = 13960050, [5] = 123156254};
     /* Counts take the narrowest type that holds all of a street's runouts. */
-    static const size_t COUNT_BYTES[CT_RIVER_CARDS + 1] = {[0] = 4, [3] = 2, [4] = 1, [5] = 2};
-    bool is_score = query->board_count == CT_RIVER_CARDS && !query->against_count;
+    static const size_t COUNT_BYTES[CT_STRENGTH_CARDS + 1] = {[0] = 4, [3] = 2, [4] = 1, [5] = 2};
+    bool is_score = query->board_count == CT_STRENGTH_CARDS && !query->against_count;
     bool is_count = is_score || query->bins;
     size_t columns = query->against_count ? query->against_count : query->bins ? query->bins : 2;
     size_t bytes = is_count ? COUNT_BYTES[query->board_count] : sizeof(float);

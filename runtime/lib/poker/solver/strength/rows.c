@@ -11,7 +11,8 @@
 enum { HOLE = 2, BLOCK = 256 };
 
 /* By the board's size, for jobs of about a millisecond. */
-static const size_t ROWS_A_JOB[CT_RIVER_CARDS + 1] = {[0] = 1, [3] = 1024, [4] = 8192, [5] = 65536};
+static const size_t ROWS_A_JOB[CT_STRENGTH_CARDS + 1] = {
+    [0] = 1, [3] = 1024, [4] = 8192, [5] = 65536};
 
 typedef struct row_jobs {
     const ct_strength_plan *plan;

@@ -253,19 +253,19 @@ static void add_preflop(tally *total, ct_hand_masks hand) {
     whole_boards boards = {.total = total};
     for (unsigned suited = 0; suited < CT_RANK_SETS; suited++) {
         size_t size = (size_t)__builtin_popcount(suited);
-        if (size < CT_FLUSH_DRAW || size > CT_RIVER_CARDS)
+        if (size < CT_FLUSH_DRAW || size > CT_STRENGTH_CARDS)
             continue;
         for (unsigned suit = 0; suit < CT_SUITS; suit++) {
             view board = {scores, true, suited, 0, column_of(hand.hole, suit)};
             boards.counts = left.counts - left.of_suit[suit];
             if (alike[suit] && !(suited & ~left.ranks[suit]))
                 deal_others(&boards, &board, ct_ranks_of_mask(scores, suited),
-                            CT_RIVER_CARDS - size, 0, alike[suit]);
+                            CT_STRENGTH_CARDS - size, 0, alike[suit]);
         }
     }
     boards.counts = left.counts;
     view plain = plain_view(scores, hand);
-    deal_others(&boards, &plain, 0, CT_RIVER_CARDS, 0, 1);
+    deal_others(&boards, &plain, 0, CT_STRENGTH_CARDS, 0, 1);
 }
 
 /* ---- Rows ---- */
@@ -290,7 +290,7 @@ CT_INLINE void fill_street(const ct_runout_rows *plan, size_t board_count, size_
         }
         return;
     }
-    double runouts = (double)ct_choose(CT_CARDS - 2 - board_count, CT_RIVER_CARDS - board_count);
+    double runouts = (double)ct_choose(CT_CARDS - 2 - board_count, CT_STRENGTH_CARDS - board_count);
     float *means = rows;
     for (size_t i = 0; i < count; i++) {
         tally total = {.plan = plan};

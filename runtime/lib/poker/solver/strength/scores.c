@@ -21,7 +21,7 @@ static bool next_multiset(uint8_t *raised, size_t size) {
 }
 
 static uint16_t multiset_with(const uint8_t *raised, size_t size, unsigned rank) {
-    uint8_t more[CT_RIVER_CARDS];
+    uint8_t more[CT_STRENGTH_CARDS];
     size_t place = 0;
     for (; place < size && raised[place] - place < rank; place++)
         more[place] = raised[place];
@@ -32,8 +32,8 @@ static uint16_t multiset_with(const uint8_t *raised, size_t size, unsigned rank)
 }
 
 static void link_multisets(ct_river_scores *scores) {
-    for (size_t size = 0, number = 0; size < CT_RIVER_CARDS; size++) {
-        uint8_t raised[CT_RIVER_CARDS] = {0};
+    for (size_t size = 0, number = 0; size < CT_STRENGTH_CARDS; size++) {
+        uint8_t raised[CT_STRENGTH_CARDS] = {0};
         ct_subset_first(raised, size, 0);
         do {
             for (unsigned rank = 0; rank < CT_RANKS; rank++)
@@ -55,7 +55,7 @@ static int partners(const river_board *board, unsigned type, unsigned other) {
 /* Lists each pair of types that can be held, with its rank. */
 static size_t list_holdings(const ct_lookup *lookup, const river_board *board,
                             ct_ranked_hole *holdings) {
-    int needed = CT_RIVER_CARDS - __builtin_popcount(board->suited);
+    int needed = CT_STRENGTH_CARDS - __builtin_popcount(board->suited);
     size_t count = 0;
     for (unsigned high = 0; high < CT_CARD_TYPES; high++) {
         if (board->live[high] <= 0)
@@ -110,8 +110,8 @@ static size_t score_boards(const ct_lookup *lookup, unsigned suited, uint16_t *r
         start.live[rank] = suited ? CT_SUITS - 1 : CT_SUITS;
         start.live[CT_RANKS + rank] = suited && !on_board;
     }
-    size_t others = CT_RIVER_CARDS - (size_t)__builtin_popcount(suited), count = 0;
-    uint8_t raised[CT_RIVER_CARDS] = {0};
+    size_t others = CT_STRENGTH_CARDS - (size_t)__builtin_popcount(suited), count = 0;
+    uint8_t raised[CT_STRENGTH_CARDS] = {0};
     ct_subset_first(raised, others, 0);
     do {
         river_board board = start;
@@ -137,9 +137,10 @@ static ct_status build(const ct_evaluator *evaluator, void **table) {
     size_t row = 0;
     for (unsigned suited = 0; suited < CT_RANK_SETS; suited++) {
         size_t size = (size_t)__builtin_popcount(suited);
-        if (size < CT_FLUSH_DRAW || size > CT_RIVER_CARDS)
+        if (size < CT_FLUSH_DRAW || size > CT_STRENGTH_CARDS)
             continue;
-        scores->flush_rows[suited] = (int32_t)row - (int32_t)first_multiset(CT_RIVER_CARDS - size);
+        scores->flush_rows[suited] =
+            (int32_t)row - (int32_t)first_multiset(CT_STRENGTH_CARDS - size);
         row += score_boards(lookup, suited, (uint16_t *)(scores->flush + row), CT_FLUSH_HOLES);
     }
     return CT_OK;

@@ -7,7 +7,7 @@
 #include "poker/evaluator.h"
 
 enum {
-    CT_RIVER_CARDS = 5,
+    CT_STRENGTH_CARDS = 5,
     CT_FLUSH_DRAW = 3,      /* the fewest board cards of a suit that allow a flush */
     CT_TOP_SCORE = 2 * 990, /* two points for beating each opponent, and one for a tie */
 

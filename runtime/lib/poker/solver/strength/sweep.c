@@ -121,9 +121,9 @@ static void weigh_opponents(const ct_opponents *opponents, const uint8_t *live, 
 void ct_sweep_board(const ct_opponents *opponents, uint64_t board, ct_board_points *swept) {
     const ct_lookup *lookup = &opponents->evaluator->tables.lookup;
     sweeper *sweep = sweeper_for(opponents->evaluator->backend);
-    uint8_t cards[CT_CARDS], live[CT_CARDS], places[CT_RIVER_CARDS];
+    uint8_t cards[CT_CARDS], live[CT_CARDS], places[CT_STRENGTH_CARDS];
     size_t board_count = list_cards(board, cards), live_count = list_cards(~board, live);
-    size_t missing = CT_RIVER_CARDS - board_count;
+    size_t missing = CT_STRENGTH_CARDS - board_count;
     weigh_opponents(opponents, live, live_count, swept);
     swept->most_points = 2 * (double)ct_choose(live_count - 4, missing);
     memset(swept->points, 0, CT_EQUITY_COMBOS * opponents->vectors * sizeof *swept->points);
@@ -133,7 +133,7 @@ void ct_sweep_board(const ct_opponents *opponents, uint64_t board, ct_board_poin
         for (size_t i = 0; i < missing; i++)
             cards[board_count + i] = live[places[i]];
         ct_ranked_hole holdings[RIVER_HOLDINGS], spare[RIVER_HOLDINGS];
-        rank_holdings(lookup, ct_sum_add(lookup, CT_EMPTY_SUM, cards, CT_RIVER_CARDS), holdings);
+        rank_holdings(lookup, ct_sum_add(lookup, CT_EMPTY_SUM, cards, CT_STRENGTH_CARDS), holdings);
         ct_holdings_sort(holdings, spare, RIVER_HOLDINGS);
         sweep(opponents, holdings, swept->points);
     } while (ct_subset_next(places, missing, 0, (unsigned)live_count));
