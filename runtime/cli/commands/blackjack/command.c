@@ -189,7 +189,9 @@ static int set_play(ct_blackjack *game, const request *asked) {
     }
     if (status == STATUS_OK && asked->strategy)
         status = set_strategy(game, &asked->exact, asked->strategy);
-    for (size_t i = 0; status == STATUS_OK && ct_blackjack_note(game, i); i++)
+    if (status != STATUS_OK)
+        return status;
+    for (size_t i = 0; ct_blackjack_note(game, i); i++)
         if (!report_caution("%s", ct_blackjack_note(game, i)))
             status = STATUS_FAILED;
     return status;
