@@ -4,6 +4,7 @@ import pickle
 from dataclasses import asdict
 
 import dask.dataframe as dd
+import duckdb
 import numpy as np
 import pandas as pd
 import pytest
@@ -66,11 +67,35 @@ def test_split_showdowns_in_every_form():
         [[50, 200, 200], [10, 5, 5, 2]],
         pd.Series(["50,200,200", "10 5 5 2"]),
         pd.DataFrame([[50, 200, 200, None], [10, 5, 5, 2]]),
+        pd.DataFrame([["$50", "200,00", "200 €", "-"], ["10", "5", "5.0", "2"]]),
+        np.ma.masked_equal([[50, 200, 200, 99], [10, 5, 5, 2]], 99),
+        duckdb.sql("values (50, 200, 200::double, null), (10, 5, 5, 2)"),
     ],
 )
 def test_stakes_for_each_deal(stakes):
     found = cardtable.showdown([THREE, THREE + " | -"], stakes=stakes)
     assert found.payouts.tolist() == [[150, 300, 0, 0], [22, 0, 0, 0]]
+
+
+def test_stakes_as_text_for_each_seat():
+    assert cardtable.showdown(THREE, stakes=["50", "$200", "200"]).payouts == (150, 300, 0)
+
+
+@pytest.mark.parametrize("stakes", [{1: 50, 2: 200, 3: 200}, {50, 100, 200}, [{1: 5, 2: 5, 3: 5}]])
+def test_stakes_without_an_order_are_refused(stakes):
+    with pytest.raises(ValueError, match="in the seats' order"):
+        cardtable.showdown([THREE], stakes=stakes)
+
+
+def test_a_list_of_columns_is_not_taken_for_rows_of_stakes():
+    with pytest.raises(ValueError, match="give one table"):
+        cardtable.showdown([THREE] * 3, stakes=[pd.Series([1, 2, 3])] * 3)
+
+
+def test_one_column_of_amounts_is_not_spread_over_the_seats_in_dask():
+    frame = pd.DataFrame({"a": ["AsAd"] * 2, "b": ["KsKh"] * 2, "pot": [5, 9]})
+    with pytest.raises(ValueError, match="'pot' has one amount a row"):
+        cardtable.dask.equity(dd.from_pandas(frame, 1), ["a", "b"], stakes="pot")
 
 
 def test_what_is_refused():

@@ -217,6 +217,10 @@ def _equity_partition(
     partition: Any,
 ) -> Any:
     rows_before = int(partition[_ROW].iloc[0]) - 1 if len(partition) else 0
+    if isinstance(stakes, str) and partition[stakes].dtype.kind in "iuf":
+        raise ValueError(
+            f"{stakes!r} has one amount a row: name a column of stakes for each player"
+        )
     if stakes is not None:
         amounts = (
             with_lists_restored(partition[stakes])
