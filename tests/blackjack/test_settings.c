@@ -93,6 +93,10 @@ TEST(plays_and_hands_have_many_spellings) {
         {",Ds", ",Double"},
         {",Dh", ",double down/hit"},
         {",Ds", ",Double or stand"},
+        {",Ds", ",D(S)"},
+        {",Dh", ",Double (hit)"},
+        {",Ds", ",DOUBLE_STAND"},
+        {",Rh", ",\"Surrender if allowed, otherwise hit\""},
         {",Rh", ",Sur"},
         {",Rs", ",surrender"},
         {",Rp", ",Surrender/Split"},
@@ -115,6 +119,12 @@ TEST(plays_and_hands_have_many_spellings) {
         {"pT", "KQ"},
         {"pA", "1111"},
         {"pA", "Aces"},
+        {"pA", "split1"},
+        {"pA", "1-1"},
+        {"s13,", "A2/A3,"},
+        {"p2,", "\"2-2, 3-3\","},
+        {"s13,", "soft 13 or 14,"},
+        {"\ns12", "\nBJ,S,S,S,S,S,S,S,S,S,S\nBust,-,-,-,-,-,-,-,-,-,-\ns12"},
         {"p8", "8s"},
         {"p8", "8,8"},
         {"p6", "6+6"},
@@ -169,6 +179,12 @@ TEST(a_split_for_double_after_split_follows_the_rules) {
     set(game, CT_BLACKJACK_STRATEGY, replaced(basic, "p4,N,N,N,P,P", "p4,Ps,Pd,N,Y/N,P/H"));
     CHECK_CONTAINS(get(game, CT_BLACKJACK_STRATEGY), "p4,S,Dh,N,N,H,");
     ct_blackjack_close(game);
+}
+
+TEST(two_bare_cards_are_not_two_totals) {
+    ct_blackjack_close(start());
+    check_refused(CT_BLACKJACK_STRATEGY, "hand,2,3,4,5,6,7,8,9,T,A\n\"10,6\",S,S,S,S,S,H,H,H,H,H",
+                  2, "unknown hand '10,6'");
 }
 
 TEST(ten_value_columns_must_agree) {

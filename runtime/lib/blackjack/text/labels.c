@@ -5,6 +5,9 @@
 /* A hand that hits 21 reaches 31. */
 enum { HIGHEST_TOTAL = 31, ACE_POINTS = 11 };
 
+/* A chart may have rows for these, though nothing is left to play. */
+#define FINISHED_HANDS "blackjack|bj|natural|bust|busted"
+
 /* ---- Cards ---- */
 
 static const char *const CARD_WORDS[CT_VALUES] = {
@@ -67,6 +70,11 @@ static bool read_number(ct_span span, int *number) {
 
 /* A pair, or an ace and another card. */
 static bool read_two_cards(ct_span span, hand *found) {
+    ct_span after_ones = span;
+    if (ct_take(&after_ones, "1,1|1-1|1/1") && !after_ones.length) {
+        *found = (hand){CT_PAIR_SECTION, ACE_POINTS, false};
+        return true;
+    }
     bool starts_with_ace = ct_take(&(ct_span){span.text, span.length}, "a");
     int first = take_card(&span);
     ct_skip_any(&span, ",-/+&_: ");
@@ -99,8 +107,11 @@ static bool read_of_kind(ct_span span, ct_section kind, hand *found) {
     if (kind == CT_PAIR_SECTION && read_pair(span, false, found))
         return true;
     *found = (hand){.kind = kind};
-    return read_number(span, &found->number) &&
-           (kind != CT_PAIR_SECTION || (found->number >= 2 && found->number <= ACE_POINTS));
+    if (!read_number(span, &found->number))
+        return false;
+    if (kind == CT_PAIR_SECTION && found->number == 1)
+        found->number = ACE_POINTS;
+    return kind != CT_PAIR_SECTION || (found->number >= 2 && found->number <= ACE_POINTS);
 }
 
 static bool read_plain_hand(ct_span span, ct_section section, hand *found) {
@@ -213,24 +224,38 @@ static bool add_run(ct_span span, ct_section section, ct_rows *rows) {
     return true;
 }
 
+/* In "soft 13 or 14" the second hand takes its kind from the first. */
+static ct_section section_after(ct_rows rows, ct_section section) {
+    if (rows.bare || !rows.set)
+        return section;
+    int row = __builtin_ctzll(rows.set);
+    return row >= CT_PAIR_ROWS   ? CT_PAIR_SECTION
+           : row >= CT_SOFT_ROWS ? CT_SOFT_SECTION
+                                 : CT_HARD_SECTION;
+}
+
 bool ct_read_rows(ct_span span, ct_section section, ct_rows *rows) {
     enum { LONGEST_LABEL = 48 };
     *rows = (ct_rows){.bare = true};
     if (span.length > LONGEST_LABEL)
         return false;
+    if (ct_is_word(span, FINISHED_HANDS) || add_run(span, section, rows))
+        return true;
     for (size_t at = 1; at < span.length; at++) {
         ct_span rest = ct_span_from(span, at);
-        if (!ct_take(&rest, " or | and | & | / "))
+        bool by_word = ct_take(&rest, " or | and | & | / ");
+        ct_rows first = {.bare = true}, others;
+        if (!(by_word || ct_take(&rest, ",|/")) ||
+            !add_run((ct_span){span.text, at}, section, &first) ||
+            !ct_read_rows(ct_trim(rest), section_after(first, section), &others))
             continue;
-        /* These words also join the parts of "8 or less" and "A & 7". */
-        if (add_run(span, section, rows))
+        /* A mark joins only hands that name their kind, since "10,6" may be two cards. */
+        if (by_word || (!first.bare && !others.bare)) {
+            *rows = (ct_rows){first.set | others.set, first.bare && others.bare};
             return true;
-        if (!add_run((ct_span){span.text, at}, section, rows))
-            return false;
-        span = rest;
-        at = 0;
+        }
     }
-    return add_run(span, section, rows);
+    return false;
 }
 
 int ct_read_row(ct_span span) {

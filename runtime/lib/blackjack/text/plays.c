@@ -13,11 +13,11 @@ static const struct {
     {CT_CELL_STAND, "S", "s|stand|st|stay|stick"},
     {CT_CELL_SPLIT, "P", "p|split|sp|spl|y|yes"},
     {CT_CELL_TOTAL, "N", "n|no|no split|don't split|don\u2019t split|do not split"},
-    {CT_CELL_DOUBLE | CT_CELL_HIT, "Dh", "dh"},
-    {CT_CELL_DOUBLE | CT_CELL_STAND, "Ds", "ds"},
-    {CT_CELL_SURRENDER | CT_CELL_HIT, "Rh", "rh|uh|suh"},
-    {CT_CELL_SURRENDER | CT_CELL_STAND, "Rs", "rs|us|sus"},
-    {CT_CELL_SURRENDER | CT_CELL_SPLIT, "Rp", "rp|usp|sup"},
+    {CT_CELL_DOUBLE | CT_CELL_HIT, "Dh", "dh|double hit"},
+    {CT_CELL_DOUBLE | CT_CELL_STAND, "Ds", "ds|double stand"},
+    {CT_CELL_SURRENDER | CT_CELL_HIT, "Rh", "rh|uh|suh|surrender hit"},
+    {CT_CELL_SURRENDER | CT_CELL_STAND, "Rs", "rs|us|sus|surrender stand"},
+    {CT_CELL_SURRENDER | CT_CELL_SPLIT, "Rp", "rp|usp|sup|surrender split"},
     {DOUBLE, "D", "d|double|double down|dd|db|dbl"},
     {SURRENDER, "R", "r|surrender|sur|surr|su|sr"},
     {CT_SPLIT_WITH_DAS | CT_CELL_HIT, "Ph", "ph"},
@@ -50,8 +50,15 @@ int ct_read_play(ct_span span) {
         return -1;
     for (size_t at = 1; at < span.length; at++) {
         ct_span rest = ct_span_from(span, at);
-        if (ct_take(&rest, "/| or | else | otherwise |_or_"))
-            return join(read_one_play((ct_span){span.text, at}), read_one_play(rest));
+        bool bracketed = ct_take(&rest, "(");
+        if (bracketed && !ct_take_last(&rest, ")"))
+            return -1;
+        if (!ct_take(&rest, "/| or | else | otherwise |_or_") && !bracketed)
+            continue;
+        ct_span first = {span.text, at};
+        ct_take_last(&first, ",");
+        ct_take_last(&first, "if allowed|if possible");
+        return join(read_one_play(first), read_one_play(rest));
     }
     return read_one_play(span);
 }
