@@ -71,6 +71,7 @@ check_contains "a draw" "$(cardtable hand --game 2-7 7s4d3c2h --format json)" '"
 check_contains "the chance of a low" "$(cardtable hand --game stud8 As2s3d4cKhKd --format csv)" \
     "hand,low_by_river,0.347826"
 check_contains "a study of both halves" "$(cardtable hand --game omaha8 As2sKhKs --board 3c4d8h)" "no low beats it"
+check_contains "an Omaha percentile names its hands" "$(cardtable hand --game omaha8 As2sKhKs --board 3c4d8h)" "of all 4-card hands on 3-card boards"
 
 check_error "no nuts in razz" 2 "does not apply to razz" cardtable nuts --game razz
 check_error "no low half in Hold'em" 2 "does not apply to holdem" cardtable rank --fields low

@@ -35,8 +35,8 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
                  "equity [OPTION...] --input FILE",
         .about = "Work out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
                  "see 'cardtable range --help'. @FILE reads one from a file, and - is an empty\n"
-                 "seat. In stud and draw games a player is\n"
-                 "their known cards, or random for none, and is dealt up to a whole hand.\n"
+                 "seat. In stud and draw games a player is their known cards, or random for none,\n"
+                 "and is dealt up to a whole hand.\n"
                  "\n"
                  "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
                  "chance of sharing it. Where the pot is split, a win is a scoop, and the share\n"

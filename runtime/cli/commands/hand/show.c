@@ -38,9 +38,14 @@ static void show_made_hand(ct_buffer *out, const studied_hand *hand) {
                    study->best_five, playing_count(study->best_five));
     show_label(out, "Rank");
     ct_buffer_printf(out, "%u of %u", study->rank, ct_rank_count(hand->evaluator));
-    if (study->percentile >= 0)
-        ct_buffer_printf(out, "; beats %s of all %zu-card hands",
-                         as_percent(study->percentile).text, hand->hole.count + hand->board.count);
+    if (study->percentile >= 0) {
+        ct_buffer_printf(out, "; beats %s of all ", as_percent(study->percentile).text);
+        if (shape_of(hand)->hole_cards_played)
+            ct_buffer_printf(out, "%zu-card hands on %zu-card boards", hand->hole.count,
+                             hand->board.count);
+        else
+            ct_buffer_printf(out, "%zu-card hands", hand->hole.count + hand->board.count);
+    }
     ct_buffer_char(out, '\n');
 }
 
