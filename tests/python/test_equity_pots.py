@@ -50,7 +50,7 @@ def test_stakes_for_each_row(stakes):
 
 def test_a_player_needs_a_stake():
     stakes = [[1, None, 1], [1, 1, None]]
-    with pytest.raises(ValueError, match="row 0: player 2's stake"):
+    with pytest.raises(ValueError, match="row 0: player 2 is still in and has no stake"):
         cardtable.equity(RIVERS, stakes=stakes)
     payouts = cardtable.equity(RIVERS, stakes=stakes, columns=True, keep_going=True).payout
     assert np.isnan(payouts[0]).all()
