@@ -184,13 +184,14 @@ static void add_bars(ct_buffer *rows, size_t row_start, size_t count) {
  * cells that need no unquoting or trimming. */
 static inline bool join_cells(const columns *picker, const ct_span *found, ct_buffer *scratch,
                               ct_buffer *rows) {
+    size_t count = picker->row_count < picker->count ? picker->row_count : picker->count;
     bool bars_implied = picker->bars_implied;
-    for (size_t i = 0; i < picker->row_count && bars_implied; i++)
+    for (size_t i = 0; i < count && bars_implied; i++)
         bars_implied = !memchr(found[i].text, '|', found[i].length);
 
     /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
     size_t start = rows->size, bars = 0;
-    for (size_t i = 0; i < picker->row_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         ct_span text = scratch ? ct_span_trim(ct_csv_unquote(found[i], scratch)) : found[i];
         bars += bars_implied ? i > 0 : picker->chosen[i].bars;
         if (text.length == 0)
