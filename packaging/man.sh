@@ -22,7 +22,7 @@ cat <<'END'
 .SH ENVIRONMENT
 .TP
 .B CARDTABLE_KERNEL
-Forces the scalar, avx2 or avx512 kernel. One that the CPU lacks is an error.
+Forces the scalar, avx2, avx512 or neon kernel. One that the CPU lacks is an error.
 .TP
 .B NO_COLOR
 Turns colour off when it is set and not empty.

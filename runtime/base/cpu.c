@@ -32,6 +32,9 @@ const ct_backend_entry CT_BACKENDS[CT_BACKEND_COUNT] = {
     [CT_BACKEND_AVX2] = {"avx2", has_avx2, CT_BACKEND_POPCNT},
     [CT_BACKEND_AVX512] = {"avx512", has_avx512, CT_BACKEND_AVX2},
 #endif
+#ifdef CT_ARM
+    [CT_BACKEND_NEON] = {"neon", always, CT_BACKEND_PORTABLE},
+#endif
 };
 
 const char *ct_backend_wanted(const char *name) {

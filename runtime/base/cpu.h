@@ -12,6 +12,13 @@
 #define CT_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define CT_TARGET_AVX512 \
     __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl,avx2,bmi,bmi2,popcnt")))
+#define CT_VECTOR_REGISTER "v" /* as an asm constraint */
+#endif
+
+/* NEON is part of the architecture, so its code needs no target. */
+#if defined(__aarch64__) && defined(__ARM_NEON)
+#define CT_ARM 1
+#define CT_VECTOR_REGISTER "w"
 #endif
 
 /* Instrumenting every inlined copy of a kernel would take clang minutes. */
@@ -33,6 +40,9 @@ typedef enum ct_backend {
     CT_BACKEND_POPCNT, /* the scalar code again, since the first x86-64 CPUs cannot count bits */
     CT_BACKEND_AVX2,
     CT_BACKEND_AVX512,
+#endif
+#ifdef CT_ARM
+    CT_BACKEND_NEON,
 #endif
     CT_BACKEND_COUNT
 } ct_backend;

@@ -138,7 +138,7 @@ CT_API const ct_game_shape *ct_game_shape_of(ct_game game);
 typedef struct ct_evaluator ct_evaluator;
 
 /* Opens a table file, or with a NULL path the built-in table, on the fastest kernel that the CPU
- * has. The environment variable CARDTABLE_KERNEL=scalar|avx2|avx512 forces one.
+ * has. The environment variable CARDTABLE_KERNEL=scalar|avx2|avx512|neon forces one.
  * On failure *evaluator is NULL. */
 CT_API ct_status ct_evaluator_open(ct_game game, const char *table_path, ct_evaluator **evaluator);
 
@@ -160,7 +160,7 @@ CT_API void ct_evaluator_close(ct_evaluator *evaluator);
 
 CT_API ct_game ct_evaluator_game(const ct_evaluator *evaluator);
 
-/* "scalar", "avx2" or "avx512". */
+/* "scalar", "avx2", "avx512" or "neon". */
 CT_API const char *ct_evaluator_kernel(const ct_evaluator *evaluator);
 
 /* ---- Ranking ----

@@ -35,7 +35,7 @@ const char *ct_status_message(ct_status status) {
         [CT_ERR_MEMORY] = "out of memory",
         [CT_ERR_THREAD] = "a thread could not be started",
         [CT_ERR_KERNEL] =
-            "CARDTABLE_KERNEL must name a kernel that can run here: scalar, avx2, avx512",
+            "CARDTABLE_KERNEL must name a kernel that can run here: scalar, avx2, avx512, neon",
         [CT_ERR_IO] = "the file could not be read",
         [CT_ERR_NOT_A_TABLE] = "not a cardtable table file",
         [CT_ERR_TABLE_TRUNCATED] = "the table file is truncated",

@@ -246,7 +246,7 @@ static void check_figures(ct_blackjack_summary summary, const expectation *sums,
 }
 
 TEST(runs_equal_the_plain_simulator_on_every_kernel) {
-    static const char *const KERNELS[] = {"scalar", "avx2", "avx512"};
+    static const char *const KERNELS[] = {"scalar", "avx2", "avx512", "neon"};
     for (int trial = 0; trial < (check_full() ? 1000 : 40); trial++) {
         plain_game plain;
         ct_blackjack *game = random_game(&plain, true);
@@ -256,7 +256,7 @@ TEST(runs_equal_the_plain_simulator_on_every_kernel) {
             check_random(), trial % 20 == 19 ? 250000 / plain.rules.seats + rounds : rounds, 3);
         expectation sums = {0};
         play_plainly(game, &plain, run, &sums);
-        for (size_t kernel = 0; kernel < 3; kernel++) {
+        for (size_t kernel = 0; kernel < sizeof KERNELS / sizeof *KERNELS; kernel++) {
             setenv("CARDTABLE_KERNEL", KERNELS[kernel], 1);
             ct_blackjack_result *result;
             ct_status status = ct_blackjack_simulate(game, &run, &result, NULL);

@@ -286,6 +286,13 @@ TEST(mixed_and_invalid_masks_on_every_tail) {
     }
 }
 
+#ifdef __aarch64__
+TEST(both_kernels_were_tested) {
+    CHECK_TEXT(ct_evaluator_kernel(every_kernel(CT_HOLDEM)[0]), "scalar");
+    CHECK(every_kernel(CT_HOLDEM)[1]);
+    CHECK_TEXT(ct_evaluator_kernel(every_kernel(CT_HOLDEM)[1]), "neon");
+}
+#else
 TEST(all_three_kernels_were_tested) {
     if (!every_kernel(CT_HOLDEM)[2])
         check_skip("this CPU lacks a vector kernel's instructions");
@@ -293,3 +300,4 @@ TEST(all_three_kernels_were_tested) {
     CHECK_TEXT(ct_evaluator_kernel(every_kernel(CT_HOLDEM)[1]), "avx2");
     CHECK_TEXT(ct_evaluator_kernel(every_kernel(CT_HOLDEM)[2]), "avx512");
 }
+#endif

@@ -116,7 +116,7 @@ CALLS = [
     lambda **rules: cardtable.nuts("QsJs6c", **rules),
     lambda **rules: cardtable.study("AhKh", "QhJh6c", **rules),
     lambda **rules: cardtable.equity("AhKh", "QQ", board="QhJh6c", **rules),
-    lambda **rules: cardtable.kernel(**rules) in ("scalar", "avx2", "avx512"),
+    lambda **rules: cardtable.kernel(**rules) in ("scalar", "avx2", "avx512", "neon"),
 ]
 
 

@@ -165,7 +165,7 @@ TEST(without_digits_it_opens_on_the_scalar_kernel) {
     CHECK_EQ(ct_rank(evaluator, (const uint8_t[]){51, 47, 43, 39, 35}, 5), 1);
     ct_evaluator_close(evaluator);
 
-    setenv("CARDTABLE_KERNEL", "avx2", 1);
+    setenv("CARDTABLE_KERNEL", ct_kernel_name(1), 1);
     ct_status forced = status_of(file_without("digits"));
     unsetenv("CARDTABLE_KERNEL");
     CHECK_EQ(forced, CT_ERR_KERNEL);

@@ -142,6 +142,9 @@ const token_scanner *tokens_scanner(const char *kernel) {
 #ifdef CT_X86
         [CT_BACKEND_AVX2] = &tokens_avx2,
 #endif
+#ifdef CT_ARM
+        [CT_BACKEND_NEON] = &tokens_neon,
+#endif
     };
     ct_backend backend;
     if (!ct_backend_choose(kernel, &backend))

@@ -63,6 +63,14 @@ struct token_scanner {
     uint8_t *(*scan)(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);
 };
 
-extern const token_scanner tokens_avx2;
+extern const token_scanner tokens_avx2, tokens_neon;
+
+/* For each set of eight bytes, lists the shuffle that moves the chosen ones to the front. */
+static inline void list_packing_shuffles(uint8_t shuffles[256][8]) {
+    for (unsigned chosen = 0; chosen < 256; chosen++)
+        for (uint8_t place = 0, count = 0; place < 8; place++)
+            if (chosen >> place & 1)
+                shuffles[chosen][count++] = place;
+}
 
 #endif

@@ -12,7 +12,6 @@
 enum { AVX2_PATTERN_BYTES = 32, AVX2_PATTERN_TOKENS = 8 };
 enum { ASCII_ROWS = 8, ROW_SIZE = 16, DIGIT_ROW = '0' / 16, LETTER_ROW = 'A' / 16 };
 
-/* For each set of eight bytes, the shuffle that moves the chosen ones to the front. */
 static uint8_t packing_shuffles[256][8];
 /* Each row of 16 byte codes, XORed with the row before. */
 static uint8_t row_changes[ASCII_ROWS][ROW_SIZE];
@@ -20,10 +19,7 @@ static uint8_t row_changes[ASCII_ROWS][ROW_SIZE];
 static pthread_once_t prepared = PTHREAD_ONCE_INIT;
 
 static void prepare_tables(void) {
-    for (unsigned chosen = 0; chosen < 256; chosen++)
-        for (uint8_t place = 0, count = 0; place < 8; place++)
-            if (chosen >> place & 1)
-                packing_shuffles[chosen][count++] = place;
+    list_packing_shuffles(packing_shuffles);
     for (unsigned byte = 0; byte < ASCII_ROWS * ROW_SIZE; byte++)
         row_changes[byte / ROW_SIZE][byte % ROW_SIZE] =
             BYTE_CODES[byte] ^ (byte < ROW_SIZE ? 0 : BYTE_CODES[byte - ROW_SIZE]);

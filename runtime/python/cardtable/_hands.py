@@ -80,7 +80,7 @@ def low_fields(low: int, cards: str) -> dict[str, Any]:
 
 
 def kernel(game: Game = "holdem", *, table: Table = None) -> str:
-    """The kernel that ranks this game here: "scalar", "avx2" or "avx512"."""
+    """The kernel that ranks this game here: "scalar", "avx2", "avx512" or "neon"."""
     return _native.kernel(evaluator_for(game, table))
 
 

@@ -13,6 +13,10 @@ static const ct_kernel *const KERNELS[CT_BACKEND_COUNT][CT_FAMILY_COUNT] = {
     [CT_BACKEND_AVX512] = {&ct_any_five_avx512, &ct_omaha_avx512, &ct_ace_to_five_avx512,
                            &ct_deuce_to_seven_avx512, &ct_badugi_avx512},
 #endif
+#ifdef CT_ARM
+    [CT_BACKEND_NEON] = {&ct_any_five_neon, &ct_omaha_neon, &ct_ace_to_five_neon,
+                         &ct_deuce_to_seven_neon, &ct_badugi_neon},
+#endif
 };
 
 static ct_split_kernel *const SPLIT_KERNELS[CT_BACKEND_COUNT][CT_FAMILY_COUNT] = {
@@ -20,6 +24,9 @@ static ct_split_kernel *const SPLIT_KERNELS[CT_BACKEND_COUNT][CT_FAMILY_COUNT] =
 #ifdef CT_X86
     [CT_BACKEND_AVX2] = {ct_split_any_five_avx2, ct_split_omaha_avx2},
     [CT_BACKEND_AVX512] = {ct_split_any_five_avx512, ct_split_omaha_avx512},
+#endif
+#ifdef CT_ARM
+    [CT_BACKEND_NEON] = {ct_split_any_five_neon, ct_split_omaha_neon},
 #endif
 };
 

@@ -76,6 +76,11 @@ extern const ct_kernel ct_ace_to_five_avx512, ct_deuce_to_seven_avx512, ct_badug
 ct_split_kernel ct_split_any_five_avx512, ct_split_omaha_avx512;
 ct_rank_one ct_rank_one_popcnt, ct_rank_one_bmi2;
 #endif
+#ifdef CT_ARM
+extern const ct_kernel ct_any_five_neon, ct_omaha_neon;
+extern const ct_kernel ct_ace_to_five_neon, ct_deuce_to_seven_neon, ct_badugi_neon;
+ct_split_kernel ct_split_any_five_neon, ct_split_omaha_neon;
+#endif
 
 /* Where any cards may play, hands with a board are ranked as hands with none. */
 bool ct_rank_joined(ct_rank_hands *rank, const ct_kernel_tables *tables, const ct_hands *hands,

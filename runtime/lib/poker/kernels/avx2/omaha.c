@@ -1,13 +1,14 @@
 /* The vector Omaha kernel: 32 hands at a time, with a vector of bytes for each card's place. */
-#include "poker/kernels/avx2/omaha.h"
+#include "poker/kernels/vector/omaha_run.h"
 
 #ifdef CT_X86
 #include <immintrin.h>
 
-#define STEP CT_TARGET_AVX2 CT_INLINE
+#define TARGET CT_TARGET_AVX2
+#define STEP TARGET CT_INLINE
 #define UNROLL _Pragma("GCC unroll 12")
 
-enum { BLOCK = CT_OMAHA_BLOCK, RUN = CT_OMAHA_RUN };
+enum { BLOCK = CT_OMAHA_BLOCK };
 
 /* The boards, or the holes, of a block. */
 typedef struct group {
@@ -34,6 +35,10 @@ STEP void transpose(const uint8_t *packed, size_t size, __m256i *cards) {
             cards[place] = chunk ? _mm256_or_si256(cards[place], picked) : picked;
         }
     }
+}
+
+STEP void broadcast(const uint8_t *hand, size_t size, __m256i *cards) {
+    UNROLL for (size_t i = 0; i < size; i++) cards[i] = _mm256_set1_epi8((char)hand[i]);
 }
 
 STEP void sort(__m256i *cards, size_t size) {
@@ -110,94 +115,10 @@ STEP uint32_t flush_hands(const group *boards, const group *holes) {
     return (uint32_t)_mm256_movemask_epi8(both | _mm256_slli_epi16(both, 4));
 }
 
-/* The hands of a run that the lookup alone does not settle. */
-typedef struct exceptions {
-    uint64_t invalid[RUN / 64], flushes[RUN / 64];
-} exceptions;
-
-STEP void prepare(const ct_omaha *omaha, ct_hands deals, ct_omaha_run *run, exceptions *odd) {
-    group boards, holes;
-    for (size_t at = 0; at < deals.count; at += BLOCK) {
-        if (at == 0 || deals.board_stride) {
-            if (deals.board_stride)
-                transpose(deals.boards + at * deals.board_size, deals.board_size, boards.cards);
-            else
-                UNROLL for (size_t i = 0; i < deals.board_size; i++) boards.cards[i] =
-                    _mm256_set1_epi8((char)deals.boards[i]);
-            inspect(&boards, deals.board_size, 3);
-            store_rows(omaha, &boards, deals.board_size, run->rows + at);
-        }
-        transpose(deals.holes + at * deals.hole_size, deals.hole_size, holes.cards);
-        inspect(&holes, deals.hole_size, 2);
-        store_columns(omaha, &holes, deals.hole_size, run, at);
-        uint32_t invalid = invalid_hands(&boards, &holes, deals);
-        odd->invalid[at / 64] |= (uint64_t)invalid << at % 64;
-        odd->flushes[at / 64] |= (uint64_t)(flush_hands(&boards, &holes) & ~invalid) << at % 64;
-    }
-}
-
-STEP bool mend(const ct_kernel_tables *tables, ct_hands deals, const exceptions *odd,
-               uint16_t *ranks) {
-    const ct_lookup *lookup = &tables->lookup;
-    bool valid = true;
-    for (size_t word = 0; word < RUN / 64; word++) {
-        for (uint64_t left = odd->flushes[word]; left; left &= left - 1) {
-            size_t hand = 64 * word + (size_t)__builtin_ctzll(left);
-            ct_sum board = ct_sum_add(lookup, CT_OMAHA_BOARD_SUM,
-                                      deals.boards + hand * deals.board_stride, deals.board_size);
-            ct_sum hole = ct_sum_add(lookup, CT_OMAHA_HOLE_SUM,
-                                     deals.holes + hand * deals.hole_size, deals.hole_size);
-            ranks[hand] = (uint16_t)ct_better_rank(ranks[hand],
-                                                   ct_omaha_sums_flush(tables->omaha, board, hole));
-        }
-        for (uint64_t left = odd->invalid[word]; left; left &= left - 1) {
-            ranks[64 * word + (size_t)__builtin_ctzll(left)] = CT_RANK_INVALID;
-            valid = false;
-        }
-    }
-    return valid;
-}
-
-STEP bool rank_run(const ct_kernel_tables *tables, ct_hands deals, ct_omaha_look_up *look_up,
-                   uint16_t *ranks) {
-    ct_omaha_run run;
-    run.count = deals.count;
-    run.hole_size = deals.hole_size;
-    exceptions odd = {{0}, {0}};
-    prepare(tables->omaha, deals, &run, &odd);
-    look_up(tables->omaha, &run, ranks);
-    return mend(tables, deals, &odd, ranks);
-}
-
-/* Apart from its caller, so that a short batch does not pay for this stack frame. */
-CT_TARGET_AVX2 __attribute__((noinline)) static bool rank_any_run(const ct_kernel_tables *tables,
-                                                                  const ct_hands *deals,
-                                                                  ct_omaha_look_up *look_up,
-                                                                  uint16_t *ranks) {
-    return CT_OMAHA_BY_SIZES(rank_run, tables, *deals, look_up, ranks);
-}
-
-bool ct_omaha_rank_runs(const ct_kernel_tables *tables, const ct_hands *hands,
-                        ct_omaha_look_up *on_one_board, uint16_t *ranks) {
-    if (hands->count < BLOCK)
-        return ct_omaha_portable.rank_hands(tables, hands, ranks);
-    ct_omaha_look_up *look_up = hands->board_stride ? ct_omaha_look_up_rows : on_one_board;
-    ct_hands left = *hands;
-    bool valid = true;
-    while (left.count >= BLOCK) {
-        ct_hands run = left;
-        run.count = left.count < RUN ? left.count - left.count % BLOCK : RUN;
-        valid &= rank_any_run(tables, &run, look_up, ranks);
-        left.boards += run.count * run.board_stride;
-        left.holes += run.count * run.hole_size;
-        left.count -= run.count;
-        ranks += run.count;
-    }
-    return ct_omaha_portable.rank_hands(tables, &left, ranks) && valid;
-}
+#include "poker/kernels/vector/omaha_runs.h"
 
 static bool rank_hands(const ct_kernel_tables *tables, const ct_hands *hands, uint16_t *ranks) {
-    return ct_omaha_rank_runs(tables, hands, ct_omaha_look_up_row_avx2, ranks);
+    return ct_omaha_rank_runs(tables, hands, ct_omaha_look_up_row, ranks);
 }
 
 const ct_kernel ct_omaha_avx2 = {.rank_hands = rank_hands};

@@ -1,6 +1,6 @@
 /* The lookup step of the vector Omaha kernel, with AVX2. It does without gathers, which many CPUs
  * run slower than plain loads. */
-#include "poker/kernels/avx2/omaha.h"
+#include "poker/kernels/vector/omaha_run.h"
 
 #ifdef CT_X86
 #include <immintrin.h>
@@ -87,8 +87,8 @@ STEP void keep_better(const shuffled_row *row, __m256i columns, __m256i best[2])
     best[1] = _mm256_min_epu16(best[1], _mm256_unpackhi_epi8(low, high));
 }
 
-CT_TARGET_AVX2 void ct_omaha_look_up_row_avx2(const ct_omaha *omaha, const ct_omaha_run *run,
-                                              uint16_t *ranks) {
+CT_TARGET_AVX2 void ct_omaha_look_up_row(const ct_omaha *omaha, const ct_omaha_run *run,
+                                         uint16_t *ranks) {
     shuffled_row row = split_row(omaha->plain[run->rows[0]]);
     for (size_t at = 0; at < run->count; at += CT_OMAHA_BLOCK) {
         __m256i best[] = {_mm256_set1_epi16(-1), _mm256_set1_epi16(-1)};

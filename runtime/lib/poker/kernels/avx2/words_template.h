@@ -57,6 +57,10 @@ STEP uint64_t bits_of(lanes where) {
     return (uint32_t)_mm256_movemask_epi8((native)where);
 }
 
+STEP bool is_every(lanes where) {
+    return bits_of(where) == UINT32_MAX;
+}
+
 /* A rare kind is worth a branch here, where a blend is dear and few blocks have one. */
 STEP bool may_have(lanes rare) {
     return __builtin_expect(bits_of(rare) != 0, 0);
@@ -72,6 +76,11 @@ STEP bytes only(lanes where, bytes value) {
 
 STEP bytes add_where(lanes where, bytes value, bytes more) {
     return value + only(where, more);
+}
+
+/* The value must lack that bit. */
+STEP bytes set_bit_where(lanes where, bytes value, int bit) {
+    return add_where(where, value, splat(bit));
 }
 
 STEP bytes increment_where(lanes where, bytes value) {
@@ -100,7 +109,9 @@ STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, si
                    opaque(order + (bytes)(second_group * (uint32_t)back * 0x01010101)));
 }
 
-STEP void store_half(uint16_t *ranks, native half, size_t row_count) {
-    (void)row_count;
+#include "poker/kernels/vector/transpose.h"
+
+STEP void store_half(uint16_t *ranks, native half, size_t width) {
+    (void)width;
     _mm256_storeu_si256((native *)ranks, half);
 }

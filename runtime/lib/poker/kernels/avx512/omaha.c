@@ -1,5 +1,5 @@
 /* The lookup step of the vector Omaha kernel for one board, with AVX-512. */
-#include "poker/kernels/avx2/omaha.h"
+#include "poker/kernels/vector/omaha_run.h"
 
 #ifdef CT_X86
 #include <immintrin.h>

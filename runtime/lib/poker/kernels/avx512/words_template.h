@@ -57,6 +57,10 @@ STEP uint64_t bits_of(lanes where) {
     return where;
 }
 
+STEP bool is_every(lanes where) {
+    return bits_of(where) == UINT64_MAX;
+}
+
 /* Treating a rare kind in every block costs less here than branching around it. */
 STEP bool may_have(lanes rare) {
     (void)rare;
@@ -73,6 +77,11 @@ STEP bytes only(lanes where, bytes value) {
 
 STEP bytes add_where(lanes where, bytes value, bytes more) {
     return choose(where, value + more, value);
+}
+
+/* The value must lack that bit. */
+STEP bytes set_bit_where(lanes where, bytes value, int bit) {
+    return add_where(where, value, splat(bit));
 }
 
 STEP bytes increment_where(lanes where, bytes value) {
@@ -110,8 +119,11 @@ STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, si
                    opaque(order + (bytes)(group_start % 4 * 0x01010101)));
 }
 
+#include "poker/kernels/vector/transpose.h"
+
 /* Undoes the order in which load_row dealt the hands to the lanes. */
-STEP void store_half(uint16_t *ranks, native half, size_t row_count) {
+STEP void store_half(uint16_t *ranks, native half, size_t width) {
+    size_t row_count = rows_for(width);
     const dwords at = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     uint32_t run = (uint32_t)(8 / row_count); /* the dwords of ranks that a group makes */
     dwords sources = at / run % 4 * 4 + at / (4 * run) * run + at % run;

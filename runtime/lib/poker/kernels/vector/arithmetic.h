@@ -1,6 +1,9 @@
-/* The includer must define STEP, the type `native` and INTRINSIC(name), after including types.h.
+/* The includer must define STEP, the type `native` and INTRINSIC(name), after including types.h,
+ * and later `row`.
  *
  * These operations differ between the x86 instruction sets only by name. */
+
+STEP bytes row(const uint8_t entries[CT_ROW_BYTES]);
 
 /* Hides a constant, or gcc builds it anew in every block and clang splits a shuffle into several.
  */
@@ -30,6 +33,11 @@ STEP bytes look_up(bytes entries, bytes index) {
     return (bytes)INTRINSIC(shuffle_epi8)((native)entries, (native)index);
 }
 
+/* A look-up takes a value above 15 only through this. Here it ignores the upper bits anyway. */
+STEP bytes as_index(bytes value) {
+    return value;
+}
+
 /* Within each 128-bit part, alternates the `unit`-byte pieces of one half of `a` and of `b`. */
 STEP bytes interleave(bytes a, bytes b, size_t unit, bool upper_half) {
     native x = (native)a, y = (native)b;
@@ -53,4 +61,27 @@ STEP bytes interleave(bytes a, bytes b, size_t unit, bool upper_half) {
 STEP native widen(bytes coarse, bytes fine, bool upper_half) {
     return INTRINSIC(maddubs_epi16)((native)interleave(fine, coarse, 1, upper_half),
                                     INTRINSIC(set1_epi16)(CT_COARSE_UNIT << 8 | 1));
+}
+
+STEP bytes high_nibble(bytes value) {
+    return (bytes)((words)value >> 4) & splat(15);
+}
+
+/* The place of the highest bit that is set. */
+STEP bytes top_bit(bytes bits) {
+    static const uint8_t TOP_OF_LOW[] = {0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
+    static const uint8_t TOP_OF_HIGH[] = {0, 4, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7};
+    return higher(look_up(row(TOP_OF_LOW), bits), look_up(row(TOP_OF_HIGH), high_nibble(bits)));
+}
+
+/* Counts in sixteens, which lets the fifth bit of `high` count itself. */
+enum { ONE_BIT = 16 };
+
+/* The bits of `low` and the five of `high`, in units of ONE_BIT. */
+STEP bytes count_bits(bytes low, bytes high) {
+    static const uint8_t COUNT[] = {0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64};
+    static const uint8_t COUNT_LESS_VALUE[] = {0, 15, 14, 29, 12, 27, 26, 41,
+                                               8, 23, 22, 37, 20, 35, 34, 49};
+    return look_up(row(COUNT), low & splat(15)) + look_up(row(COUNT), high_nibble(low)) +
+           look_up(row(COUNT_LESS_VALUE), high) + high;
 }

@@ -2,20 +2,19 @@
  *   TARGET, STEP     the attributes of an entry point, and of an inlined step
  *   NARROWER_KERNEL  the ct_kernel for batches of fewer than LANES hands
  *   native, lanes    the intrinsics' vector type, and a type for a set of lanes
- *   arithmetic       opaque, splat, higher, lower, add_saturating, look_up, interleave, widen
- *                    (arithmetic.h has these for x86), row and add_bits
+ *   arithmetic       splat, higher, lower, add_saturating, look_up, as_index, interleave, widen,
+ *                    high_nibble, top_bit, count_bits and ONE_BIT (arithmetic.h has these for x86),
+ *                    row and add_bits
  *   comparisons      equal, greater, and_greater, at_most_unsigned, nonzero
- *   sets of lanes    both, either, but_not, all_but, bits_of, may_have
- *   masked steps     choose, only, add_where, increment_where, decrement_where
- *   memory           load_row, store_half
+ *   sets of lanes    both, either, but_not, all_but, is_every, may_have
+ *   masked steps     choose, only, add_where, set_bit_where, increment_where, decrement_where
+ *   memory           load_columns (transpose.h has it for x86), store_half
  *
  * These are the loops over a batch. A last block that would be short overlaps the one before it
  * instead, and a batch smaller than a block goes to the narrower kernel.
  *
  * A block is too long a chain for the CPU to see past, and its steps want different ports. So the
  * next block's load, which is all shuffles, stands in the middle of this one's work. */
-
-#include "poker/kernels/vector/transpose.h"
 
 #include "poker/kernels/vector/blocks.h"
 #include "poker/kernels/vector/score.h"

@@ -1,4 +1,4 @@
-/* The includer must define what batch.h lists, and include transpose.h.
+/* The includer must define what batch.h lists.
  *
  * Walking a batch by blocks of LANES hands. */
 
@@ -22,5 +22,5 @@ STEP void load_block(const void *records, size_t width, const uint16_t *ranks, s
     load_columns(block, width, columns);
     /* Keeps the compiler from moving the load down to its first use. */
     UNROLLED_FOR (size_t i = 0; i < width; i++)
-        __asm__ volatile("" : "+v"(columns[i]));
+        __asm__ volatile("" : "+" CT_VECTOR_REGISTER(columns[i]));
 }

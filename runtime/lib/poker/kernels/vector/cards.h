@@ -3,8 +3,10 @@
  * Scores hands given as cards. Sorting a hand puts repeats, groups and runs side by side, where
  * comparing neighbours finds them. */
 
+#include "poker/kernels/vector/sort.h"
+
 /* Added to the cards of a flush, so that they sort first and no other card pairs or joins them.
- * Their ranks then look up the same entries, which go by four bits. */
+ * Their ranks then need as_index to look up the same entries. */
 enum { FLUSH_LIFT = 64 };
 
 STEP lanes are_in_deck(const bytes cards[7], size_t size, int deck_size) {
@@ -29,28 +31,13 @@ STEP lanes lift_flushes(bytes cards[7], size_t size) {
     static const uint8_t SUIT_BITS[] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
     bytes suits[7];
     UNROLLED_FOR (size_t i = 0; i < size; i++)
-        suits[i] = look_up(row(SUIT_BITS), cards[i]);
+        suits[i] = look_up(row(SUIT_BITS), as_index(cards[i]));
     bytes flush_suit = held_five_times(suits, size);
     /* Five cards are all in the flush or have none, so they need no lift. */
     UNROLLED_FOR (size_t i = 0; i < size; i++)
         if (size > 5)
-            cards[i] = add_where(equal(suits[i], flush_suit), cards[i], splat(FLUSH_LIFT));
+            cards[i] = set_bit_where(equal(suits[i], flush_suit), cards[i], FLUSH_LIFT);
     return greater(flush_suit, splat(0));
-}
-
-/* A smallest network for seven. Without the last one or two places it is one for six or five. */
-STEP void sort_descending(bytes cards[7], size_t size) {
-    static const uint8_t NETWORK[16][2] = {{0, 1}, {2, 3}, {4, 5}, {0, 2}, {1, 3}, {4, 6},
-                                           {1, 2}, {5, 6}, {0, 4}, {1, 5}, {2, 6}, {2, 4},
-                                           {3, 5}, {1, 2}, {3, 4}, {5, 6}};
-    UNROLLED_FOR (size_t i = 0; i < 16; i++) {
-        size_t first = NETWORK[i][0], second = NETWORK[i][1];
-        if (second < size) {
-            bytes high = higher(cards[first], cards[second]);
-            cards[second] = lower(cards[first], cards[second]);
-            cards[first] = high;
-        }
-    }
 }
 
 /* Where every value from `first` on is above the one `gap` places later. */
@@ -96,7 +83,9 @@ STEP score score_groups(const ct_digits *digits, const bytes rank[7], size_t siz
         kickers[i] = kicker_beside(rank, i, lead, 2);
     if (size > 5)
         kickers[2] &= splat(15); /* the one rank that counts without a look-up */
-    score hand = score_by_kickers(digits, unpaired, flush, lead, rank[1], kickers);
+    bytes unlifted[] = {as_index(kickers[0]), as_index(kickers[1]), kickers[2]};
+    score hand =
+        score_by_kickers(digits, unpaired, flush, as_index(lead), as_index(rank[1]), unlifted);
 
     bytes kicker = choose(greater(kickers[0], second), kickers[0] - 1, kickers[2]);
     set_kind(&hand, digits, CT_KIND_TWO_PAIR, two_groups, lead,
@@ -147,7 +136,7 @@ STEP score score_sorted(deck game, const sorted_hands *hands, size_t size) {
     bytes above_top;
     lanes straight = find_straights(hands->rank, size, game.rank_count, &above_top);
     score hand = score_groups(game.digits, hands->rank, size, hands->flush, &trips);
-    set_straights(&hand, game, straight, hands->flush, trips, above_top);
+    set_straights(&hand, game, straight, hands->flush, trips, as_index(above_top));
     hand.valid = hands->valid;
     return hand;
 }

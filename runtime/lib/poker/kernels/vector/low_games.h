@@ -9,8 +9,6 @@
  * Where any cards may play, a board is joined to each hand first, so that each size has one loop.
  */
 
-#include "poker/kernels/vector/transpose.h"
-
 #include "poker/kernels/vector/blocks.h"
 #include "poker/kernels/vector/score.h"
 

@@ -4,9 +4,9 @@
 
 STEP bytes low_set_of(const bytes *ranks, size_t size) {
     static const uint8_t BITS[CT_ROW_BYTES] = {2, 4, 8, 16, 32, 64, 128, [CT_ACE] = 1};
-    bytes set = look_up(row(BITS), ranks[0]);
+    bytes set = look_up(row(BITS), as_index(ranks[0]));
     UNROLLED_FOR (size_t i = 1; i < size; i++)
-        set |= look_up(row(BITS), ranks[i]);
+        set |= look_up(row(BITS), as_index(ranks[i]));
     return set;
 }
 
@@ -49,8 +49,7 @@ STEP bytes load_low_sets(const uint8_t *block, size_t width) {
     bytes sets = low_set_of(columns, width);
     words halves[2];
     UNROLLED_FOR (size_t half = 0; half < 2; half++)
-        store_half((uint16_t *)&halves[half], (native)interleave(sets, (bytes){0}, 1, half),
-                   rows_for(width));
+        store_half((uint16_t *)&halves[half], (native)interleave(sets, (bytes){0}, 1, half), width);
     return (bytes)(halves[0] | halves[1] << 8);
 }
 

@@ -11,10 +11,6 @@ STEP bytes low_nibble(bytes value) {
     return value & splat(15);
 }
 
-STEP bytes high_nibble(bytes value) {
-    return low_nibble((bytes)((words)value >> 4));
-}
-
 STEP rank_set choose_set(lanes where, rank_set there, rank_set elsewhere) {
     return (rank_set){choose(where, there.low, elsewhere.low),
                       choose(where, there.high, elsewhere.high)};
@@ -32,24 +28,9 @@ STEP rank_set without(rank_set set, bytes rank) {
 }
 
 STEP bytes top_rank(rank_set set) {
-    static const uint8_t TOP_OF_LOW[] = {0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
-    static const uint8_t TOP_OF_HIGH[] = {0, 4, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7};
     lanes in_high = greater(set.high, splat(0));
-    bytes bits = choose(in_high, set.high, set.low);
-    bytes top =
-        higher(look_up(row(TOP_OF_LOW), bits), look_up(row(TOP_OF_HIGH), high_nibble(bits)));
-    return add_where(in_high, top, splat(8));
-}
-
-/* Counts in sixteens, which lets the fifth bit of `high` count itself. */
-enum { ONE_CARD = 16 };
-
-STEP bytes count_ranks(rank_set set) {
-    static const uint8_t COUNT[] = {0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64};
-    static const uint8_t COUNT_LESS_VALUE[] = {0, 15, 14, 29, 12, 27, 26, 41,
-                                               8, 23, 22, 37, 20, 35, 34, 49};
-    return look_up(row(COUNT), low_nibble(set.low)) + look_up(row(COUNT), high_nibble(set.low)) +
-           look_up(row(COUNT_LESS_VALUE), set.high) + set.high;
+    bytes top = top_bit(choose(in_high, set.high, set.low));
+    return set_bit_where(in_high, top, 8);
 }
 
 /* The ranks held at least once, twice, three and four times. Of a flush, only its suit counts. */
@@ -92,13 +73,13 @@ STEP holding merge_suits(deck game, const bytes columns[8]) {
         held.times[i] = (rank_set){low[i], high[i]};
 
     UNROLLED_FOR (size_t suit = 0; suit < CT_SUITS; suit++) {
-        bytes count = count_ranks(suits[suit]);
-        lanes flush = greater(count, splat(4 * ONE_CARD));
+        bytes count = count_bits(suits[suit].low, suits[suit].high);
+        lanes flush = greater(count, splat(4 * ONE_BIT));
         held.times[0] = choose_set(flush, suits[suit], held.times[0]);
         held.flush = suit ? either(held.flush, flush) : flush;
         total = suit ? add_saturating(total, count) : count;
     }
-    held.valid = both(at_most_unsigned(total - splat(5 * ONE_CARD), splat(2 * ONE_CARD)),
+    held.valid = both(at_most_unsigned(total - splat(5 * ONE_BIT), splat(2 * ONE_BIT)),
                       at_most_unsigned(high[0], splat((1 << (game.rank_count - 8)) - 1)));
     return held;
 }
@@ -115,7 +96,8 @@ STEP lanes find_straights_in(rank_set set, int rank_count, bytes *above_top) {
     bytes below_4 =
         choose(ace, look_up(row(TOP_RUN_WITH_ACE), first), look_up(row(TOP_RUN), first));
     bytes from_4 = look_up(row(BOTTOM_RUN), second), below_8 = look_up(row(TOP_RUN), second);
-    bytes from_8 = increment_where(equal(set.high, splat(31)), look_up(row(BOTTOM_RUN), set.high));
+    bytes from_8 =
+        increment_where(equal(set.high, splat(31)), look_up(row(BOTTOM_RUN), as_index(set.high)));
 
     lanes high_straight = greater(below_8 + from_8, splat(4));
     *above_top = choose(high_straight, from_8 + splat(8), from_4 + splat(4));

@@ -77,14 +77,14 @@ STEP void set_straights(score *hand, deck game, lanes straight, lanes flush, lan
 
 /* Writes LANES ranks, and tells whether all hands were valid. */
 STEP bool store_checked(native halves[2], lanes valid, size_t width, uint16_t *ranks) {
-    bool all_valid = bits_of(valid) == UINT64_MAX >> (64 - LANES);
+    bool all_valid = is_every(valid);
     if (__builtin_expect(!all_valid, 0)) {
         bytes invalid = ~only(valid, splat(0xFF));
         halves[0] |= (native)interleave(invalid, invalid, 1, false);
         halves[1] |= (native)interleave(invalid, invalid, 1, true);
     }
-    store_half(ranks, halves[0], rows_for(width));
-    store_half(ranks + LANES / 2, halves[1], rows_for(width));
+    store_half(ranks, halves[0], width);
+    store_half(ranks + LANES / 2, halves[1], width);
     return all_valid;
 }
 

@@ -1,4 +1,4 @@
-/* The includer must define what batch.h lists.
+/* The includer must define STEP, row, interleave and load_row.
  *
  * From packed records to a vector for each byte of the record. */
 

@@ -1,11 +1,16 @@
 /* The vector kernels rank a run of hands in three steps: prepare the rows and columns, look them
- * up, and mend the few hands that have a flush. Only the second step differs with AVX-512. */
+ * up, and mend the few hands that have a flush. AVX2 and AVX-512 differ only in the second step. */
 #ifndef CT_OMAHA_VECTOR_H
 #define CT_OMAHA_VECTOR_H
 
 #include "poker/kernels/omaha.h"
 
-enum { CT_OMAHA_BLOCK = 32, CT_OMAHA_RUN = 512 };
+#ifdef CT_ARM
+enum { CT_OMAHA_BLOCK = 16 };
+#else
+enum { CT_OMAHA_BLOCK = 32 };
+#endif
+enum { CT_OMAHA_RUN = 512 };
 
 /* Hole cards are in ascending order, so for i < j their column is lows[i] + highs[j]. Rows and
  * columns lie within the table for invalid hands too. */
@@ -27,7 +32,7 @@ typedef struct ct_omaha_run {
 typedef void ct_omaha_look_up(const ct_omaha *omaha, const ct_omaha_run *run, uint16_t *ranks);
 
 /* The first takes a row for each hand, and the second rows[0] for all. */
-ct_omaha_look_up ct_omaha_look_up_rows, ct_omaha_look_up_row_avx2;
+ct_omaha_look_up ct_omaha_look_up_rows, ct_omaha_look_up_row;
 
 /* Ranks a run at a time, and leaves the hands after the last whole block to the scalar kernel. */
 bool ct_omaha_rank_runs(const ct_kernel_tables *tables, const ct_hands *hands,

@@ -1,0 +1,11 @@
+/* The NEON kernel for games in which any five cards play. */
+#include "poker/kernels/kernel.h"
+
+#ifdef CT_ARM
+#include "poker/kernels/neon/words_template.h"
+
+#define NARROWER_KERNEL ct_any_five_portable
+#include "poker/kernels/vector/batch.h"
+
+const ct_kernel ct_any_five_neon = {.rank_hands = rank_hands, .rank_masks = rank_masks};
+#endif
