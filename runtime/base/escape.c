@@ -2,17 +2,11 @@
 #include "base/buffer.h"
 #include "base/utf8.h"
 
-/* Line separators and changes of direction, which rearrange a message as it is shown. */
-static bool is_layout_mark(uint32_t character) {
-    return (character >= 0x2028 && character <= 0x202E) ||
-           (character >= 0x2066 && character <= 0x2069);
-}
-
 void ct_buffer_printable(ct_buffer *out, const char *text, size_t length) {
     for (size_t at = 0, size; at < length; at += size) {
         uint32_t character;
         size = ct_utf8_decode(text + at, length - at, &character);
-        if (size > 0 && !ct_utf8_is_control(character) && !is_layout_mark(character)) {
+        if (size > 0 && !ct_utf8_is_control(character) && !ct_utf8_is_layout_mark(character)) {
             ct_buffer_add(out, text + at, size);
         } else {
             ct_buffer_printf(out, "\\x%02X", (uint8_t)text[at]);
@@ -41,7 +35,7 @@ static size_t add_json_character(ct_buffer *out, const char *text, size_t length
         ct_buffer_add(out, (char[]){'\\', (char)character}, 2);
     else if (character == '\n' || character == '\t')
         ct_buffer_text(out, character == '\n' ? "\\n" : "\\t");
-    else if (ct_utf8_is_control(character) || is_layout_mark(character))
+    else if (ct_utf8_is_control(character) || ct_utf8_is_layout_mark(character))
         ct_buffer_printf(out, "\\u%04x", (unsigned)character);
     else
         ct_buffer_add(out, text, size);

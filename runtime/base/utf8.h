@@ -43,6 +43,12 @@ static inline bool ct_utf8_is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);
 }
 
+/* Line separators and changes of direction, which rearrange a message as it is shown. */
+static inline bool ct_utf8_is_layout_mark(uint32_t character) {
+    return (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 /* True for the spaces beyond ASCII, those of no width and the byte-order mark among them. */
 static inline bool ct_utf8_is_wide_space(uint32_t character) {
     return character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||

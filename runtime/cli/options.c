@@ -95,6 +95,12 @@ static _Noreturn void refuse_number(const option *entry, const char *kind, const
     usage_error("--%s takes %s of %.15g or more, not '%s'", entry->name, kind, entry->min, text);
 }
 
+static _Noreturn void refuse_choice(const option *entry, const char *text) {
+    bool wants_picture = strcmp(entry->name, "format") == 0 && ct_span_is(ct_span_of(text), "svg");
+    usage_error("--%s takes %s, not '%s'%s", entry->name, entry->value_name, text,
+                wants_picture ? ": only range, equity and blackjack --print-strategy draw" : "");
+}
+
 /* Elsewhere the last of a repeated option counts. Here that would drop what was meant to add up. */
 static bool takes_a_list(const option *entry) {
     return entry->text &&
@@ -114,7 +120,7 @@ static void store(const option *entry, const char *text) {
     if (entry->real && !(parse_real(text, entry->real) && is_within_limits(entry, *entry->real)))
         refuse_number(entry, "a number", text);
     if (entry->choice && !parse_choice(text, entry->value_name, entry->choice))
-        usage_error("--%s takes %s, not '%s'", entry->name, entry->value_name, text);
+        refuse_choice(entry, text);
 }
 
 static void append(option_list *list, const option *entry) {
@@ -172,7 +178,7 @@ static void append_shared(option_list *list, unsigned wanted, arguments *given,
           "with --columns, the character between cells, or 'tab' (default: found from the file)",
           .text = &values->delimiter}},
         {TAKES_FORMAT,
-         {"format", "text|csv|json",
+         {"format", wanted & TAKES_SVG ? "text|csv|json|svg" : "text|csv|json",
           "how to write results (default text); JSON is an object a line",
           .choice = &values->format}},
         {TAKES_KEEP_GOING,

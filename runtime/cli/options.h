@@ -39,6 +39,7 @@ enum {
     TAKES_STRICT = 1 << 7,  /* for report_caution */
     TAKES_CARDS = 1 << 8,   /* for card_notation */
     TAKES_STAKES = 1 << 9,  /* --stakes and --stakes-columns: see input/stakes.h */
+    TAKES_SVG = 1 << 10,    /* with TAKES_FORMAT, for a command that has a grid to draw */
     /* All that input/rows.h acts on. */
     TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS | TAKES_STRICT
 };

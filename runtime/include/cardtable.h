@@ -1253,6 +1253,23 @@ CT_API ct_status ct_blackjack_merger_read(ct_blackjack_merger *merger, const cha
 CT_API ct_blackjack_result *ct_blackjack_merger_finish(ct_blackjack_merger *merger,
                                                        double *bankroll);
 
+/* ---- Pictures ----
+ *
+ * Each call writes an SVG document as snprintf does, and returns its length, or 0 if there is
+ * nothing to draw. A name is any text, which stays text, or NULL. The look may change. */
+
+/* The grid of a range of two cards. */
+CT_API size_t ct_range_svg(const ct_range *range, const char *name, char *text, size_t capacity);
+
+/* The grids of `by_combo` and `by_card` in a query that ct_equity has answered. `names` is NULL or
+ * has one for each player. The query's ranges are not read. */
+CT_API size_t ct_equity_svg(ct_game game, const ct_equity_query *query,
+                            const ct_equity_result *result, const char *const *names, char *text,
+                            size_t capacity);
+
+/* The chart in use, without index plays. */
+CT_API size_t ct_blackjack_chart_svg(const ct_blackjack *game, char *text, size_t capacity);
+
 /* ---- Table files ---- */
 
 #define CT_TABLE_MAX_SECTIONS 32

@@ -47,7 +47,7 @@ static const command_syntax SYNTAX = {
              "  AA$ds, $ss, $np   double-suited, single-suited, no pair\n"
              "  15%, KK@50        the strongest 15% of four-card hands; a weight",
     .options = OPTIONS,
-    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_STRICT,
+    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_SVG | TAKES_STRICT,
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
                 "cardtable range 15% --board Ks7h2h\n"
                 "cardtable range 15% --format csv"};
@@ -188,6 +188,19 @@ static void write_shortest(ct_buffer *out, const ct_range *range) {
     ct_buffer_char(out, '\n');
 }
 
+static void draw_range(ct_buffer *out, const ct_range *range, const arguments *given) {
+    ct_buffer name = {0};
+    for (size_t i = 0; i < given->operand_count; i++)
+        ct_buffer_printf(&name, "%s%s", i > 0 ? " " : "", given->operands[i]);
+    if (board)
+        ct_buffer_printf(&name, " on %s", board);
+    if (only)
+        ct_buffer_printf(&name, ": %s", only);
+    size_t room = ct_range_svg(range, ct_buffer_string(&name), NULL, 0) + 1;
+    out->size = ct_range_svg(range, name.bytes, ct_buffer_reserve(out, room), room);
+    ct_buffer_free(&name);
+}
+
 static bool is_weight(const char *text) {
     size_t digits = strspn(text, "0123456789.");
     return digits > 0 && (!text[digits] || ct_is_among(text[digits], ",;% "));
@@ -200,6 +213,8 @@ int command_range(int argc, char **argv) {
     if (given.operand_count == 0)
         usage_error("give a range, such as 'TT+,AKs'");
     check_hole_cards(given.game, hole_cards);
+    if (given.format == FORMAT_SVG && ct_game_shape_of(given.game)->max_hole > 2)
+        usage_error("--format svg draws the grid of a game with two hole cards");
     if (only && !board)
         usage_error("--only needs --board");
     if (shortest && given.format != FORMAT_TEXT)
@@ -233,6 +248,8 @@ int command_range(int argc, char **argv) {
     ct_buffer out = {0};
     if (shortest)
         write_shortest(&out, range);
+    else if (given.format == FORMAT_SVG)
+        draw_range(&out, range, &given);
     else if (given.format == FORMAT_JSON)
         write_json(&out, range, given.game, on_board);
     else if (given.format == FORMAT_CSV)

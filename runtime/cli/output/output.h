@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "report.h"
 
-typedef enum output_format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON } output_format;
+typedef enum output_format { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_SVG } output_format;
 
 static inline char field_separator(output_format format) {
     return format == FORMAT_TEXT ? '\t' : ',';

@@ -1,12 +1,14 @@
 """The casino game."""
 
 import dataclasses
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from cardtable import _native
+from cardtable._html import Bar, table
 from cardtable._options import (
     MAX_ROUNDS,
     blame,
@@ -15,11 +17,17 @@ from cardtable._options import (
     seeds_in_words,
     whole_number,
 )
+from cardtable._plots import plot_edges
+from cardtable._progress import Progress, finish, report_to
 from cardtable._rules import BlackjackRules, open_game, setting_text
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 # These are the library's kinds of field, in order.
 _NONE, _FLAG, _INTEGER, _REAL, _TEXT, _OBJECT, _LIST, _OBJECT_END, _LIST_END = range(9)
 _MAX_SPREAD = 1000
+_RAREST_SHOWN = 0.001  # the edge at a rarer count is mostly noise
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +126,46 @@ class Blackjack:
         return cls(**report, _json=saved)
 
     def __str__(self) -> str:
+        return "\n".join(f"{label:14}{figure}" for label, figure in self._summary())
+
+    def _repr_html_(self) -> str:
+        counts = self._common_counts()
+        if not counts:
+            return table((), self._summary())
+        likeliest = max(row.frequency for row in counts)
+        widest = 2 * max(abs(row.edge) for row in counts) or 1
+        rows: list[list[str | Bar]] = [
+            [
+                f"{row.true_count:+}" if row.true_count else "0",
+                f"{row.bet:g}",
+                f"{row.frequency:.2%}",
+                Bar(row.frequency / likeliest),
+                f"{row.edge:+.2%}",
+                Bar(0.5 + row.edge / widest, 0.5),
+            ]
+            for row in counts
+        ]
+        titles = self._count_kind(), "Bet", "Rounds", "", "Edge", ""
+        remark = f"Counts of under {_RAREST_SHOWN:.1%} of rounds are left out."
+        return table((), self._summary()) + table(titles, rows, remark)
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """Draw the edge at each count that began 0.1% of rounds or more. It needs matplotlib."""
+        rows = [
+            (row.true_count, row.edge, (row.sd or 0) / math.sqrt(row.rounds))
+            for row in self._common_counts()
+        ]
+        if not rows:
+            raise ValueError("there is nothing to plot: keep a count, as with count='hi-lo'")
+        return plot_edges(rows, self._count_kind(), ax)
+
+    def _common_counts(self) -> list[TrueCount]:
+        return [row for row in self.true_counts if self.count and row.frequency >= _RAREST_SHOWN]
+
+    def _count_kind(self) -> str:
+        return "Running count" if self.rules.get("count_by") == "running" else "True count"
+
+    def _summary(self) -> list[tuple[str, str]]:
         def give_or_take(error: float | None, form: str) -> str:
             return "" if error is None else " ± " + format(error, form)
 
@@ -142,9 +190,7 @@ class Blackjack:
             ),
             ("Best ramp", self.ramp if self.best_ramps else None, "{}"),
         ]
-        return "\n".join(
-            f"{label:14}{form.format(value)}" for label, value, form in figures if value is not None
-        )
+        return [(label, form.format(value)) for label, value, form in figures if value is not None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,6 +275,7 @@ def blackjack(
     trip: float | None = None,
     best_ramp: int | None = None,
     sit_out: bool = False,
+    progress: Progress = None,
     **rules: Unpack[BlackjackRules],
 ) -> Blackjack:
     """Simulate casino blackjack for `rounds`, or until the standard error is `error`.
@@ -243,7 +290,10 @@ def blackjack(
         raise ValueError("choose one of ramp and best_ramp")
     if best_ramp is not None and rules.get("count") is None:
         rules["count"] = "hi-lo"
-    return Blackjack._of(*_native.simulate(open_game(rules), run, price))
+    report = report_to(progress)
+    result = Blackjack._of(*_native.simulate(open_game(rules), run, price, report))
+    finish(report)
+    return result
 
 
 def blackjack_deal(cards: str | Sequence[str], **rules: Unpack[BlackjackRules]) -> Round:

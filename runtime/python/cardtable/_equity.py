@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Any, Literal, TypeAlias, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, Unpack, overload
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._chunks import map_chunks
 from cardtable._equities import METHODS, Equities, Part, blank_part, figure_names, joined
+from cardtable._equity_pictures import equity_html, plot_equity
 from cardtable._notations import respelled
 from cardtable._options import (
     SEED_COUNT,
@@ -27,12 +28,16 @@ from cardtable._options import (
     whole_number,
 )
 from cardtable._pickles import reads_older_pickles
+from cardtable._progress import Progress, Report, finish, report_to
 from cardtable._ranges import Range, parsed_range, size_asked, size_named, text_of_weights
 from cardtable._rows import Batch, Rows, column_of, or_else
 from cardtable._shapes import boards_of, deals_of, is_group, side_by_side
 from cardtable._sources import decoded
 from cardtable._stakes import stake_rows
 from cardtable._types import AnyHands, CardOptions, Cards, Column, Game, Notation, Table
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 T = TypeVar("T")
 
@@ -119,6 +124,23 @@ class Equity:
         )
         return "\n".join(lines)
 
+    def _repr_html_(self) -> str:
+        return equity_html(self)
+
+    def plot(
+        self,
+        kind: Literal["hands", "cards"] | None = None,
+        *,
+        player: int | None = None,
+        ax: "Axes | None" = None,
+    ) -> "Axes":
+        """Draw the ranges' equity distributions, or a player's equity after each next card.
+
+        "hands" needs `by_hand` and "cards" `by_card`; the default is the first that is there.
+        `player` counts from 0. It needs matplotlib.
+        """
+        return plot_equity(self, kind, player, ax)
+
 
 class EquityOptions(CardOptions, total=False):
     exact: bool
@@ -128,6 +150,7 @@ class EquityOptions(CardOptions, total=False):
     by_card: bool
     hole_cards: int | None
     stakes: Any
+    progress: Progress
     seed: int | None
     threads: int | None
 
@@ -214,6 +237,7 @@ def equity(
     columns: bool = False,
     hole_cards: int | None = None,
     stakes: Any = None,
+    progress: Progress = None,
 ) -> Any:
     """Work out how often each of 2 to 10 players wins. A player is a hand or a range.
 
@@ -243,7 +267,10 @@ def equity(
     target = positive_or_zero("error", error)
     size = size_asked(hole_cards)
     parsed_range(game, "", True, size)  # so that a wrong size is not blamed on a row
-    solver = _Solver(game, evaluator, exact, by_hand, by_card, limit, target, keep_going, size)
+    report = report_to(progress)
+    solver = _Solver(
+        game, evaluator, exact, by_hand, by_card, limit, target, keep_going, size, report
+    )
     spots, boards, dead_cards = parts = side_by_side(
         deals_of(players),
         _NOT_GIVEN if board is None else boards_of(board),
@@ -262,7 +289,8 @@ def equity(
         )
         result = (solver.solve_as_columns if columns else solver.solve_each)(batch, seed, threads)
     else:
-        result = solver.attempt(spots, boards, dead_cards, amounts, seed, threads, None)
+        result = solver.attempt(spots, boards, dead_cards, amounts, seed, threads, report)
+    finish(report)
     solver.give_notes()
     return result
 
@@ -278,18 +306,26 @@ def _stakes_of(stakes: Any, count: int) -> Rows | list[float]:
 
 
 def _map_spots(
-    work: Callable[[slice, int, Callable[[], None]], T], count: int, most: int, threads: int
+    work: Callable[[slice, int, Report], T],
+    count: int,
+    most: int,
+    threads: int,
+    report: Report | None,
 ) -> list[T]:
     """Call `work` with runs of rows, its threads, and a check that raises once it should stop."""
     ended = Event()
 
-    def check() -> None:
+    def check(_share: float) -> None:
         if ended.is_set():
             raise CancelledError
 
     threads_each = max(1, threads // max(1, count))
     size = most if threads == 1 else min(max(1, count // (16 * threads)), most)
-    return map_chunks(lambda chunk: work(chunk, threads_each, check), count, size, threads, ended)
+    if report:
+        size = min(size, max(1, count // 100))
+    return map_chunks(
+        lambda chunk: work(chunk, threads_each, check), count, size, threads, ended, report
+    )
 
 
 def _as_text(player: Any) -> Any:
@@ -316,6 +352,7 @@ class _Solver:
     error: float
     keep_going: bool
     hole_cards: int
+    report: Report | None
     notes: set[str] = field(default_factory=set)
 
     def give_notes(self) -> None:
@@ -329,10 +366,14 @@ class _Solver:
         return read_cards(what, cards, self.evaluator) if is_shared else cards
 
     def solve_each(self, batch: Batch, seed: int, threads: int) -> Any:
-        def work(chunk: slice, threads: int, check: Callable[[], None]) -> list[Equity | None]:
+        def work(chunk: slice, threads: int, check: Report) -> list[Equity | None]:
             return self._solve_rows(batch, chunk, seed, threads, check)
 
-        return [spot for spots in _map_spots(work, len(batch), 256, threads) for spot in spots]
+        return [
+            spot
+            for spots in _map_spots(work, len(batch), 256, threads, self.report)
+            for spot in spots
+        ]
 
     def solve_as_columns(self, batch: Batch, seed: int, threads: int) -> Any:
         spots, boards, dead, stakes = batch.data
@@ -340,7 +381,7 @@ class _Solver:
         names = figure_names(_native.is_split(self.evaluator), table.shape[1] > 0)
         parts = _for_extension(spots), boards, dead
 
-        def work(chunk: slice, threads: int, check: Callable[[], None]) -> Part:
+        def work(chunk: slice, threads: int, check: Report) -> Part:
             part, widths = blank_part(chunk.stop - chunk.start, names), []
 
             def answer_in_python(row: int) -> None:
@@ -370,15 +411,15 @@ class _Solver:
             return part._replace(figures=part.figures[: max([seats, *widths])].copy())
 
         seats = (spots.seats() or 0) if isinstance(spots, Rows) else 0
-        return joined(_map_spots(work, len(batch), 2048, threads), names, seats, seed)
+        return joined(_map_spots(work, len(batch), 2048, threads, self.report), names, seats, seed)
 
     def _solve_rows(
-        self, batch: Batch, chunk: slice, seed: int, threads: int, check: Callable[[], None]
+        self, batch: Batch, chunk: slice, seed: int, threads: int, check: Report
     ) -> list[Equity | None]:
         seeds = itertools.count(seed + chunk.start)
 
         def answer(players: Any, board: Any, dead: Any, stakes: list[float]) -> Equity | None:
-            check()
+            check(0)
             return self.attempt(
                 players, board, dead, stakes, next(seeds) % SEED_COUNT, threads, check
             )
@@ -399,7 +440,7 @@ class _Solver:
         stakes: list[float],
         seed: int,
         threads: int,
-        check: Callable[[], None] | None,
+        check: Report | None,
     ) -> Equity:
         players = decoded(players)
         put_in = [0.0 if math.isnan(stake) else stake for stake in stakes]

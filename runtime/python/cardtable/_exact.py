@@ -36,6 +36,24 @@ class BlackjackPlays:
     play: str  # of the strategy in use
 
 
+class _Chart(str):
+    """A chart's CSV, which a notebook shows as a picture."""
+
+    _svg: str
+
+    def _repr_html_(self) -> str:
+        return self._svg
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+def _chart_of(game: object) -> str:
+    chart = _Chart(_native.strategy_of(game))
+    chart._svg = _native.chart_svg(game)
+    return chart
+
+
 def _figure(value: float) -> float | None:
     return None if math.isnan(value) else value
 
@@ -88,10 +106,10 @@ def blackjack_hand(
 def blackjack_strategy(*, shoe: Shoe = None, **rules: Unpack[BlackjackRules]) -> str:
     """The chart in use, as the CSV that `strategy` takes. `shoe` goes with the strategy "best"."""
     if shoe is None:
-        return _native.strategy_of(open_game(rules))
+        return _chart_of(open_game(rules))
     if not is_strategy(rules.get("strategy"), "best"):
         raise ValueError("shoe changes the chart only with strategy='best'")
-    return _native.strategy_of(_open(rules, shoe)[0])
+    return _chart_of(_open(rules, shoe)[0])
 
 
 def blackjack_find_indices(**rules: Unpack[BlackjackRules]) -> str:

@@ -30,6 +30,7 @@ _Pair: TypeAlias = tuple[float, float]
 _Player: TypeAlias = tuple[
     float, float, float, float, list[_Combo], _Pair, _Pair, list[tuple[str, float]]
 ]
+_Report: TypeAlias = Callable[[float], object] | None
 # The evaluator, board size, bins, ranges, threads and progress.
 _StrengthJob: TypeAlias = tuple[_Evaluator, int, int, tuple[object, ...], int, object]
 
@@ -46,7 +47,9 @@ MAX_BINS: int
 VERSION: str
 
 def open_table(game: Game, path: bytes, /) -> _TableFile: ...
-def verify(game: str, path: bytes | None, threads: int, /) -> list[tuple[Any, ...]]: ...
+def verify(
+    game: str, path: bytes | None, threads: int, progress: _Report, /
+) -> list[tuple[Any, ...]]: ...
 def kernel(key: _Evaluator, /) -> str: ...
 def cpu_count() -> int: ...
 @overload
@@ -120,7 +123,7 @@ def equity(
     error: float,
     seed: int,
     threads: int,
-    check: Callable[[], None] | None,
+    check: Callable[[float], object] | None,
     /,
 ) -> tuple[Literal["exact", "sampled"], float, list[_Player]]: ...
 def equity_rows(
@@ -132,7 +135,7 @@ def equity_rows(
     deals: NDArray[np.float64],
     stakes: bytes,
     stake_bytes_a_row: int,
-    check: Callable[[], None],
+    check: Callable[[float], object],
     answer_in_python: Callable[[int], object],
     /,
 ) -> int: ...
@@ -191,9 +194,22 @@ def strategy_of(game: object, /) -> str: ...
 def deal_round(
     game: object, deck: str | bytes, /
 ) -> tuple[float, list[tuple[str, int, str, int, bool, bool, float]]]: ...
-def simulate(game: object, run: _Run, price: _Pricing, /) -> tuple[list[_Field], str]: ...
+def simulate(
+    game: object, run: _Run, price: _Pricing, progress: _Report, /
+) -> tuple[list[_Field], str]: ...
 def merge_saved(
     texts: tuple[str | bytes, ...], by_line: bool, price: _Pricing, /
 ) -> tuple[list[_Field], str]: ...
 def nowin(deck: str, /) -> tuple[bool, list[tuple[int, int, int, int]]]: ...
-def nowin_odds(decks: int, run: _Run, /) -> tuple[float, float, int, int]: ...
+def nowin_odds(decks: int, run: _Run, progress: _Report, /) -> tuple[float, float, int, int]: ...
+def range_svg(parsed: object, name: str, /) -> str: ...
+def equity_svg(
+    game: str,
+    board: bytes,
+    dead: bytes,
+    exact: bool,
+    deals: float,
+    players: tuple[tuple[str, float, bytes], ...],
+    /,
+) -> str: ...
+def chart_svg(game: object, /) -> str: ...

@@ -5,6 +5,7 @@ from typing import Any, overload
 
 from cardtable import _native
 from cardtable._options import run_of, whole_number
+from cardtable._progress import Progress, finish, report_to
 from cardtable._rows import one_or_each
 from cardtable._sources import rows_of
 from cardtable._types import AnyHands
@@ -75,8 +76,12 @@ def nowin_odds(
     error: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    progress: Progress = None,
 ) -> NoWinOdds:
     """Shuffle a shoe `shuffles` times, or until the standard error is `error`; else 10^8 times."""
     decks = whole_number("decks", decks, 1, 8)
     run = run_of("shuffles", shuffles, error, seed, threads)
-    return NoWinOdds(*_native.nowin_odds(decks, run), decks, seed=run[2])
+    report = report_to(progress)
+    odds = _native.nowin_odds(decks, run, report)
+    finish(report)
+    return NoWinOdds(*odds, decks, seed=run[2])

@@ -15,6 +15,7 @@ from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._combos import COMBO_COUNT, COMBOS, weights_by_combo
 from cardtable._holdings import DRAWS, MADE_HANDS, Holdings
+from cardtable._html import Bar, one_line, table
 from cardtable._options import note, whole_number
 from cardtable._pickles import reads_older_pickles
 from cardtable._types import Cards, Game
@@ -188,6 +189,15 @@ class Range:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        if grid := _native.range_svg(self._parsed(), one_line(self.text, 100)):
+            return grid
+        size = size_asked(self.hole_cards) or size_named(self.game, self.text)
+        share = self.weight / _native.hand_count(self.game, size)
+        figures = f"{self.combos:,}", f"{self.weight:,.7g}", f"{share:.2%}"
+        row = one_line(self.text), *figures, Bar(share)
+        return table(("Range", "Combos", "Weight", "Of all hands", ""), [row])
 
 
 def _is_operand(value: object) -> bool:

@@ -1,7 +1,7 @@
 """Hold'em strength: whole tables, and the same rows for any hands."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias, TypedDict, Unpack
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from cardtable import _native
 from cardtable._options import blame, evaluator_for, thread_count, whole_number
 from cardtable._packed import PackedHands
+from cardtable._progress import Progress, finish, report_to
 from cardtable._ranges import Range, parsed_range
 from cardtable._types import AnyHands, Boards, Table
 
@@ -26,7 +27,7 @@ class StrengthOptions(TypedDict, total=False):
     against: Against
     table: Table
     threads: int | None
-    progress: Callable[[float], object] | None
+    progress: Progress
 
 
 def ranges_of(against: Against) -> tuple[Range, ...]:
@@ -52,17 +53,16 @@ class Job:
         against: Against = None,
         table: Table = None,
         threads: int | None = None,
-        progress: Callable[[float], object] | None = None,
+        progress: Progress = None,
     ) -> None:
-        if progress is not None and not callable(progress):
-            raise ValueError(f"progress is a function of the share done, not {progress!r}")
+        self.report = report_to(progress)
         self.settings = (
             evaluator_for("holdem", table),
             board_count,
             0 if bins is None else whole_number("bins", bins, 1, _native.MAX_BINS),
             tuple(parsed_range(one.game, one.text) for one in ranges_of(against)),
             thread_count(threads),
-            progress,
+            self.report,
         )
         self.size, columns, self.dtype = _native.strength_layout(self.settings)
         self.row_shape = (columns,) if columns else ()
@@ -95,13 +95,15 @@ def strength(
     against each.
 
     With `output` the table is written to that .npy file, whole or not at all, and comes back
-    mapped. Without it, `rows` may ask for a part. `progress` is called with the share done.
+    mapped. Without it, `rows` may ask for a part.
+    `progress` is a function of the share done, or a bar such as tqdm's.
     """
     job = Job(board_count_of(street), **options)
     if output is not None:
         if rows is not None:
             raise ValueError("output takes the whole table, so it does not go with rows")
         _native.strength_save(job.settings, os.fsencode(output))
+        finish(job.report)
         mapped: NDArray[Any] = np.load(output, mmap_mode="r")
         return mapped
     whole = range(job.size)
@@ -110,6 +112,7 @@ def strength(
         raise ValueError(f"rows are a slice or range within {whole}, in steps of 1, not {rows!r}")
     values = job.empty(len(part))
     _native.strength_table(job.settings, min(part.start, job.size), values)
+    finish(job.report)
     return values
 
 
@@ -132,5 +135,6 @@ def hand_strength(hands: AnyHands, board: Boards = None, **options: Unpack[Stren
         ordered = np.sort(cards, axis=1)
         is_bad = (ordered[:, -1] > _LAST_CARD) | (np.diff(ordered, axis=1) == 0).any(axis=1)
         packed.explain(int(np.argmax(is_bad)))
+    finish(job.report)
     values = values.reshape(packed.shape + job.row_shape)
     return values if values.ndim else int(values)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardtable import _native
 from cardtable._options import thread_count
+from cardtable._progress import Progress, finish, report_to
 from cardtable._types import Game, Table
 
 
@@ -20,8 +21,15 @@ class TableCheck(NamedTuple):
 
 
 def verify_table(
-    table: Table = None, *, game: Game = "holdem", threads: int | None = None
+    table: Table = None,
+    *,
+    game: Game = "holdem",
+    threads: int | None = None,
+    progress: Progress = None,
 ) -> list[TableCheck]:
     """Run the checks of `cardtable table verify` on a file, or on the game's built-in table."""
     path = None if table is None else os.fsencode(table)
-    return [TableCheck(*check) for check in _native.verify(game, path, thread_count(threads))]
+    report = report_to(progress)
+    checks = _native.verify(game, path, thread_count(threads), report)
+    finish(report)
+    return [TableCheck(*check) for check in checks]

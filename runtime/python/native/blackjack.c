@@ -172,12 +172,13 @@ static PyObject *simulate(PyObject *module UNUSED, PyObject *arguments) {
     ct_blackjack *game;
     ct_blackjack_run run;
     pricing price;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_blackjack, &game, to_run, &run, to_pricing,
-                          &price))
+    PyObject *progress;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O", to_blackjack, &game, to_run, &run, to_pricing,
+                          &price, &progress))
         return NULL;
     ct_blackjack_result *result;
     ct_error error = {0};
-    watch watching = watch_begin(Py_None);
+    watch watching = watch_begin(progress);
     run.progress_context = &watching;
     ct_status status = watch_end(&watching, ct_blackjack_simulate(game, &run, &result, &error));
     if (status == CT_OK)
@@ -245,11 +246,12 @@ static PyObject *nowin(PyObject *module UNUSED, PyObject *arguments) {
 static PyObject *nowin_odds(PyObject *module UNUSED, PyObject *arguments) {
     unsigned decks;
     ct_blackjack_run run;
-    if (!PyArg_ParseTuple(arguments, "IO&", &decks, to_run, &run))
+    PyObject *progress;
+    if (!PyArg_ParseTuple(arguments, "IO&O", &decks, to_run, &run, &progress))
         return NULL;
     ct_nowin_odds odds = {.size = sizeof odds};
     ct_error error = {0};
-    watch watching = watch_begin(Py_None);
+    watch watching = watch_begin(progress);
     run.progress_context = &watching;
     ct_status status = watch_end(&watching, ct_nowin_simulate(decks, &run, &odds, &error));
     if (status != CT_OK)

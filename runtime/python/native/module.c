@@ -48,15 +48,16 @@ static PyObject *open_table(PyObject *module UNUSED, PyObject *arguments) {
 }
 
 static PyObject *verify(PyObject *module UNUSED, PyObject *arguments) {
-    PyObject *name;
+    PyObject *name, *progress;
     const char *path;
     unsigned threads;
     ct_game game;
-    if (!PyArg_ParseTuple(arguments, "Oz#I", &name, &path, &(Py_ssize_t){0}, &threads) ||
+    if (!PyArg_ParseTuple(arguments, "Oz#IO", &name, &path, &(Py_ssize_t){0}, &threads,
+                          &progress) ||
         !find_game(name, &game))
         return NULL;
     ct_table_report report = {.size = sizeof report};
-    watch watching = watch_begin(Py_None);
+    watch watching = watch_begin(progress);
     ct_status status = watch_end(
         &watching, ct_table_verify(game, path, threads, watch_progress, &watching, &report));
     if (status != CT_OK)
@@ -117,6 +118,7 @@ PyMODINIT_FUNC PyInit__native(void) {
                    PyModule_AddFunctions(module, NOTATION_METHODS) ||
                    PyModule_AddFunctions(module, BOARD_METHODS) ||
                    PyModule_AddFunctions(module, DEALING_METHODS) ||
+                   PyModule_AddFunctions(module, PICTURE_METHODS) ||
                    PyModule_AddFunctions(module, STUDY_METHODS) ||
                    PyModule_AddFunctions(module, BATCH_METHODS) ||
                    PyModule_AddFunctions(module, PLAIN_METHODS) ||

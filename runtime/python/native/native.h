@@ -35,6 +35,7 @@ extern PyMethodDef RANK_METHODS[], HAND_METHODS[], NOTATION_METHODS[], STUDY_MET
     BATCH_METHODS[], EQUITY_METHODS[], BLACKJACK_METHODS[];
 extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[], SPOT_METHODS[];
 extern PyMethodDef BOARD_METHODS[], DEALING_METHODS[];
+extern PyMethodDef PICTURE_METHODS[];
 extern PyMethodDef BLACKJACK_EXACT_METHODS[];
 extern PyMethodDef INDEXER_METHODS[], STRENGTH_METHODS[];
 
@@ -63,10 +64,9 @@ void append_new(PyObject **list, PyObject *item);
  * its ct_progress. That cancels it when a signal handler raises, or when `check` does. */
 typedef struct watch {
     PyThreadState *thread;
-    PyObject *check; /* a callable, or None */
+    PyObject *check; /* a callable that takes the share done, or None */
     double next_look;
     bool raised;
-    bool tells_share; /* `check` takes the share that is done */
 } watch;
 
 watch watch_begin(PyObject *check);

@@ -44,7 +44,6 @@ static void begin(strength_job *job) {
     job->query.progress = watch_progress;
     job->query.progress_context = &job->watching;
     job->watching = watch_begin(job->on_progress);
-    job->watching.tells_share = true;
 }
 
 /* The result is False for a bad hand, which the Python layer then explains. */

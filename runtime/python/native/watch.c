@@ -17,7 +17,7 @@ int watch_progress(void *context, double done) {
         return watching->raised;
     PyEval_RestoreThread(watching->thread);
     if (PyErr_CheckSignals() == 0 && watching->check != Py_None)
-        Py_XDECREF(PyObject_CallFunction(watching->check, watching->tells_share ? "d" : "", done));
+        Py_XDECREF(PyObject_CallFunction(watching->check, "d", done));
     watching->raised = PyErr_Occurred();
     watching->thread = PyEval_SaveThread();
     watching->next_look = ct_os_seconds() + SECONDS_BETWEEN_LOOKS;

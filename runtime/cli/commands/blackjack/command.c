@@ -118,7 +118,7 @@ static arguments parse(request *asked, int argc, char **argv) {
             "one card each, there is no surrender or insurance, and the bet is flat.\n"
             "Ctrl-C reports what has been played.",
         .options = options,
-        .shared = TAKES_THREADS | TAKES_SEED | TAKES_FORMAT | TAKES_STRICT,
+        .shared = TAKES_THREADS | TAKES_SEED | TAKES_FORMAT | TAKES_SVG | TAKES_STRICT,
         .examples = "cardtable blackjack --h17 --surrender --rounds 1e9\n"
                     "cardtable blackjack --ramp 1:1,2:4,3:8,4:12 --indices hi-lo --bankroll 1000\n"
                     "cardtable blackjack --decks 1 --strategy best --exact\n"
@@ -157,6 +157,8 @@ static void check_usage(const request *asked, const arguments *given) {
         usage_error("--shoe needs --exact, or --strategy best with --print-strategy");
     if (other_jobs > 1)
         usage_error("choose one of --deal, --print-strategy, --print-indices and --merge");
+    if (given->format == FORMAT_SVG && !asked->print_strategy)
+        usage_error("--format svg draws the chart, so it needs --print-strategy");
     if (given->operand_count && !asked->merge)
         usage_error("unexpected argument '%s': only --merge takes files", given->operands[0]);
     if (other_jobs && (asked->rounds || asked->error_goal > 0))

@@ -44,12 +44,22 @@ static void print_coloured_chart(const char *csv) {
          "The small letter is the play where that is not allowed.");
 }
 
+static void draw_chart(const ct_blackjack *game) {
+    ct_buffer out = {0};
+    size_t room = ct_blackjack_chart_svg(game, NULL, 0) + 1;
+    out.size = ct_blackjack_chart_svg(game, ct_buffer_reserve(&out, room), room);
+    output_write(&out);
+    ct_buffer_free(&out);
+}
+
 void print_setting(const ct_blackjack *game, ct_blackjack_setting setting, const char *key,
                    output_format format) {
     ct_buffer text = setting_text(game, setting), json = {0};
     if (format == FORMAT_JSON) {
         ct_buffer_json(&json, text.bytes, text.size);
         printf("{\"%s\":%s}\n", key, ct_buffer_string(&json));
+    } else if (format == FORMAT_SVG) {
+        draw_chart(game);
     } else if (format == FORMAT_TEXT && setting == CT_BLACKJACK_STRATEGY && terminal_has_colour()) {
         print_coloured_chart(text.bytes);
     } else {

@@ -44,7 +44,8 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
                  "The answer is exact if that takes under about a second, and sampled\n"
                  "otherwise. Ctrl-C on a sampled run prints the estimate so far.",
         .options = options,
-        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_SEED | TAKES_ROWS | TAKES_STAKES,
+        .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_SEED | TAKES_ROWS | TAKES_SVG |
+                  TAKES_STAKES,
         .examples = "cardtable equity AsKs QhQd\n"
                     "cardtable equity AhKh 'TT+,AQs+,AKo:0.5' --board Ks7h2h --by-hand\n"
                     "cardtable equity AA 15% random random --error 0.0005\n"
@@ -58,6 +59,10 @@ static void check_usage(const settings *set, const arguments *given) {
         usage_error("--exact cannot go with --%s", set->samples ? "samples" : "error");
     if (set->error_given && set->error == 0)
         usage_error("--error must be above 0; for no error at all, use --exact");
+    if (given->format == FORMAT_SVG && set->input)
+        usage_error("--format svg draws one spot, so it cannot go with --input");
+    if (given->format == FORMAT_SVG && !set->by_hand && !set->by_card)
+        usage_error("--format svg draws grids, so it needs --by-hand or --by-card");
     if (set->by_hand && !ct_game_shape_of(given->game)->community)
         usage_error("--by-hand does not apply to %s, which has no ranges",
                     ct_game_name(given->game));
@@ -80,12 +85,23 @@ static void check_usage(const settings *set, const arguments *given) {
         usage_error("give 2 to %d players, not %zu", CT_EQUITY_MAX_PLAYERS, given->operand_count);
 }
 
+static void draw_answer(ct_buffer *out, const equity_spot *spot) {
+    const char *names[CT_EQUITY_MAX_PLAYERS];
+    for (size_t seat = 0; seat < spot->query.player_count; seat++)
+        names[seat] = spot->players[seat].text; /* a whole operand, so it is terminated */
+    size_t room = ct_equity_svg(spot->game, &spot->query, &spot->result, names, NULL, 0) + 1;
+    out->size = ct_equity_svg(spot->game, &spot->query, &spot->result, names,
+                              ct_buffer_reserve(out, room), room);
+}
+
 static void print_answer(const equity_spot *spot, output_format format) {
     ct_buffer out = {0};
     if (format == FORMAT_CSV)
         ct_buffer_printf(&out, "%s\n", spot_csv_header(spot));
     if (format == FORMAT_TEXT)
         spot_show(&out, spot);
+    else if (format == FORMAT_SVG)
+        draw_answer(&out, spot);
     else
         spot_write(&(input_row){.format = format, .out = &out}, spot);
     output_write(&out);
