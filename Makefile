@@ -24,7 +24,7 @@ BASE_OBJECTS := $(call objects,$(call sources,runtime/base))
 LIB_OBJECTS := $(BASE_OBJECTS) $(call objects,$(call sources,runtime/lib))
 CLI_OBJECTS := $(call objects,$(call sources,runtime/cli))
 GEN_OBJECTS := $(call objects,$(call sources,gen))
-BENCH_OBJECTS := $(call objects,$(if $(BENCH),$(call sources,bench),bench/naive.c bench/plain_blackjack.c))
+BENCH_OBJECTS := $(call objects,$(if $(BENCH),$(sort $(wildcard bench/*.c)),bench/naive.c bench/plain_blackjack.c))
 PROGRAMS := $(addsuffix $(EXE),cardtable cardtable-gen $(BENCH))
 TABLES := $(wildcard tables/*.ctt)
 
