@@ -221,7 +221,9 @@ static PyObject *arrow_import(PyObject *module UNUSED, PyObject *arguments) {
     if (!PyArg_ParseTuple(arguments, "O|O", &first, &array))
         return NULL;
     table *whole = PyMem_Calloc(1, sizeof *whole);
-    PyObject *capsule = whole ? PyCapsule_New(whole, TABLE, free_table) : PyErr_NoMemory();
+    if (!whole)
+        return PyErr_NoMemory();
+    PyObject *capsule = PyCapsule_New(whole, TABLE, free_table);
     if (!capsule) {
         PyMem_Free(whole);
         return NULL;

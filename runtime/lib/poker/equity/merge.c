@@ -44,7 +44,7 @@ static double unit_for(ct_equity_result *first, size_t array, size_t player) {
 
 ct_status ct_equity_merge(const ct_equity_result *runs, size_t count, ct_equity_result *merged,
                           ct_error *error) {
-    ct_equity_result all = {.method = CT_EQUITY_SAMPLED}, first, run;
+    ct_equity_result all = {.method = CT_EQUITY_SAMPLED}, first = {0}, run;
     exact_sum sums[MEAN_COUNT][CT_SEATS] = {0}, variances[ERROR_COUNT][CT_SEATS] = {0};
     for (size_t i = 0; i < count; i++) {
         if (!ct_sized_read(&run, sizeof run, (const char *)runs + i * runs->size))

@@ -104,7 +104,7 @@ static ct_status check_supply(const ct_pooled_players *all, ct_error *error) {
     uint64_t held = 0, ranks[CT_RANKS] = {0}, suits[CT_SUITS] = {0};
     for (unsigned i = 0; i < all->count; i++)
         held |= all->pools[i]->cards;
-    for (uint8_t card = 0; card < CT_CARDS; card++) {
+    for (unsigned card = 0; card < CT_CARDS; card++) {
         if (count_needed(all, ct_card_mask(card)) > 1)
             return CT_FAIL(error, CT_ERR_IMPOSSIBLE, "%s is repeated: more than one range needs it",
                            ct_card_name(card));

@@ -140,8 +140,7 @@ static void deal_from(dealer *self, unsigned player, partial_deal deal) {
         ct_worker_continues(self->worker, (size_t)all->deal_work);
         return;
     }
-    deck left;
-    left.count = 0;
+    deck left = {.count = 0};
     for (unsigned i = 0; i < all->free.count; i++) {
         left.cards[left.count] = all->free.cards[i];
         left.kinds[left.count] = all->free.kinds[i];

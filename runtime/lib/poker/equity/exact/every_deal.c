@@ -41,7 +41,7 @@ static void seat_matchup(ct_card_deals *deals, const ct_spot *spot, const ct_hol
 static void visit_matchup(void *context, const ct_holding *holding) {
     const job *self = context;
     const ct_spot *spot = self->spot;
-    uint8_t deck[CT_CARDS] = {0}, places[CT_MAX_SUBSET];
+    uint8_t deck[CT_CARDS] = {0}, places[CT_MAX_SUBSET] = {0};
     size_t left = 0;
     for (unsigned i = 0; i < spot->free_count; i++)
         if (!(holding->used & ct_card_mask(spot->free_cards[i])))

@@ -24,7 +24,7 @@ typedef struct winnings {
 static void rank_player(const ct_spot *spot, const uint8_t *boards, const uint8_t *holes,
                         places *restrict high, places *restrict low) {
     size_t board_size = spot->query->board_count + spot->missing;
-    uint16_t lows[CT_BATCH];
+    uint16_t lows[CT_BATCH] = {0};
     ct_spot_rank(spot,
                  (ct_hands){boards, board_size, board_size, holes, spot->hole_count, CT_BATCH},
                  (uint16_t *)high->of, lows);
@@ -147,8 +147,10 @@ void ct_batch_score_pots(const ct_batch *batch, const ct_spot *spot, ct_totals *
     for (unsigned player = 0; player < spot->player_count; player++)
         ct_pack_rows(batch->holes[player], spot->hole_count, holes[player]);
     winnings won[1 + CT_SEATS][CT_SEATS];
-    for (unsigned pot = 0; pot < spot->pots.count; pot++)
-        memset(won[pot], 0, spot->player_count * sizeof(winnings));
+    unsigned cleared = 0;
+    do
+        memset(won[cleared], 0, spot->player_count * sizeof(winnings));
+    while (++cleared < spot->pots.count);
     for (unsigned board = 0; board < batch->board_count; board++) {
         places highs[CT_SEATS], lows[CT_SEATS];
         ct_pack_rows(batch->boards[board], spot->query->board_count + spot->missing, boards);
