@@ -28,8 +28,8 @@ ct_status ct_range_of_weights(ct_game game, const double weights[CT_COMBOS], ct_
     if (!made)
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     *made = (ct_range){.game = game, .cards_per_combo = 2};
-    for (uint8_t lowest = ct_game_lowest_card(game), high = lowest; high < CT_CARDS; high++) {
-        for (uint8_t low = lowest; low < high; low++) {
+    for (unsigned lowest = ct_game_lowest_card(game), high = lowest; high < CT_CARDS; high++) {
+        for (unsigned low = lowest; low < high; low++) {
             double weight = weights[ct_combo_index(high, low)];
             if (!(weight >= 0 && weight <= 1)) {
                 free(made);

@@ -267,7 +267,7 @@ static void add_checks(ct_verifier *run, size_t size, uint64_t total, const coun
 ct_status ct_verify_every_hand(ct_verifier *run) {
     const ct_game_shape *shape = ct_game_shape_of(ct_evaluator_game(run->kernels[0]));
     sweep all = {.run = run};
-    for (uint8_t card = ct_game_lowest_card(ct_evaluator_game(run->kernels[0])); card < CT_CARDS;
+    for (unsigned card = ct_game_lowest_card(ct_evaluator_game(run->kernels[0])); card < CT_CARDS;
          card++)
         all.deck[all.deck_size++] = card;
     const ct_jobs jobs = {all.deck_size,   run->threads,          sizeof(counts),

@@ -200,7 +200,7 @@ ct_status ct_builder_add_piece(ct_builder *builder, double weight, const ct_scan
     unsigned open = size - find_required_ranks(builder, required);
     ct_subset_first(others, open, 0);
     do {
-        uint8_t ranks[CT_MAX_HOLE_CARDS];
+        uint8_t ranks[CT_MAX_HOLE_CARDS] = {0};
         for (unsigned i = 0; i < size; i++) {
             uint8_t rank = i < open ? (uint8_t)(others[i] - i) : required[i - open];
             unsigned at = i;

@@ -45,7 +45,7 @@ void ct_matcher_start(ct_matcher *matcher, unsigned size) {
         unsigned word = suiting / SUITINGS_OF_A_WORD, rising = 0;
         for (unsigned place = 0, rest = suiting; place < size; place++, rest /= CT_SUITS)
             rising |= (unsigned)(rest % CT_SUITS < rest / CT_SUITS % CT_SUITS) << place;
-        for (unsigned repeats = 0; repeats < 1U << (size - 1); repeats++)
+        for (unsigned repeats = 0; repeats < (1U << size) / 2; repeats++)
             matcher->hands[repeats].words[word] |= repeats & ~rising ? 0 : bit;
     }
 }

@@ -20,7 +20,8 @@ typedef float floats_by_suit __attribute__((vector_size(16)));
 #else
 #define PICK(one, other, ...) __builtin_shuffle(one, other, (suit_mask){__VA_ARGS__})
 #endif
-#define EACH_SUIT(suit) _Pragma("GCC unroll 4") for (unsigned suit = 0; suit < CT_SUITS; suit++)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name that it declares. */
+#define EACH_SUIT(suit) UNROLL(4) for (unsigned suit = 0; suit < CT_SUITS; suit++)
 
 typedef struct block {
     by_suit rows[CT_SUITS];

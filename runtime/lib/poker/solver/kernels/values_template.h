@@ -8,6 +8,15 @@
  * depend only on kinds (see board.h), so weights are summed by kind, and the short lists are swept.
  */
 #define STEP TARGET CT_INLINE
+
+/* With a sanitizer's checks in every unrolled copy, this file would take minutes to compile. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define UNROLL(times)
+#else
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL(times) PRAGMA(GCC unroll times)
+#endif
+
 #include "poker/solver/kernels/blocks_template.h"
 
 /* Otherwise the compiler keeps an unrolled loop's loads for the next loop, and spills them all. */
@@ -74,13 +83,13 @@ STEP void sweep_classes(const ct_river *river, size_t kinds, kind_sums *restrict
     double below[CT_KIND_PAIRS + 1], above[CT_KIND_PAIRS + 1], up = 0, down = 0;
     double *cells = (double *)sums->by_class;
     below[0] = above[count] = 0;
-#pragma GCC unroll 13
+    UNROLL(13)
     for (size_t i = 0; i < count; i++) {
         below[i + 1] = up += cells[river->classes[i].high_low];
         above[count - 1 - i] = down += cells[river->classes[count - 1 - i].high_low];
     }
     sums->total = up;
-#pragma GCC unroll 13
+    UNROLL(13)
     for (size_t i = 0; i < count; i++) {
         const ct_class_place *at = &river->classes[i];
         cells[at->high_low] = cells[at->low_high] =
@@ -104,12 +113,12 @@ STEP void sweep_cards(const ct_kind_place *order, size_t kinds, const double *ha
                       const by_suit *lane_margins, by_suit *restrict by_kind, by_suit *total) {
     by_suit below[CT_CARD_KINDS + 1], above[CT_CARD_KINDS + 1], up = {0}, down = {0};
     below[0] = above[kinds] = up;
-#pragma GCC unroll 26
+    UNROLL(26)
     for (size_t i = 0; i < kinds; i++)
         below[i + 1] = up += *vector_at(by_kind, order[i].kind);
     *total = up;
     FORGET_LOADS();
-#pragma GCC unroll 26
+    UNROLL(26)
     for (size_t i = kinds; i-- > 0;) {
         size_t kind = order[i].kind;
         above[i] = down += *vector_at(by_kind, kind);
@@ -125,11 +134,11 @@ STEP void sweep_suited_card(const ct_kind_place *order, const double *half_margi
                             const double *by_kind, double *restrict parts) {
     double below[CT_CARD_KINDS + 1], above[CT_CARD_KINDS + 1], up = 0, down = 0;
     below[0] = above[CT_CARD_KINDS] = 0;
-#pragma GCC unroll 26
+    UNROLL(26)
     for (size_t i = 0; i < CT_CARD_KINDS; i++)
         below[i + 1] = up += by_kind[order[i].kind];
     FORGET_LOADS();
-#pragma GCC unroll 26
+    UNROLL(26)
     for (size_t i = CT_CARD_KINDS; i-- > 0;) {
         size_t kind = order[i].kind;
         above[i] = down += by_kind[kind];
@@ -158,9 +167,9 @@ TARGET static void sweep_flush_river(const ct_river *river, kind_sums *restrict 
         sweep_cards(river->partners[rank], CT_CARD_KINDS, sums->by_class[rank], NULL,
                     sums->by_card[rank], &sums->card_totals[rank]);
         if (is_live)
-#pragma GCC unroll 26
-            for (size_t kind = 0; kind < CT_CARD_KINDS; kind++)
-                ((double *)&sums->by_card[rank][kind])[suit] = parts[kind];
+            UNROLL(26)
+        for (size_t kind = 0; kind < CT_CARD_KINDS; kind++)
+            ((double *)&sums->by_card[rank][kind])[suit] = parts[kind];
     }
 }
 
@@ -298,7 +307,7 @@ TARGET static void score_combo(const ct_river *rivers, size_t count, size_t comb
         if (river->ranks[combo] == CT_RANK_INVALID)
             continue;
         ranks own = (ranks){0} + (int16_t)river->ranks[combo], next_best = own - 1;
-#pragma GCC unroll 4
+        UNROLL(4)
         for (size_t i = 0; i < sizeof river->ranks / LANES; i++) {
             ranks theirs = ((const ranks *)river->ranks)[i];
             ((ranks *)scores)[i] -= (theirs > own) + (theirs > next_best);
