@@ -1,9 +1,9 @@
 /* The contracts of cardtable.h that no kernel test reaches. */
 #include <stdlib.h>
 
-#include "naive.h"
 #include "check.h"
 #include "kernels.h"
+#include "naive.h"
 #include "reference.h"
 
 static const uint8_t CARDS[] = {51, 47, 43, 39, 35, 0, 5, 10, 15, 20, 25, 30};

@@ -158,7 +158,7 @@ STEP bit_sum add_bits(bytes a, bytes b, bytes c) {
     return (bit_sum){.ones = a ^ b ^ c, .twos = vbslq_u8(a ^ b, c, a)};
 }
 
-#include "poker/kernels/neon/transpose.h"
+#include "poker/kernels/neon/transpose_template.h"
 
 STEP void store_half(uint16_t *ranks, native half, size_t width) {
     (void)width;
