@@ -1,6 +1,8 @@
 # A test is a program, tests/**/test_*.c, or a script, tests/**/test_*.sh.
-# Scripts under tests/full/ run only in test-full. ONLY=word picks tests by path.
-find_tests = $(sort $(shell find tests -path '*$(ONLY)*' -name 'test_*.$(1)'))
+# Scripts under tests/full/ run only in test-full. ONLY=word picks tests by path, and
+# EXCEPT='word...' leaves some out.
+find_tests = $(sort $(shell find tests -path '*$(ONLY)*' \
+	$(foreach word,$(EXCEPT),! -path '*$(word)*') -name 'test_*.$(1)'))
 
 # The fault tests need the linker's --wrap, and two tests start programs through a Unix shell.
 UNFIT_macos := tests/faults/%

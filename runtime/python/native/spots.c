@@ -180,11 +180,12 @@ static void answer_all(spot_run *run, PyObject *check, PyObject *answer_in_pytho
             continue;
         watch_end(&watching, CT_OK);
         Py_XDECREF(PyObject_CallFunction(answer_in_python, "n", (Py_ssize_t)row));
-        if (PyErr_Occurred())
-            return;
+        bool raised = PyErr_Occurred();
         watching = watch_begin(check);
+        watching.raised = raised;
     }
     watch_end(&watching, CT_OK);
+    run->query.progress_context = NULL;
 }
 
 static bool has_room(const spot_run *run) {
