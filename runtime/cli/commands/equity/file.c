@@ -77,7 +77,7 @@ static bool is_title(const char *text, size_t length) {
 /* Blank seats may end a row, and count only as far as they have stakes. */
 static bool has_later_stake(const equity_spot *spot) {
     for (size_t seat = spot->query.player_count; seat < spot->stakes.count; seat++)
-        if (spot->stakes.amounts[seat] != 0)
+        if (spot->stakes.amounts[seat] > 0)
             return true;
     return false;
 }

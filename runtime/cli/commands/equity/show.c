@@ -113,7 +113,9 @@ static void show_payouts(ct_buffer *out, const equity_spot *spot) {
                      "Stake", "Payout", "Net", spot_is_sampled(spot) ? "      Error" : "",
                      styled(STYLE_RESET));
     for (size_t i = 0; i < spot->query.player_count; i++) {
-        double stake = i < spot->stakes.count ? spot->stakes.amounts[i] : 0,
+        double stake = i < spot->stakes.count && spot->stakes.amounts[i] > 0
+                           ? spot->stakes.amounts[i]
+                           : 0,
                payout = spot->result.payout[i];
         show_seat(out, spot, i, width);
         ct_buffer_printf(out, " %12.*f %s%12.*f%s %+12.*f", places, stake, styled(STYLE_BOLD),
