@@ -6,7 +6,11 @@ LOGS=$(mktemp -d)
 trap 'rm -rf "$LOGS"' EXIT
 export BUILD RUN LOGS
 
-printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+# A run in the background inherits an ignored SIGINT, which would make the tests of Ctrl-C hang.
+interruptible='env --default-signal=INT'
+$interruptible true 2>/dev/null || interruptible=
+
+printf '%s\n' "$@" | $interruptible xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
     log=$LOGS/$(echo "$1" | tr / _).log
     start=$(date +%s)
     # Reports go to files, since a script may drop the status and errors of a command.
