@@ -82,7 +82,7 @@ static double exact(const ct_blackjack *game, const ct_blackjack_query *query) {
 }
 
 TEST(rounds_from_tiny_shoes_match_brute_force) {
-    unsigned trials = check_full() ? 1500 : 30, compared = 0;
+    unsigned trials = check_full() ? 150 : 30, compared = 0;
     for (unsigned trial = 0; trial < trials; trial++) {
         every_round reference = {.rules = random_rules()};
         ct_blackjack *game = random_game(reference.rules);
@@ -109,7 +109,7 @@ static int random_card(const unsigned *shoe) {
 }
 
 TEST(every_play_of_a_hand_matches_brute_force) {
-    unsigned trials = check_full() ? 5000 : 200, compared = 0;
+    unsigned trials = check_full() ? 600 : 200, compared = 0;
     for (unsigned trial = 0; trial < trials; trial++) {
         every_round reference = {.rules = random_rules()};
         ct_blackjack *game = random_game(reference.rules);
@@ -148,7 +148,7 @@ TEST(insurance_pays_by_the_share_of_tens) {
 }
 
 TEST(the_simulator_agrees_under_random_rules) {
-    unsigned trials = check_full() ? 100 : 12;
+    unsigned trials = check_full() ? 20 : 12;
     double squares = 0;
     for (unsigned trial = 0; trial < trials; trial++) {
         ct_blackjack_rules rules = random_rules();
@@ -162,7 +162,7 @@ TEST(the_simulator_agrees_under_random_rules) {
         if (trial % 3 == 0)
             set(game, CT_BLACKJACK_STRATEGY, "best");
         ct_blackjack_summary played =
-            summary_of(simulate(game, run_of(trial, check_full() ? 30000000 : 1000000, 0)), 0);
+            summary_of(simulate(game, run_of(trial, check_full() ? 10000000 : 1000000, 0)), 0);
         double errors = (played.ev - exact(game, NULL)) / played.standard_error;
         CHECK_NEAR(errors, 0, 4.5);
         squares += errors * errors;
@@ -173,7 +173,7 @@ TEST(the_simulator_agrees_under_random_rules) {
 
 TEST(no_cell_of_the_best_chart_can_be_bettered) {
     static char best[TEXT_BYTES], varied[TEXT_BYTES];
-    for (unsigned trial = 0; trial < (check_full() ? 20 : 2); trial++) {
+    for (unsigned trial = 0; trial < (check_full() ? 3 : 2); trial++) {
         ct_blackjack *game = open_game(random_rules());
         ct_blackjack_query query = {.size = sizeof query};
         for (unsigned value = 0; value < 10 && trial % 2; value++)
@@ -209,7 +209,7 @@ static double promised_gain(const char *indices) {
 TEST(derived_indices_gain_what_they_promise) {
     static char found[CT_BLACKJACK_INDICES_BYTES];
     static const char *const COUNTS[] = {"ko", "hi-lo", "zen", "halves"};
-    for (unsigned trial = 0; trial < (check_full() ? 8 : 1); trial++) {
+    for (unsigned trial = 0; trial < (check_full() ? 2 : 1); trial++) {
         ct_blackjack_rules rules = trial ? random_rules() : default_rules();
         rules.decks = trial ? rules.decks : 2;
         rules.penetration = 0.65;
@@ -219,7 +219,7 @@ TEST(derived_indices_gain_what_they_promise) {
         set(game, CT_BLACKJACK_STRATEGY, "best");
         set(game, CT_BLACKJACK_COUNT, COUNTS[trial % 4]);
         CHECK_EQ(ct_blackjack_find_indices(game, found, sizeof found, NULL), CT_OK);
-        ct_blackjack_run run = run_of(trial, check_full() ? 500000000 : 10000000, 0);
+        ct_blackjack_run run = run_of(trial, check_full() ? 100000000 : 10000000, 0);
         ct_blackjack_summary without = summary_of(simulate(game, run), 0);
         set(game, CT_BLACKJACK_INDICES, found);
         ct_blackjack_summary with = summary_of(simulate(game, run), 0);

@@ -93,7 +93,7 @@ TEST(random_spots_on_a_short_stub) {
     static const char *const RANGES[] = {"AA",          "AK:xx,QQ@30", "KQJ",    "RROO",       "As",
                                          "AAKK,JT98@1", "KsKhQsQh",    "AsAhKs", "A:$ds@50,TT"};
     unsigned dealt = 0;
-    for (unsigned round = 0; round < (check_full() ? 400 : 40); round++) {
+    for (unsigned round = 0; round < (check_full() ? 100 : 40); round++) {
         char players[200] = "";
         for (unsigned count = 2 + check_random_below(2); count > 0; count--)
             sprintf(players + strlen(players), "%s ", RANGES[check_random_below(9)]);

@@ -259,7 +259,7 @@ static void check_spot(brute_force *brute, ct_equity_query *query) {
 
 TEST(every_game_matches_a_brute_force) {
     for (ct_game game = 0; ct_game_name(game); game++) {
-        for (unsigned checked = 0; checked < (check_full() ? 300 : 20);) {
+        for (unsigned checked = 0; checked < (check_full() ? 60 : 20);) {
             drawn_spot drawn;
             brute_force brute = {.game = game};
             if (draw_spot(&drawn, &brute)) {

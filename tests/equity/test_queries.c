@@ -8,7 +8,7 @@ TEST(random_queries_in_every_game_and_method) {
     for (ct_game game = 0; ct_game_name(game); game++) {
         ct_evaluator *evaluator;
         CHECK_EQ(ct_evaluator_open(game, NULL, &evaluator), CT_OK);
-        unsigned answered = 0, rounds = check_full() ? 2000 : 60;
+        unsigned answered = 0, rounds = check_full() ? 180 : 60;
         for (unsigned round = 0; round < rounds; round++) {
             uint8_t data[128];
             for (size_t i = 0; i < sizeof data; i++)

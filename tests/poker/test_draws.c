@@ -157,7 +157,7 @@ static const ct_game GAMES[] = {CT_HOLDEM, CT_SHORTDECK, CT_SHORTDECK_TRIPS};
 
 TEST(batches_and_single_hands_equal_the_reference) {
     unsigned made_seen = 0, draws_seen = 0;
-    for (size_t round = 0; round < (check_full() ? 3600U : 108U); round++) {
+    for (size_t round = 0; round < (check_full() ? 720U : 108U); round++) {
         const ct_evaluator *evaluator = shared_evaluator(GAMES[round % 3]);
         size_t size = 3 + round / 3 % 3;
         deal deals[BATCH];

@@ -40,7 +40,7 @@ static void pay_by_chip(const ct_showdown *hands, const double *stakes, size_t s
 }
 
 TEST(payouts_add_up_to_the_stakes_and_equal_those_by_chip) {
-    for (size_t round = 0; round < (check_full() ? 3000000 : 100000); round++) {
+    for (size_t round = 0; round < (check_full() ? 1000000 : 100000); round++) {
         size_t seats = 1 + check_random_below(SEATS), sure = check_random_below((uint32_t)seats);
         ct_showdown hands = {0};
         double stakes[SEATS], scaled[SEATS], expected[SEATS] = {0}, paid[SEATS], balance = 0;

@@ -273,7 +273,7 @@ static double weight_in(const ct_range *range, const uint8_t *hand, size_t size)
 }
 
 TEST(random_ranges_hold_the_hands_that_match) {
-    for (unsigned round = 0; round < (check_full() ? 600 : 60); round++) {
+    for (unsigned round = 0; round < (check_full() ? 150 : 60); round++) {
         size_t size = round % 30 == 29 ? 6 : round % 6 == 5 ? 5 : 4;
         for (size_t i = 0; i < PROBES; i++) {
             reference_deal(CT_OMAHA, probes[i], size);

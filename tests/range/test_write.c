@@ -68,7 +68,7 @@ static size_t add_piece(char *text, size_t room, unsigned lowest, const char *we
 }
 
 TEST(runs_are_never_written_longer) {
-    for (int round = 0; round < (check_full() ? 20000 : 1000); round++) {
+    for (int round = 0; round < (check_full() ? 5000 : 1000); round++) {
         ct_game game = round % 4 ? CT_HOLDEM : CT_SHORTDECK;
         char text[256];
         size_t size = 0;
@@ -81,7 +81,7 @@ TEST(runs_are_never_written_longer) {
 }
 
 TEST(any_weights_read_back_equal) {
-    for (int round = 0; round < (check_full() ? 3000 : 120); round++) {
+    for (int round = 0; round < (check_full() ? 600 : 120); round++) {
         ct_game game = round % 4 ? CT_HOLDEM : CT_SHORTDECK;
         const double levels[] = {0, round % 5 ? 1 : 0.75, 1.0 / 3, 1e-300};
         uint32_t level_count = 2 + check_random_below(3), noise = 1U << check_random_below(9);

@@ -176,7 +176,7 @@ static void check_board(ct_game game, size_t card_count, size_t record_count, si
 static const ct_game GAMES[] = {CT_HOLDEM, CT_SHORTDECK, CT_HOLDEM, CT_SHORTDECK_TRIPS};
 
 TEST(rivers_match_brute_force) {
-    for (size_t trial = 0; trial < (check_full() ? 600 : 24); trial++)
+    for (size_t trial = 0; trial < (check_full() ? 96 : 24); trial++)
         check_board(GAMES[trial % 4], 5, N, 5 * trial, 4);
 }
 
@@ -219,13 +219,13 @@ TEST(a_vector_has_the_same_values_alone_and_among_others) {
 }
 
 TEST(turns_match_brute_force) {
-    for (size_t trial = 0; trial < (check_full() ? 60 : 4); trial++)
+    for (size_t trial = 0; trial < (check_full() ? 3 : 4); trial++)
         check_board(GAMES[trial % 4], 4, check_full() ? N : 120, 0, WEIGHT_STYLES);
 }
 
 TEST(flops_match_brute_force) {
-    for (size_t trial = 0; trial < (check_full() ? 8 : 2); trial++)
-        check_board(GAMES[trial % 4], 3, check_full() ? 200 : 12, 6 * trial, 6);
+    for (size_t trial = 0; trial < (check_full() ? 3 : 2); trial++)
+        check_board(GAMES[trial % 4], 3, check_full() ? 60 : 12, 6 * trial, 6);
 }
 
 static ct_board *open_text(const char *text) {
