@@ -219,7 +219,7 @@ TEST(a_vector_has_the_same_values_alone_and_among_others) {
 }
 
 TEST(turns_match_brute_force) {
-    for (size_t trial = 0; trial < (check_full() ? 3 : 4); trial++)
+    for (size_t trial = 0; trial < (check_full() ? 8 : 4); trial++)
         check_board(GAMES[trial % 4], 4, check_full() ? N : 120, 0, WEIGHT_STYLES);
 }
 
