@@ -44,6 +44,7 @@ static void check_completions(walk *at, size_t count, unsigned below) {
 }
 
 TEST(completions_match_nested_loops) {
+    uint16_t *end = (uint16_t *)(guarded_region() + GUARDED_BYTES);
     for (size_t trial = 0; trial < (check_full() ? 40000 : 2000); trial++) {
         ct_game game = GAMES[trial % 4];
         walk at = {shared_evaluator(game), .size = 5 + check_random_below(3)};
@@ -59,7 +60,7 @@ TEST(completions_match_nested_loops) {
         CHECK_EQ(ct_rank_completions(at.evaluator, deck, count, dead, dead_count, at.size, NULL,
                                      &total, NULL),
                  CT_OK);
-        uint16_t *end = (uint16_t *)(guarded_region() + GUARDED_BYTES), *ranks = end - total;
+        uint16_t *ranks = end - total;
         CHECK_EQ(ct_rank_completions(at.evaluator, deck, count, dead, dead_count, at.size, ranks,
                                      &total, NULL),
                  CT_OK);
