@@ -25,7 +25,7 @@ static bool has_avx512(void) {
 }
 #endif
 
-const ct_backend_entry CT_BACKENDS[CT_BACKEND_COUNT] = {
+const ct_backend_entry ct_backends[CT_BACKEND_COUNT] = {
     [CT_BACKEND_PORTABLE] = {"scalar", always, CT_BACKEND_PORTABLE},
 #ifdef CT_X86
     [CT_BACKEND_POPCNT] = {"scalar", has_popcnt, CT_BACKEND_PORTABLE},
@@ -46,7 +46,7 @@ bool ct_backend_choose(const char *name, ct_backend *backend) {
     name = ct_backend_wanted(name);
     for (size_t i = CT_BACKEND_COUNT; i-- > 0;) {
         *backend = (ct_backend)i;
-        if ((!name || strcmp(name, CT_BACKENDS[i].name) == 0) && CT_BACKENDS[i].can_run())
+        if ((!name || strcmp(name, ct_backends[i].name) == 0) && ct_backends[i].can_run())
             return true;
     }
     return false;

@@ -54,7 +54,7 @@ typedef struct ct_backend_entry {
         fallback; /* runs wherever this one does, and takes the jobs that it has no code for */
 } ct_backend_entry;
 
-extern const ct_backend_entry CT_BACKENDS[CT_BACKEND_COUNT];
+extern const ct_backend_entry ct_backends[CT_BACKEND_COUNT];
 
 /* Gives `name`, or without one the name that CARDTABLE_KERNEL forces, or else NULL. */
 const char *ct_backend_wanted(const char *name);

@@ -7,17 +7,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The assembler's directive for read-only data, and the mark of a symbol that stays private. */
+/* The assembler's directives for read-only data, and for a global label that is not exported. */
 #if defined(_WIN32)
 #define CT_OS_READ_ONLY_DATA ".section .rdata,\"dr\""
-#define CT_OS_HIDDEN
-#else
-#ifdef __APPLE__
+#define CT_OS_HIDE ".globl "
+#elif defined(__APPLE__)
 #define CT_OS_READ_ONLY_DATA ".const"
+#define CT_OS_HIDE ".private_extern "
 #else
 #define CT_OS_READ_ONLY_DATA ".section .rodata"
-#endif
-#define CT_OS_HIDDEN __attribute__((visibility("hidden")))
+#define CT_OS_HIDE ".hidden "
 #endif
 
 /* Seconds on a clock that only goes forward. A signal handler may call it. */

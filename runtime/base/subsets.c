@@ -13,7 +13,7 @@
 #define ROWS_4(n) ROW(n), ROW((n) + 1), ROW((n) + 2), ROW((n) + 3)
 #define ROWS_8(n) ROWS_4(n), ROWS_4((n) + 4)
 
-const uint32_t CT_BINOMIALS[CT_MAX_SET + 1][CT_MAX_SUBSET + 1] = {
+const uint32_t ct_binomials[CT_MAX_SET + 1][CT_MAX_SUBSET + 1] = {
     ROWS_8(0), ROWS_8(8), ROWS_8(16), ROWS_8(24), ROWS_8(32), ROWS_8(40), ROWS_8(48)};
 
 void ct_subset_at(uint8_t *members, size_t size, uint64_t number) {

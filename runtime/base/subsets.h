@@ -9,17 +9,17 @@
 
 enum { CT_MAX_SET = 55, CT_MAX_SUBSET = 7 };
 
-extern const uint32_t CT_BINOMIALS[CT_MAX_SET + 1][CT_MAX_SUBSET + 1];
+extern const uint32_t ct_binomials[CT_MAX_SET + 1][CT_MAX_SUBSET + 1];
 
 /* The binomial coefficient, within the two limits above. It is 0 if `size` exceeds `from`. */
 static inline uint64_t ct_choose(size_t from, size_t size) {
-    return CT_BINOMIALS[from][size];
+    return ct_binomials[from][size];
 }
 
 static inline uint32_t ct_subset_number(const uint8_t *members, size_t size) {
     uint32_t number = 0;
     for (size_t i = 0; i < size; i++)
-        number += CT_BINOMIALS[members[i]][i + 1];
+        number += ct_binomials[members[i]][i + 1];
     return number;
 }
 

@@ -150,7 +150,7 @@ const token_scanner *tokens_scanner(const char *kernel) {
     if (!ct_backend_choose(kernel, &backend))
         return &PORTABLE;
     while (!SCANNERS[backend])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     return SCANNERS[backend];
 }
 

@@ -17,7 +17,7 @@ struct ct_extras {
 
 /* The vector kernels read the digits. A file without them still opens, on the scalar kernel. */
 static bool choose_backend(const char *kernel, bool has_digits, ct_backend *backend) {
-    const char *scalar = CT_BACKENDS[CT_BACKEND_PORTABLE].name, *wanted = ct_backend_wanted(kernel);
+    const char *scalar = ct_backends[CT_BACKEND_PORTABLE].name, *wanted = ct_backend_wanted(kernel);
     if (has_digits)
         return ct_backend_choose(wanted, backend);
     return (!wanted || strcmp(wanted, scalar) == 0) && ct_backend_choose(scalar, backend);
@@ -157,7 +157,7 @@ ct_game ct_evaluator_game(const ct_evaluator *evaluator) {
 }
 
 const char *ct_evaluator_kernel(const ct_evaluator *evaluator) {
-    return CT_BACKENDS[evaluator->backend].name;
+    return ct_backends[evaluator->backend].name;
 }
 
 uint16_t ct_rank_count(const ct_evaluator *evaluator) {

@@ -19,10 +19,11 @@
 
 /* The label is global because link-time optimisation may part this text from the code that uses it.
  */
-#define EMBED(id, name)                                                         \
-    __asm__(CT_OS_READ_ONLY_DATA "\n.globl ct_table_" #id "\nct_table_" #id     \
-                                 ": .incbin \"tables/" name ".ctt\"\n.text\n"); \
-    extern const uint8_t id##_bytes[] __asm__("ct_table_" #id) CT_OS_HIDDEN;
+#define LABEL(id) "ct_table_" #id
+#define EMBED(id, name)                                                                      \
+    __asm__(CT_OS_READ_ONLY_DATA "\n.globl " LABEL(id) "\n" CT_OS_HIDE LABEL(id) "\n" LABEL( \
+        id) ": .incbin \"tables/" name ".ctt\"\n.text\n");                                   \
+    extern const uint8_t id##_bytes[] __asm__(LABEL(id));
 BUILTIN_TABLES(EMBED)
 
 #define ENTRY(id, name) {name, id##_bytes},

@@ -8,7 +8,7 @@
 
 ct_status ct_blackjack_init(ct_blackjack *game, const ct_blackjack_rules *given, ct_error *error) {
     memset(game, 0, sizeof *game);
-    ct_status status = ct_rules_copy(&game->rules, given ? given : &CT_DEFAULT_RULES, error);
+    ct_status status = ct_rules_copy(&game->rules, given ? given : &ct_default_rules, error);
     if (status != CT_OK)
         return status;
     const ct_blackjack_rules *rules = &game->rules;
@@ -53,7 +53,7 @@ void ct_blackjack_close(ct_blackjack *game) {
 }
 
 ct_status ct_blackjack_rules_of(const ct_blackjack *game, ct_blackjack_rules *rules) {
-    ct_blackjack_rules ours = game ? game->rules : CT_DEFAULT_RULES;
+    ct_blackjack_rules ours = game ? game->rules : ct_default_rules;
     if (game && ours.count_by == CT_COUNT_BY_RUNNING)
         ours.start_count = (ct_blackjack_optional_count){true, ct_start_halves(game) / 2};
     return ct_sized_write(rules, &ours, sizeof ours) ? CT_OK : CT_ERR_ARGUMENT;

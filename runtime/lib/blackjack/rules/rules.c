@@ -10,7 +10,7 @@
     CT_RULE_COUNT, -CT_BLACKJACK_MAX_RUNNING_COUNT, CT_BLACKJACK_MAX_RUNNING_COUNT, \
         .allowed = "must be a whole number from -100 to 100"
 
-const ct_rule CT_RULES[] = {
+const ct_rule ct_rule_table[] = {
     {"decks", AT(decks), CT_RULE_NUMBER, 1, CT_MAX_DECKS,
      .allowed = "must be a whole number from 1 to 8"},
     {"max_hands", AT(max_hands), CT_RULE_NUMBER, 1, CT_MAX_SPLIT_HANDS,
@@ -47,7 +47,7 @@ const ct_rule CT_RULES[] = {
     {"leave_below", AT(leave_below), COUNT},
     {0}};
 
-const ct_blackjack_rules CT_DEFAULT_RULES = {.size = sizeof CT_DEFAULT_RULES,
+const ct_blackjack_rules ct_default_rules = {.size = sizeof ct_default_rules,
                                              .decks = 6,
                                              .max_hands = 4,
                                              .payout_win = 3,
@@ -105,7 +105,7 @@ ct_status ct_rules_copy(ct_blackjack_rules *rules, const ct_blackjack_rules *giv
     rules->size = sizeof *rules;
     rules->seats += !rules->seats;
     rules->hands += !rules->hands;
-    for (const ct_rule *rule = CT_RULES; rule->name; rule++) {
+    for (const ct_rule *rule = ct_rule_table; rule->name; rule++) {
         if (!ct_rule_is_in_range(rules, rule))
             return CT_FAIL(error, CT_ERR_ARGUMENT, "%s %s", rule->name, rule->allowed);
         int *value = CT_RULE_VALUE(int, rules, rule);
@@ -129,11 +129,11 @@ static bool agree(const ct_blackjack_rules *one, const ct_blackjack_rules *other
 }
 
 bool ct_rule_is_default(const ct_blackjack_rules *rules, const ct_rule *rule) {
-    return agree(rules, &CT_DEFAULT_RULES, rule);
+    return agree(rules, &ct_default_rules, rule);
 }
 
 const char *ct_rules_difference(const ct_blackjack_rules *one, const ct_blackjack_rules *other) {
-    for (const ct_rule *rule = CT_RULES; rule->name; rule++)
+    for (const ct_rule *rule = ct_rule_table; rule->name; rule++)
         if (!agree(one, other, rule))
             return rule->name;
     return NULL;

@@ -26,8 +26,8 @@ typedef struct ct_rule {
 } ct_rule;
 
 enum { CT_RULE_TOTAL = 22 };
-extern const ct_rule CT_RULES[CT_RULE_TOTAL + 1];
-extern const ct_blackjack_rules CT_DEFAULT_RULES;
+extern const ct_rule ct_rule_table[CT_RULE_TOTAL + 1];
+extern const ct_blackjack_rules ct_default_rules;
 
 #define CT_RULE_VALUE(type, rules, rule) ((type *)((char *)(rules) + (rule)->offset))
 

@@ -34,7 +34,7 @@ ct_status ct_shoe_kernel_choose(const ct_shoe_kernel **kernel) {
     if (!ct_backend_choose(NULL, &backend))
         return CT_ERR_KERNEL;
     while (!KERNELS[backend])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     *kernel = KERNELS[backend];
     return CT_OK;
 }

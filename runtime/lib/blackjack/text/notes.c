@@ -26,7 +26,7 @@ static bool has_indices_for_true_counts(const ct_blackjack *game) {
 
 static bool has_unused_penetration(const ct_blackjack *game) {
     double penetration = game->rules.penetration;
-    return game->rules.rounds_per_shoe && penetration != CT_DEFAULT_RULES.penetration &&
+    return game->rules.rounds_per_shoe && penetration != ct_default_rules.penetration &&
            penetration < 1;
 }
 

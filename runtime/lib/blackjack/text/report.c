@@ -130,7 +130,7 @@ static void put_rule(field_sink sink, const ct_blackjack_rules *rules, const ct_
 
 static void put_game(field_sink sink, const ct_blackjack *game) {
     put_mark(sink, "rules", CT_FIELD_OBJECT);
-    for (const ct_rule *rule = CT_RULES; rule->name; rule++)
+    for (const ct_rule *rule = ct_rule_table; rule->name; rule++)
         if (!ct_rule_is_optional(rule) || !ct_rule_is_default(&game->rules, rule))
             put_rule(sink, &game->rules, rule);
     put_mark(sink, NULL, CT_FIELD_OBJECT_END);

@@ -64,7 +64,7 @@ static bool read_value(ct_blackjack_rules *rules, const ct_rule *rule, ct_span t
 
 ct_status ct_blackjack_set_rule(ct_blackjack_rules *rules, const char *name, const char *text,
                                 size_t length, ct_error *error) {
-    const ct_rule *rule = CT_RULES;
+    const ct_rule *rule = ct_rule_table;
     while (rule->name && !ct_is_word(ct_span_of(name), rule->name))
         rule++;
     if (!rule->name || rule->offset >= rules->size)

@@ -11,7 +11,7 @@
 enum { RULES = CT_SETTING_COUNT, SEEDS, TALLIES, BANKROLL, TRIP_ROUNDS, MEMBER_COUNT };
 
 unsigned ct_saved_format(const ct_blackjack_result *result) {
-    for (const ct_rule *rule = CT_RULES; rule->name; rule++)
+    for (const ct_rule *rule = ct_rule_table; rule->name; rule++)
         if (ct_rule_is_optional(rule) && !ct_rule_is_default(&result->game.rules, rule))
             return 2;
     return result->tally.repriced ? 2 : 1;
@@ -35,10 +35,10 @@ static ct_status read_game(const ct_span *members, size_t longest, ct_blackjack 
     const char *names[CT_RULE_TOTAL];
     ct_span values[CT_RULE_TOTAL];
     for (size_t i = 0; i < CT_RULE_TOTAL; i++)
-        names[i] = CT_RULES[i].name;
+        names[i] = ct_rule_table[i].name;
     ct_json_members(members[RULES], names, CT_RULE_TOTAL, values);
-    for (const ct_rule *rule = CT_RULES; rule->name; rule++) {
-        ct_span value = values[rule - CT_RULES];
+    for (const ct_rule *rule = ct_rule_table; rule->name; rule++) {
+        ct_span value = values[rule - ct_rule_table];
         if (!value.length && ct_rule_is_optional(rule))
             continue;
         if (ct_blackjack_set_rule(&rules, rule->name, value.text, value.length, NULL) != CT_OK)

@@ -128,7 +128,7 @@ static bool classify_on(ct_backend backend, batch hands, size_t size, bool share
 #endif
     };
     while (!KERNELS[backend])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     return KERNELS[backend](hands, size, shares_board);
 }
 

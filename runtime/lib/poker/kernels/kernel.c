@@ -38,7 +38,7 @@ static uint16_t refuse_one(const ct_kernel_tables *tables, const uint8_t *cards,
 ct_kernel ct_kernel_for(ct_backend backend, ct_family family) {
     ct_kernel kernel = backend == CT_BACKEND_PORTABLE
                            ? (ct_kernel){.rank_one = refuse_one}
-                           : ct_kernel_for(CT_BACKENDS[backend].fallback, family);
+                           : ct_kernel_for(ct_backends[backend].fallback, family);
     const ct_kernel *own = KERNELS[backend][family];
     if (own && own->rank_hands)
         kernel.rank_hands = own->rank_hands;
@@ -51,15 +51,15 @@ ct_kernel ct_kernel_for(ct_backend backend, ct_family family) {
 
 ct_split_kernel *ct_split_kernel_for(ct_backend backend, ct_family family) {
     while (!SPLIT_KERNELS[backend][family])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     return SPLIT_KERNELS[backend][family];
 }
 
 /* Back ends that share a name stand side by side. */
 const char *ct_kernel_name(size_t index) {
     for (size_t i = 0; i < CT_BACKEND_COUNT; i++)
-        if ((i == 0 || strcmp(CT_BACKENDS[i].name, CT_BACKENDS[i - 1].name) != 0) && index-- == 0)
-            return CT_BACKENDS[i].name;
+        if ((i == 0 || strcmp(ct_backends[i].name, ct_backends[i - 1].name) != 0) && index-- == 0)
+            return ct_backends[i].name;
     return NULL;
 }
 

@@ -130,7 +130,7 @@ ct_status ct_board_open(const ct_evaluator *evaluator, const uint8_t *cards, siz
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     ct_backend backend = evaluator->backend;
     while (!KERNELS[backend])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     *opened = (ct_board){KERNELS[backend], blocked, (unsigned)ct_choose(unseen_count - 4, to_come),
                          river_count};
 

@@ -83,7 +83,7 @@ ct_status ct_deal_random(const ct_evaluator *evaluator, const ct_dealing *dealin
         return status;
     ct_backend backend = evaluator->backend;
     while (!KERNELS[backend])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     run.plan.cards = cards;
     run.kernel = KERNELS[backend];
     run.block_count = (asked.count - 1) / CT_DEAL_BLOCK + 1;

@@ -66,7 +66,7 @@ static ct_compare_completions *comparison_for(const ct_spot *spot) {
     };
     ct_backend backend = spot->evaluator->backend;
     while (!KERNELS[backend][0])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     return KERNELS[backend][ct_spot_is_split(spot)];
 }
 

@@ -182,7 +182,7 @@ ct_status ct_indexer_open(ct_game game, const uint8_t *cards_per_round, size_t r
     if (!ct_backend_choose(NULL, &backend))
         return CT_FAIL_PLAINLY(error, CT_ERR_KERNEL);
     while (!KERNELS[backend].index)
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
 
     size_t patterns = list_patterns(rounds, NULL) + 1;
     ct_indexer *indexer = calloc(1, sizeof *indexer + patterns * sizeof *indexer->patterns);

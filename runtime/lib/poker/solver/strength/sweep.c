@@ -99,7 +99,7 @@ static sweeper *sweeper_for(ct_backend backend) {
 #endif
     };
     while (!SWEEPERS[backend])
-        backend = CT_BACKENDS[backend].fallback;
+        backend = ct_backends[backend].fallback;
     return SWEEPERS[backend];
 }
 
