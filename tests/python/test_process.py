@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import tracemalloc
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import pytest
@@ -26,6 +26,41 @@ def endless_ranking(threads):
     """A billion rows that are all views of one."""
     rows = 1 << 30
     return cardtable.rank(np.broadcast_to(HANDS[0], (rows, 7)), threads=threads)
+
+
+@contextmanager
+def no_collections():
+    """A collection would run the finalisers of what other tests have left behind."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def expect_ctrl_c(run, after):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    is_ready = threading.Lock()
+    is_ready.acquire()
+
+    def press():
+        is_ready.acquire()
+        time.sleep(after)
+        os.kill(os.getpid(), signal.SIGINT)
+
+    presser = threading.Thread(target=press)
+    presser.start()
+    with no_collections():
+        try:
+            is_ready.release()
+            run()
+        except KeyboardInterrupt:
+            return
+        finally:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+            presser.join()
+            signal.signal(signal.SIGINT, previous)
+    pytest.fail("the call ended with no KeyboardInterrupt")
 
 
 def results():
@@ -77,16 +112,39 @@ def test_results_pickle_and_print():
     ids=["blackjack", "nowin", "sampled", "many spots", "columns", "exact", "rank", "strength"],
 )
 def test_ctrl_c_from_a_thread_that_needs_the_gil(run, threads):
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    timer = threading.Timer(0.15, os.kill, (os.getpid(), signal.SIGINT))
-    timer.start()
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            run(threads)
-    finally:
-        timer.cancel()
-        signal.signal(signal.SIGINT, previous)
-    assert not [thread for thread in threading.enumerate() if thread.name.startswith("cardtable")]
+    expect_ctrl_c(lambda: run(threads), after=0.1)
+
+
+def test_no_ctrl_c_is_lost_among_short_threaded_calls():
+    """These fall while threads start and end, too."""
+
+    def rank_again_and_again():
+        for _ in range(100_000):
+            cardtable.rank(HANDS[:40_000, :6], threads=2)
+
+    for step in range(100):
+        expect_ctrl_c(rank_again_and_again, after=step / 20_000)
+
+
+def test_a_threaded_call_runs_no_python_but_its_own_on_the_calling_thread():
+    """Python ignores an interrupt in a weakref callback or a finaliser."""
+    files = set()
+    with no_collections():
+        sys.setprofile(lambda frame, *_: files.add(os.path.basename(frame.f_code.co_filename)))
+        cardtable.rank(HANDS[:, :5], threads=2)
+        cardtable.equity(["AA"] * 64, ["KK"] * 64, threads=2)
+        cardtable.Indexer(2, 5).index(HANDS, threads=2)
+        sys.setprofile(None)
+    assert "_chunks.py" in files
+    assert not files & {"weakref.py", "_weakrefset.py", "threading.py"}
+
+
+def test_a_bad_row_ends_the_endless_rows_after_it():
+    spots = [["AA", "KK", "random"], ["AA", "XX"], SLOW_SPOT, SLOW_SPOT]
+    with pytest.raises(ValueError, match=r"^row 0: "):
+        cardtable.equity(spots[1:], samples=1e14, threads=3)
+    with pytest.raises(ValueError, match=r"^row 1: "):
+        cardtable.equity([*spots[:2], ["YY", "AA"]], samples=1e7, threads=3)
 
 
 def test_ranking_lets_other_threads_run():
@@ -102,8 +160,10 @@ def test_ranking_lets_other_threads_run():
     sys.setswitchinterval(1000)
     thread.start()
     before = len(ticks)
-    for _ in range(50):
+    for _ in range(10_000):
         cardtable.rank(HANDS, out=out, threads=1)
+        if len(ticks) > before:
+            break
     after = len(ticks)
     done.set()
     sys.setswitchinterval(interval)

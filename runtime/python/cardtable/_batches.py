@@ -49,7 +49,7 @@ def fill_chunks(
 ) -> None:
     """Fill every chunk. The first bad row goes through `explain`, if given, to raise its error."""
 
-    def work(chunk: slice) -> None:
+    def work(chunk: slice, _check: object) -> None:
         if not fill(chunk) and explain:
             row = chunk.start + int(np.argmax(is_bad(chunk)))
             batch.map(explain, slice(row, row + 1))

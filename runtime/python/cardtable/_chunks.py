@@ -1,64 +1,39 @@
 """Long jobs as short calls, so that Ctrl-C is seen between them and threads can share them."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
-from contextlib import suppress
-from threading import Event, Thread
-from typing import TypeVar
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cardtable import _native
+from cardtable._progress import Report
 
 T = TypeVar("T")
 
 
 def map_chunks(
-    work: Callable[[slice], T],
+    work: Callable[[slice, Report], T],
     count: int,
     size: int,
     threads: int,
-    ended: Event | None = None,
-    report: Callable[[float], object] | None = None,
+    report: Report | None = None,
 ) -> list[T]:
-    """Call `work` on each run of `size` rows. Of several errors, the earliest row's is raised.
+    """Call `work` on each run of `size` rows. Of several ValueErrors, the earliest row's is raised.
 
-    `ended` is set when the results are no longer wanted, so that a slow call can give up.
+    `work` also gets a check, which raises once its result is not wanted, so that it can give up.
     `report` gets the share done, on the caller's thread.
     No thread outlives the call, which keeps it safe to fork afterwards.
     """
-    chunks = [slice(start, min(start + size, count)) for start in range(0, count, size)]
+    results: list[Any] = [None] * -(-count // size)
 
-    def gather(results: Iterable[T]) -> list[T]:
-        done = []
-        for chunk, result in zip(chunks, results, strict=True):
-            done.append(result)
-            if report:
-                report(chunk.stop / count)
-        return done
+    def job(number: int) -> T:
+        def check(_share: float) -> None:
+            if number >= len(results):
+                raise ValueError("the call has already failed")
 
-    if threads == 1 or len(chunks) <= 1:
-        return gather(work(chunk) for chunk in chunks)
-    results: list[Future[T]] = [Future() for _ in chunks]
-    waiting = iter(list(zip(chunks, results, strict=True)))
+        return work(slice(number * size, min((number + 1) * size, count)), check)
 
-    def serve() -> None:
-        for chunk, result in waiting:
-            if result.set_running_or_notify_cancel():
-                try:
-                    result.set_result(work(chunk))
-                except BaseException as error:
-                    result.set_exception(error)
-
-    # Not an executor, which takes no work once the main thread has ended.
-    workers = [Thread(target=serve, name="cardtable") for _ in chunks[:threads]]
-    try:
-        with suppress(RuntimeError):  # the system or an exiting interpreter allows no more
-            for worker in workers:
-                worker.start()
-        if workers[0].ident is None:
-            return gather(work(chunk) for chunk in chunks)
-        return gather(result.result() for result in results)
-    finally:
-        if ended:
-            ended.set()
-        for result in results:
-            result.cancel()
-        for worker in filter(Thread.is_alive, workers):
-            worker.join()
+    # Once Python is exiting, no other thread can take the GIL.
+    if len(results) <= 1 or sys.is_finalizing():
+        return [job(number) for number in range(len(results))]
+    _native.run_jobs(job, results, threads, report)
+    return results

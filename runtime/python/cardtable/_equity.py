@@ -4,9 +4,7 @@ import itertools
 import math
 from array import array
 from collections.abc import Callable, Mapping
-from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
-from threading import Event
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, Unpack, overload
 
 import numpy as np
@@ -313,18 +311,12 @@ def _map_spots(
     report: Report | None,
 ) -> list[T]:
     """Call `work` with runs of rows, its threads, and a check that raises once it should stop."""
-    ended = Event()
-
-    def check(_share: float) -> None:
-        if ended.is_set():
-            raise CancelledError
-
     threads_each = max(1, threads // max(1, count))
     size = most if threads == 1 else min(max(1, count // (16 * threads)), most)
     if report:
         size = min(size, max(1, count // 100))
     return map_chunks(
-        lambda chunk: work(chunk, threads_each, check), count, size, threads, ended, report
+        lambda chunk, check: work(chunk, threads_each, check), count, size, threads, report
     )
 
 

@@ -21,7 +21,7 @@ def _fill_chunks(fill: Callable[[slice], None], count: int, threads: int | None)
     if threads is None and count <= _CHUNK:  # counting the CPUs takes longer than a few rows do
         fill(slice(0, count))
     else:
-        map_chunks(fill, count, _CHUNK, thread_count(threads))
+        map_chunks(lambda chunk, _: fill(chunk), count, _CHUNK, thread_count(threads))
 
 
 class Indexer:

@@ -106,6 +106,19 @@ static PyMethodDef METHODS[] = {{"open_table", open_table, METH_VARARGS, NULL},
 static PyModuleDef DEFINITION = {PyModuleDef_HEAD_INIT, .m_name = "cardtable._native",
                                  .m_methods = METHODS};
 
+static bool add_functions(PyObject *module) {
+    PyMethodDef *const lists[] = {
+        ARROW_METHODS,   BATCH_METHODS,   BLACKJACK_METHODS, BLACKJACK_EXACT_METHODS,
+        BOARD_METHODS,   DEALING_METHODS, EQUITY_METHODS,    HAND_METHODS,
+        INDEXER_METHODS, JOB_METHODS,     NOTATION_METHODS,  PICTURE_METHODS,
+        PLAIN_METHODS,   RANK_METHODS,    SPOT_METHODS,      STRENGTH_METHODS,
+        STUDY_METHODS};
+    for (size_t i = 0; i < sizeof lists / sizeof(PyMethodDef *); i++)
+        if (PyModule_AddFunctions(module, lists[i]) != 0)
+            return false;
+    return true;
+}
+
 PyMODINIT_FUNC PyInit__native(void);
 
 PyMODINIT_FUNC PyInit__native(void) {
@@ -113,24 +126,9 @@ PyMODINIT_FUNC PyInit__native(void) {
     for (ct_game game = 0; ct_game_name(game); game++)
         DEFINITION.m_size += sizeof(ct_evaluator *);
     PyObject *module = PyModule_Create(&DEFINITION);
-    if (module && (PyModule_AddFunctions(module, RANK_METHODS) ||
-                   PyModule_AddFunctions(module, HAND_METHODS) ||
-                   PyModule_AddFunctions(module, NOTATION_METHODS) ||
-                   PyModule_AddFunctions(module, BOARD_METHODS) ||
-                   PyModule_AddFunctions(module, DEALING_METHODS) ||
-                   PyModule_AddFunctions(module, PICTURE_METHODS) ||
-                   PyModule_AddFunctions(module, STUDY_METHODS) ||
-                   PyModule_AddFunctions(module, BATCH_METHODS) ||
-                   PyModule_AddFunctions(module, PLAIN_METHODS) ||
-                   PyModule_AddFunctions(module, ARROW_METHODS) ||
-                   PyModule_AddFunctions(module, SPOT_METHODS) ||
+    if (module && (!add_functions(module) ||
                    PyModule_AddIntConstant(module, "MAX_EQUITY_PLAYERS", CT_EQUITY_MAX_PLAYERS) ||
                    PyModule_AddIntConstant(module, "MAX_THREADS", MAX_THREADS) ||
-                   PyModule_AddFunctions(module, EQUITY_METHODS) ||
-                   PyModule_AddFunctions(module, INDEXER_METHODS) ||
-                   PyModule_AddFunctions(module, STRENGTH_METHODS) ||
-                   PyModule_AddFunctions(module, BLACKJACK_METHODS) ||
-                   PyModule_AddFunctions(module, BLACKJACK_EXACT_METHODS) ||
                    PyModule_AddIntConstant(module, "RANK_INVALID", CT_RANK_INVALID) ||
                    PyModule_AddIntConstant(module, "MAX_PLAYERS", CT_SHOWDOWN_MAX_PLAYERS) ||
                    PyModule_AddIntConstant(module, "MAX_BINS", CT_STRENGTH_MAX_BINS) ||

@@ -31,13 +31,10 @@ typedef struct module_state {
 /* A converter for "O&", from a capsule to its ct_blackjack. */
 int to_blackjack(PyObject *capsule, void *game);
 
-extern PyMethodDef RANK_METHODS[], HAND_METHODS[], NOTATION_METHODS[], STUDY_METHODS[],
-    BATCH_METHODS[], EQUITY_METHODS[], BLACKJACK_METHODS[];
-extern PyMethodDef ARROW_METHODS[], PLAIN_METHODS[], SPOT_METHODS[];
-extern PyMethodDef BOARD_METHODS[], DEALING_METHODS[];
-extern PyMethodDef PICTURE_METHODS[];
-extern PyMethodDef BLACKJACK_EXACT_METHODS[];
-extern PyMethodDef INDEXER_METHODS[], STRENGTH_METHODS[];
+extern PyMethodDef ARROW_METHODS[], BATCH_METHODS[], BLACKJACK_METHODS[], BLACKJACK_EXACT_METHODS[],
+    BOARD_METHODS[], DEALING_METHODS[], EQUITY_METHODS[], HAND_METHODS[], INDEXER_METHODS[],
+    JOB_METHODS[], NOTATION_METHODS[], PICTURE_METHODS[], PLAIN_METHODS[], RANK_METHODS[],
+    SPOT_METHODS[], STRENGTH_METHODS[], STUDY_METHODS[];
 
 /* The key is a game's name, NULL for Hold'em, or what open_table gave for a table file. */
 const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);
