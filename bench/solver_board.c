@@ -198,7 +198,7 @@ typedef struct dealing_job {
 
 static void run_dealing(void *context) {
     const dealing_job *job = context;
-    ct_deal_random(job->evaluator, &job->dealing, job->cards, NULL);
+    ct_random_deals(job->evaluator, &job->dealing, job->cards, NULL);
 }
 
 static uint64_t cards_dealt(void *context) {

@@ -51,7 +51,7 @@ static void run_best_chart(void *context) {
 }
 
 static void run_find_indices(void *context) {
-    static char text[CT_BLACKJACK_INDICES_BYTES];
+    static char text[CT_BLACKJACK_INDICES_SIZE];
     ct_blackjack *game = open_game(context);
     require(ct_blackjack_find_indices(game, text, sizeof text, NULL));
     ct_blackjack_close(game);

@@ -4,7 +4,7 @@
 
 static size_t cards_in(ct_notation notation, ct_span text) {
     ct_deal deal = {0};
-    bool sound = ct_deal_read_as(notation, &deal, text.text, text.length, NULL) == CT_OK;
+    bool sound = ct_deal_parse_as(notation, &deal, text.text, text.length, NULL) == CT_OK;
     return sound ? deal.card_count : 0;
 }
 

@@ -6,7 +6,7 @@ bool card_list_parse(card_list *list, ct_game game, const char *what, const char
                      size_t length, ct_error *error) {
     ct_error reason;
     ct_deal deal = {0};
-    ct_status status = ct_deal_read_as(card_notation(), &deal, text, length, &reason);
+    ct_status status = ct_deal_parse_as(card_notation(), &deal, text, length, &reason);
     if (status == CT_OK && deal.group_count > 1)
         return fail(error, "%s: '|' is not a card", what);
     list->count = deal.card_count;

@@ -20,7 +20,7 @@
 extern "C" {
 #endif
 
-#define CT_VERSION "1.0.0"
+#define CT_VERSION "1.1.0"
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #define CT_API __attribute__((visibility("default")))
@@ -39,9 +39,9 @@ typedef enum ct_status {
     CT_ERR_UNSUPPORTED = 5,  /* the call does not apply to this game */
     CT_ERR_CANCELLED = 6,    /* the progress callback asked to stop */
     CT_ERR_MEMORY = 7,
-    CT_ERR_THREAD = 8, /* no longer given: a run makes do with the threads that start */
+    CT_ERR_THREAD = 8, /* never given: a run makes do with the threads that start */
     CT_ERR_KERNEL = 9, /* the kernel asked for is unknown or cannot run here */
-    CT_ERR_IO = 10,    /* a file could not be read; errno says why */
+    CT_ERR_IO = 10,    /* a file could not be read or written; errno says why */
     CT_ERR_NOT_A_TABLE = 11,
     CT_ERR_TABLE_TRUNCATED = 12,
     CT_ERR_TABLE_CORRUPT = 13,
@@ -89,6 +89,7 @@ typedef enum ct_notation {
 /* "rank-first", "suit-first", "numbers" or "uci"; NULL past the last. */
 CT_API const char *ct_notation_name(ct_notation notation);
 
+/* As ct_cards_parse, in that notation; CT_ERR_ARGUMENT if there is none such. */
 CT_API ct_status ct_cards_parse_as(ct_notation notation, const char *text, size_t length,
                                    uint8_t *cards, size_t capacity, size_t *count, ct_error *error);
 
@@ -152,6 +153,7 @@ typedef struct ct_evaluator_options {
     const char *kernel;     /* overrides CARDTABLE_KERNEL; NULL chooses as ct_evaluator_open does */
 } ct_evaluator_options;
 
+/* As ct_evaluator_open. CT_ERR_KERNEL if the kernel is unknown or cannot run here. */
 CT_API ct_status ct_evaluator_open_with(ct_game game, const ct_evaluator_options *options,
                                         ct_evaluator **evaluator);
 
@@ -347,16 +349,16 @@ typedef struct ct_deal {
  * ct_cards_parse. There a missing value such as "NA" or "-" is no card, and "????" or "folded" is a
  * group with none. CT_ERR_ARGUMENT if the deal has no room. */
 CT_API ct_status ct_deal_add(ct_deal *deal, const uint8_t *cards, size_t count, ct_error *error);
-CT_API ct_status ct_deal_read(ct_deal *deal, const char *text, size_t length, ct_error *error);
-CT_API ct_status ct_deal_read_as(ct_notation notation, ct_deal *deal, const char *text,
-                                 size_t length, ct_error *error);
+CT_API ct_status ct_deal_parse(ct_deal *deal, const char *text, size_t length, ct_error *error);
+CT_API ct_status ct_deal_parse_as(ct_notation notation, ct_deal *deal, const char *text,
+                                  size_t length, ct_error *error);
 
 /* CT_ERR_INVALID_HAND unless all the cards differ and are in the game's deck. */
 CT_API ct_status ct_cards_check(ct_game game, const uint8_t *cards, size_t count, ct_error *error);
 
 typedef enum ct_deal_form {
     CT_DEAL_HAND = 0,     /* HAND, or BOARD | HOLE */
-    CT_DEAL_SHOWDOWN = 1, /* BOARD | HOLE | HOLE ...; blank seats at the end are dropped */
+    CT_DEAL_SHOWDOWN = 1, /* BOARD | HOLE | HOLE ...; blank seats at the end go, but two stay */
     CT_DEAL_NUTS = 2,     /* BOARD | KNOWN CARDS, or a whole board and hole cards with no bar */
     CT_DEAL_ON_BOARD = 3  /* BOARD | HOLE, kept apart even where any cards may play */
 } ct_deal_form;
@@ -378,7 +380,7 @@ typedef struct ct_showdown {
 
 /* These arrange the deal, check its cards, and rank its one hand or settle its showdown. Players
  * may hold different numbers of cards. An empty seat keeps its number, has CT_RANK_INVALID and
- * cannot win; at least two seats must have cards. */
+ * cannot win. A showdown needs two seats, and cards in at least one of them. */
 CT_API ct_status ct_deal_rank(const ct_evaluator *evaluator, ct_deal *deal, uint16_t *rank,
                               ct_error *error);
 CT_API ct_status ct_deal_settle(const ct_evaluator *evaluator, ct_deal *deal, ct_showdown *showdown,
@@ -507,8 +509,8 @@ typedef struct ct_study {
 } ct_study;
 
 /* Studies hole cards on a board or with none, or a whole hand with no board; in stud and draw
- * games, any part of a hand. Gives CT_ERR_ARGUMENT
- * for counts that the game does not deal, and CT_ERR_INVALID_HAND for a bad or repeated card. */
+ * games, any part of a hand. Gives CT_ERR_ARGUMENT for counts that the game does not deal, and
+ * CT_ERR_INVALID_HAND for a bad or repeated card. */
 CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *board,
                                size_t board_count, const uint8_t *hole, size_t hole_count,
                                ct_study *study, ct_error *error);
@@ -516,6 +518,10 @@ CT_API ct_status ct_study_hand(const ct_evaluator *evaluator, const uint8_t *boa
 /* ---- Ranges ---- */
 
 #define CT_MAX_HOLE_CARDS 6
+
+/* An array by combo has this many entries. Cards low < high are at high * (high - 1) / 2 + low, in
+ * short deck too. */
+#define CT_COMBOS 1326
 
 /* In stud and draw games a range is one player's known cards, from none ("random") to a whole hand.
  * They are its one combo, which in stud can have this many cards. */
@@ -546,6 +552,7 @@ typedef struct ct_range_options {
     size_t hole_cards; /* in Omaha; 0 goes by ct_range_hole_cards, or else is 4 */
 } ct_range_options;
 
+/* As ct_range_parse, with options. */
 CT_API ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
                                      const ct_range_options *options, ct_range **range,
                                      ct_error *error);
@@ -595,8 +602,8 @@ CT_API ct_status ct_range_write(const ct_range *range, char *text, size_t capaci
 
 #define CT_EQUITY_MAX_PLAYERS 10
 
-/* Results by combo have this many entries. Cards low < high are at high * (high - 1) / 2 + low. */
-#define CT_EQUITY_COMBOS 1326
+/* Results by combo have this many entries. */
+#define CT_EQUITY_COMBOS CT_COMBOS
 
 typedef enum ct_equity_method {
     /* Sampled if `samples` or `target_error` is set. Otherwise exact if that takes under about a
@@ -669,9 +676,8 @@ typedef struct ct_equity_result {
     double tie[CT_EQUITY_MAX_PLAYERS];            /* the chance of sharing it */
     double standard_error[CT_EQUITY_MAX_PLAYERS]; /* of the equity; 0 when exact */
 
-    /* Where the pot is split, `win` is a scoop and `tie` any smaller part, and these are the shares
-     * of each half. Over the players the first adds up to 1, and the second to the chance of a low.
-     */
+    /* Where the pot is split, `win` is a scoop and `tie` any smaller part. These are the shares of
+     * each half: over the players the first adds up to 1, and the second to the chance of a low. */
     double high_share[CT_EQUITY_MAX_PLAYERS], low_share[CT_EQUITY_MAX_PLAYERS];
 
     /* With stakes: what each seat can expect to be paid, what goes back to it included, and the
@@ -694,8 +700,8 @@ CT_API ct_status ct_equity(const ct_evaluator *evaluator, const ct_equity_query 
 
 /* Pools an array of sampled runs: with N the sum of their `deals`, a share, chance or payout is
  * sum(deals * value) / N, and its standard error is sqrt(sum((deals * standard_error)^2)) / N.
- * The runs must be of one spot and under different seeds, which a result does not record.
- * `merged` may be one of them. CT_ERR_ARGUMENT for an exact run, or for no deals at all. */
+ * The runs must be of one spot and under different seeds, which a result does not record, and have
+ * one `size`. `merged` may be one of them. CT_ERR_ARGUMENT for an exact run, or for no deals. */
 CT_API ct_status ct_equity_merge(const ct_equity_result *runs, size_t count,
                                  ct_equity_result *merged, ct_error *error);
 
@@ -713,7 +719,7 @@ CT_API ct_status ct_equity_merge(const ct_equity_result *runs, size_t count,
 typedef struct ct_indexer ct_indexer;
 
 /* For hands that are dealt from the game's deck in these rounds, such as {2, 5} or {2, 3, 1, 1}.
- * On failure *indexer is NULL. */
+ * CT_ERR_ARGUMENT for an empty round, or past the limits above. On failure *indexer is NULL. */
 CT_API ct_status ct_indexer_open(ct_game game, const uint8_t *cards_per_round, size_t round_count,
                                  ct_indexer **indexer, ct_error *error);
 
@@ -728,7 +734,7 @@ CT_API uint64_t ct_indexer_size(const ct_indexer *indexer);
 CT_API ct_status ct_indexer_index(const ct_indexer *indexer, const uint8_t *cards,
                                   size_t hand_count, uint64_t *indices);
 
-/* Writes one hand of each class, packed. An index past the last class gets cards of 255, and the
+/* Writes one hand of each class, packed. An index past the last class gets CT_NO_CARD, and the
  * result is CT_ERR_ARGUMENT. */
 CT_API ct_status ct_indexer_cards(const ct_indexer *indexer, const uint64_t *indices, size_t count,
                                   uint8_t *cards);
@@ -740,14 +746,11 @@ CT_API ct_status ct_indexer_members(const ct_indexer *indexer, const uint64_t *i
 
 /* ---- Arrays for solvers: boards ----
  *
- * These are for games of two hole cards and a board; others give CT_ERR_UNSUPPORTED. An array by
- * combo has cards low < high at high * (high - 1) / 2 + low, in short deck too. */
-
-#define CT_COMBOS 1326
+ * These are for games of two hole cards and a board; others give CT_ERR_UNSUPPORTED. */
 
 /* A range from, and as, weights from 0 to 1 by combo; any other weight gives CT_ERR_ARGUMENT.
- * Combos that the deck lacks, and weights below DBL_MIN, come back as 0. On failure *range is NULL.
- */
+ * Combos that the deck lacks come back as 0, as do weights below DBL_MIN. On failure *range is
+ * NULL. */
 CT_API ct_status ct_range_of_weights(ct_game game, const double weights[CT_COMBOS],
                                      ct_range **range, ct_error *error);
 CT_API ct_status ct_range_weights(const ct_range *range, double weights[CT_COMBOS],
@@ -873,8 +876,8 @@ typedef struct ct_dealing {
  * the same deals at any thread count and on any kernel, and the same first deals for any `count`.
  * `cards` must not overlap `dead`. Nothing is written after CT_ERR_INVALID_HAND, for a dead card
  * that is repeated or outside the deck, or after CT_ERR_ARGUMENT, for too few cards. */
-CT_API ct_status ct_deal_random(const ct_evaluator *evaluator, const ct_dealing *dealing,
-                                uint8_t *cards, ct_error *error);
+CT_API ct_status ct_random_deals(const ct_evaluator *evaluator, const ct_dealing *dealing,
+                                 uint8_t *cards, ct_error *error);
 
 /* ---- Blackjack ----
  *
@@ -986,9 +989,9 @@ typedef struct ct_blackjack_rules {
     double penetration;    /* the share dealt, 0 to 1; 0 shuffles every round; default 0.75 */
     ct_blackjack_early_surrender early_surrender;
     int original_bets_only;   /* with no_hole_card, a dealer natural takes one bet a seat */
-    unsigned seats;           /* 1 to 7, with yours, which come last; raised to `hands` */
+    unsigned seats;           /* `hands` to 7, with yours, which come last; 0 or 1: yours alone */
     unsigned hands;           /* of your own, 1 to 3, each with a seat and the ramp's bet; 0 is 1 */
-    unsigned rounds_per_shoe; /* up to 200, in place of the penetration; 0 leaves it out */
+    unsigned rounds_per_shoe; /* up to 200, in place of the penetration; 0 is a cut card */
     unsigned burn;            /* cards discarded unseen after a shuffle, up to 10 */
     /* How the count is kept. Any of these without a count uses Hi-Lo. */
     ct_blackjack_count_by count_by;
@@ -1041,7 +1044,8 @@ CT_API size_t ct_blackjack_get(const ct_blackjack *game, ct_blackjack_setting se
 CT_API const char *ct_blackjack_setting_name(const ct_blackjack *game,
                                              ct_blackjack_setting setting);
 
-/* Notes, numbered from 0, on what in the game may not be what was meant; NULL past the last. */
+/* Notes, numbered from 0, on what in the game may not be what was meant; NULL past the last. The
+ * text lasts until the game is changed or closed. */
 CT_API const char *ct_blackjack_note(const ct_blackjack *game, size_t index);
 
 /* One thing that happens in a round. The strings last until the callback returns. */
@@ -1074,9 +1078,9 @@ CT_API ct_status ct_blackjack_deal(const ct_blackjack *game, const char *deck, s
 
 #define CT_BLACKJACK_MAX_SHOE_COUNT 1000000
 
-/* Reads a shoe from text such as "4,4,4,4,4,4,4,4,16,4". */
-CT_API ct_status ct_blackjack_read_shoe(const char *text, size_t length, unsigned *shoe,
-                                        ct_error *error);
+/* Reads a shoe from text such as "4,4,4,4,4,4,4,4,16,4", or gives CT_ERR_SYNTAX. */
+CT_API ct_status ct_blackjack_shoe_parse(const char *text, size_t length, unsigned *shoe,
+                                         ct_error *error);
 
 /* Makes the game's strategy the best chart for its rules and this shoe. */
 CT_API ct_status ct_blackjack_set_best(ct_blackjack *game, const unsigned *shoe, ct_error *error);
@@ -1097,6 +1101,7 @@ typedef struct ct_blackjack_value {
     double betting_correlation; /* of those effects and the count's tags, or else Hi-Lo's */
 } ct_blackjack_value;
 
+/* Counts every way that a round can go, on the calling thread. */
 CT_API ct_status ct_blackjack_exact(const ct_blackjack *game, const ct_blackjack_query *query,
                                     ct_blackjack_value *value, ct_error *error);
 
@@ -1115,11 +1120,12 @@ CT_API ct_status ct_blackjack_hand(const ct_blackjack *game, const ct_blackjack_
                                    const char *hand, size_t hand_length, const char *up,
                                    size_t up_length, ct_blackjack_plays *plays, ct_error *error);
 
-#define CT_BLACKJACK_INDICES_BYTES 65536
+/* Room for any derived index plays and their terminator. */
+#define CT_BLACKJACK_INDICES_SIZE 65536
 
 /* Derives index plays for the game's rules, chart, ramp and count, or else Hi-Lo. It writes them
  * with a terminator as the CSV that CT_BLACKJACK_INDICES reads, the greatest gain first. Too small
- * a capacity gives CT_ERR_ARGUMENT, and the one above is always enough. */
+ * a capacity gives CT_ERR_ARGUMENT. */
 CT_API ct_status ct_blackjack_find_indices(const ct_blackjack *game, char *text, size_t capacity,
                                            ct_error *error);
 
@@ -1154,7 +1160,7 @@ typedef struct ct_blackjack_summary {
     double win_per_100;
     double n0, score;         /* only when ev > 0 */
     double risk_of_ruin;      /* only when bankroll > 0 */
-    double trip_risk_of_ruin; /* likewise, and only after ct_blackjack_set_trip */
+    double trip_risk_of_ruin; /* likewise, and only after ct_blackjack_result_set_trip */
     double n0_error, score_error, risk_of_ruin_error, trip_risk_of_ruin_error; /* standard errors */
 } ct_blackjack_summary;
 
@@ -1162,7 +1168,7 @@ CT_API ct_status ct_blackjack_summarize(const ct_blackjack_result *result, doubl
                                         ct_blackjack_summary *summary);
 
 /* Makes the result report the risk of ruin within this many rounds, or with 0 not. */
-CT_API void ct_blackjack_set_trip(ct_blackjack_result *result, uint64_t rounds);
+CT_API void ct_blackjack_result_set_trip(ct_blackjack_result *result, uint64_t rounds);
 
 /* Gives the result the figures that the same cards would have had under another ramp, as text for
  * CT_BLACKJACK_RAMP. Its standard errors then treat rounds as independent. CT_ERR_IMPOSSIBLE for a
@@ -1199,7 +1205,7 @@ CT_API ct_status ct_blackjack_at_count(const ct_blackjack_result *result, int tr
 CT_API ct_status ct_blackjack_merge(ct_blackjack_result *result, const ct_blackjack_result *other,
                                     ct_error *error);
 
-typedef enum ct_result_field_kind {
+typedef enum ct_blackjack_field_kind {
     CT_FIELD_NONE = 0, /* the figure or setting does not exist */
     CT_FIELD_FLAG = 1,
     CT_FIELD_INTEGER = 2,
@@ -1209,22 +1215,22 @@ typedef enum ct_result_field_kind {
     CT_FIELD_LIST = 6,
     CT_FIELD_OBJECT_END = 7,
     CT_FIELD_LIST_END = 8
-} ct_result_field_kind;
+} ct_blackjack_field_kind;
 
 /* One named value. The strings last until the callback returns. */
-typedef struct ct_result_field {
+typedef struct ct_blackjack_field {
     size_t size;
-    ct_result_field_kind kind;
+    ct_blackjack_field_kind kind;
     const char *key; /* NULL in a list, and at an end */
     const char *text;
     double real;
     int64_t high; /* a flag or an integer is high * 2^64 + low */
     uint64_t low;
-} ct_result_field;
+} ct_blackjack_field;
 
 /* Gives all that a result holds, in order, for a binding. A bankroll of 0 is none. */
 CT_API void ct_blackjack_fields(const ct_blackjack_result *result, double bankroll,
-                                void (*on_field)(void *context, const ct_result_field *field),
+                                void (*on_field)(void *context, const ct_blackjack_field *field),
                                 void *context);
 
 /* Writes those fields as one JSON object on one line, with no newline. */

@@ -207,7 +207,7 @@ static double promised_gain(const char *indices) {
 }
 
 TEST(derived_indices_gain_what_they_promise) {
-    static char found[CT_BLACKJACK_INDICES_BYTES];
+    static char found[CT_BLACKJACK_INDICES_SIZE];
     static const char *const COUNTS[] = {"ko", "hi-lo", "zen", "halves"};
     for (unsigned trial = 0; trial < (check_full() ? 2 : 1); trial++) {
         ct_blackjack_rules rules = trial ? random_rules() : default_rules();

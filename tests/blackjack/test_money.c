@@ -60,7 +60,7 @@ TEST(errors_match_the_scatter_over_seeds_with_three_hands) {
     double sums[FIGURES] = {0}, squares[FIGURES] = {0}, errors[FIGURES] = {0};
     for (uint64_t seed = 0; seed < RUNS; seed++) {
         ct_blackjack_result *result = simulate(game, run_of(seed, 200000, 1));
-        ct_blackjack_set_trip(result, 2000);
+        ct_blackjack_result_set_trip(result, 2000);
         ct_blackjack_summary run = summary_of(result, 100);
         const double both[FIGURES][2] = {{run.ev, run.standard_error},
                                          {run.score, run.score_error},
@@ -95,10 +95,10 @@ TEST(trip_risk_is_the_sum_of_each_rounds_risk) {
     for (size_t i = 0; i < 2; i++) {
         ct_blackjack *game = counted_game(2, RAMPS[i]);
         ct_blackjack_result *result = simulate(game, run_of(1, 500000, 1));
-        ct_blackjack_set_trip(result, 5000);
+        ct_blackjack_result_set_trip(result, 5000);
         ct_blackjack_summary run = figures_of(result, 200);
         CHECK_NEAR(run.trip_risk_of_ruin, ruin_by_integration(run, 200, 5000), 1e-6);
-        ct_blackjack_set_trip(result, UINT64_C(1000000000000000));
+        ct_blackjack_result_set_trip(result, UINT64_C(1000000000000000));
         run = summary_of(result, 1e7);
         CHECK_NEAR(run.trip_risk_of_ruin, run.risk_of_ruin, 1e-12);
         ct_blackjack_close(game);

@@ -76,7 +76,7 @@ typedef struct seen_fields {
     uint64_t rounds, seed;
 } seen_fields;
 
-static void note_field(void *context, const ct_result_field *field) {
+static void note_field(void *context, const ct_blackjack_field *field) {
     seen_fields *seen = context;
     if (seen->depth == 0 && strcmp(field->key, "rounds") == 0)
         seen->rounds = field->low;

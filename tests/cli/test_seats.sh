@@ -24,9 +24,13 @@ check_equal omaha "$(on 'QsJsTs | ???????? | 2c2d3c3d | AsKs4c4d' --game omaha -
 check_equal "in columns, with a missing street" "$(on 'flop,turn,a,b,c
 QsJsTs,NA,NA,2c2d,AsKs
 QsJsTs,4h,AsKs,,2c2d' --columns 'flop,turn|a|b|c' --fields winners | xargs)" '3 1'
-for line in "$BOARD | TdJs | -" "$BOARD | | TdJs" "$BOARD | TdJs | |"; do
-    check_error "one player: $line" 1 'only one seat has cards' on "$line"
+for line in "$BOARD | TdJs | -" "$BOARD | TdJs |" "$BOARD | TdJs | |"; do
+    check_equal "the one seat with cards wins: $line" "$(on "$line")" "1${TAB}2546,"
 done
+check_equal "also the last" "$(on "$BOARD | | - | TdJs")" "3${TAB},,2546"
+check_equal "and gets back what nobody called" \
+    "$(on "$BOARD | - | TdJs |" --stakes 5,20,10 --fields payouts)" 0,35,0
+check_error "no player" 1 'no seat has cards' on "$BOARD | - | -"
 check_error "half a hand is no empty seat" 1 "'??' in 'Td??' is not a card" on "$BOARD | Td?? | 2c2d | 3s3d"
 check_error "a card repeated across an empty seat" 1 "'Td' is a repeated" on "$BOARD | TdJs | | Td3d"
 for mark in '????' folded - NA; do

@@ -45,7 +45,7 @@ TEST(nowin_survives_every_fault) {
 }
 
 static ct_status analyse(void) {
-    static char indices[CT_BLACKJACK_INDICES_BYTES];
+    static char indices[CT_BLACKJACK_INDICES_SIZE];
     ct_blackjack_rules rules = {sizeof rules, .decks = 1, .max_hands = 1, .payout_win = 1,
                                 .payout_stake = 1};
     ct_blackjack_value value = {.size = sizeof value};

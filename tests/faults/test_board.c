@@ -37,7 +37,7 @@ TEST(a_range_of_weights_survives_a_failed_allocation) {
 static ct_status deal_on_threads(void) {
     static uint8_t cards[400000];
     ct_dealing dealing = {sizeof dealing, sizeof cards, 1, .threads = 3};
-    return ct_deal_random(holdem, &dealing, cards, NULL);
+    return ct_random_deals(holdem, &dealing, cards, NULL);
 }
 
 TEST(dealing_survives_failed_allocations_and_threads) {

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ct_span rest = {(const char *)data, size}, shoe = take_line(&rest), hand = take_line(&rest);
     ct_blackjack_query query = {.size = sizeof query, .by_composition = size % 2};
     ct_error error = {""};
-    ct_status status = ct_blackjack_read_shoe(shoe.text, shoe.length, query.shoe, &error);
+    ct_status status = ct_blackjack_shoe_parse(shoe.text, shoe.length, query.shoe, &error);
     require_value(status, 0, &error);
     ct_blackjack *game;
     if (status != CT_OK || ct_blackjack_open(NULL, &game, NULL) != CT_OK)

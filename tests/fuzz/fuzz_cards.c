@@ -17,7 +17,7 @@ static void check_message(const char *message) {
 static void check_deal(ct_notation notation, const char *text, size_t size) {
     ct_deal deal = {0};
     ct_error error = {""};
-    if (ct_deal_read_as(notation, &deal, text, size, &error) != CT_OK)
+    if (ct_deal_parse_as(notation, &deal, text, size, &error) != CT_OK)
         check_message(error.message);
     for (size_t i = 0; i < deal.card_count; i++)
         if (deal.cards[i] >= 52)

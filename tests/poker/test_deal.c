@@ -7,7 +7,7 @@
 
 static ct_deal read_deal(const char *text) {
     ct_deal deal = {0};
-    CHECK_EQ(ct_deal_read(&deal, text, strlen(text), NULL), CT_OK);
+    CHECK_EQ(ct_deal_parse(&deal, text, strlen(text), NULL), CT_OK);
     return deal;
 }
 
@@ -42,13 +42,13 @@ TEST(a_misfit_names_its_group) {
 TEST(a_deal_never_outgrows_its_room) {
     const char *bars = "|||||||||||||||||||||||||";
     ct_deal deal = {0};
-    CHECK_EQ(ct_deal_read(&deal, bars, strlen(bars), NULL), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_deal_parse(&deal, bars, strlen(bars), NULL), CT_ERR_ARGUMENT);
     CHECK_EQ(deal.group_count, 1 + CT_SHOWDOWN_MAX_PLAYERS);
     uint8_t deck[52];
     deal = (ct_deal){0};
     CHECK_EQ(ct_deal_add(&deal, deck, skewed_deck(CT_HOLDEM, deck) - 1, NULL), CT_OK);
     CHECK_EQ(ct_deal_add(&deal, deck, 2, NULL), CT_ERR_ARGUMENT);
-    CHECK_EQ(ct_deal_read(&deal, "AsKs", 4, NULL), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_deal_parse(&deal, "AsKs", 4, NULL), CT_ERR_ARGUMENT);
     CHECK(deal.card_count <= sizeof deal.cards);
 }
 

@@ -73,5 +73,6 @@ def test_an_empty_seat_keeps_its_number(empty):
     assert cardtable.showdown(*seats, board=board) == expected
     assert cardtable.showdown(seats, board=board) == expected
     assert list(cardtable.showdown(pd.DataFrame([seats] * 2), board=board)) == [expected] * 2
-    with pytest.raises(ValueError, match="only one seat has cards"):
-        cardtable.showdown(*seats[:3], board=board)
+    assert cardtable.showdown(*seats[:3], board=board).winners == (1,)
+    with pytest.raises(ValueError, match="no seat has cards"):
+        cardtable.showdown(empty, empty, board=board)

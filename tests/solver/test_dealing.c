@@ -11,7 +11,7 @@
 static uint8_t *dealt_by(const ct_evaluator *evaluator, ct_dealing dealing) {
     dealing.size = sizeof dealing;
     uint8_t *cards = malloc(dealing.count * dealing.cards_per_deal + 1);
-    CHECK_EQ(ct_deal_random(evaluator, &dealing, cards, NULL), CT_OK);
+    CHECK_EQ(ct_random_deals(evaluator, &dealing, cards, NULL), CT_OK);
     return cards;
 }
 
@@ -51,7 +51,7 @@ TEST(every_shape_is_sound_and_the_same_on_every_kernel) {
         dealing.size = sizeof dealing;
         for (ct_evaluator *const *kernel = every_kernel(game); *kernel; kernel++) {
             uint8_t *at_end = guarded_region() + GUARDED_BYTES - dealing.count * size;
-            CHECK_EQ(ct_deal_random(*kernel, &dealing, at_end, NULL), CT_OK);
+            CHECK_EQ(ct_random_deals(*kernel, &dealing, at_end, NULL), CT_OK);
             CHECK(memcmp(at_end, first, dealing.count * size) == 0);
         }
         free(first);
@@ -137,17 +137,17 @@ TEST(bad_requests_are_refused) {
     uint8_t cards[100] = {0}, dead[] = {20, 21, 30, 30};
     ct_error error;
     ct_dealing dealing = {sizeof dealing, 2, 35, .dead = dead, .dead_count = 2};
-    CHECK_EQ(ct_deal_random(short_deck, &dealing, cards, &error), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_random_deals(short_deck, &dealing, cards, &error), CT_ERR_ARGUMENT);
     CHECK_TEXT(error.message, "a deck of 36 with 2 dead cannot give 35 cards");
     dealing.cards_per_deal = 3;
     dealing.dead_by_row = 1;
     const uint8_t bad[] = {30, 15, 52, 64 + 40, 255};
     for (size_t i = 0; i < sizeof bad; i++) {
         dead[3] = bad[i];
-        CHECK_EQ(ct_deal_random(short_deck, &dealing, cards, &error), CT_ERR_INVALID_HAND);
+        CHECK_EQ(ct_random_deals(short_deck, &dealing, cards, &error), CT_ERR_INVALID_HAND);
         CHECK_CONTAINS(error.message, "row 1: ");
     }
     CHECK_EQ(cards[0], 0);
     dealing.size = 0;
-    CHECK_EQ(ct_deal_random(short_deck, &dealing, cards, NULL), CT_ERR_ARGUMENT);
+    CHECK_EQ(ct_random_deals(short_deck, &dealing, cards, NULL), CT_ERR_ARGUMENT);
 }

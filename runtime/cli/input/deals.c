@@ -11,7 +11,7 @@
 static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
     ct_csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = delimiter};
     for (ct_span cell; ct_csv_next(&cursor, &cell);)
-        if (ct_deal_read_as(card_notation(), deal, cell.text, cell.length, NULL) != CT_OK)
+        if (ct_deal_parse_as(card_notation(), deal, cell.text, cell.length, NULL) != CT_OK)
             return false;
     return true;
 }
@@ -63,7 +63,7 @@ static bool fail_with_row(input_row *row) {
 }
 
 static bool read_row(const deal_job *job, input_row *row, ct_deal *deal) {
-    ct_status status = ct_deal_read_as(card_notation(), deal, row->text, row->length, &row->error);
+    ct_status status = ct_deal_parse_as(card_notation(), deal, row->text, row->length, &row->error);
     if (status != CT_ERR_SYNTAX)
         return status == CT_OK;
     /* A mark such as ???? is sound only as a whole group, which may be a cell. */

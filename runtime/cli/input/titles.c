@@ -67,7 +67,7 @@ static size_t cards_in_word(ct_span word) {
 /* How many cards the text is in this notation, or 0. A repeated card ends the count. */
 static size_t cards_written(ct_notation notation, ct_span text) {
     ct_deal deal = {0};
-    ct_status status = ct_deal_read_as(notation, &deal, text.text, text.length, NULL);
+    ct_status status = ct_deal_parse_as(notation, &deal, text.text, text.length, NULL);
     return status == CT_ERR_SYNTAX ? 0 : deal.card_count + (status != CT_OK);
 }
 

@@ -22,7 +22,7 @@ _Column: TypeAlias = tuple[Any, ...] | None
 # Rounds, standard error, seed and threads.
 _Run: TypeAlias = tuple[int, float, int, int]
 _Pricing: TypeAlias = tuple[float, int, str | bytes | None, int, bool]
-# The members of a ct_result_field.
+# The members of a ct_blackjack_field.
 _Field: TypeAlias = tuple[int, str | None, str | None, float, int, int]
 # Cards, equity, win, tie, frequency and standard error.
 _Combo: TypeAlias = tuple[bytes, float, float, float, float, float]

@@ -119,7 +119,7 @@ static PyObject *deal_round(PyObject *module UNUSED, PyObject *arguments) {
 
 /* ---- Results ---- */
 
-static void add_field(void *fields, const ct_result_field *field) {
+static void add_field(void *fields, const ct_blackjack_field *field) {
     if (*(PyObject **)fields)
         append_new(fields,
                    Py_BuildValue("izzdLK", (int)field->kind, field->key, field->text, field->real,
@@ -161,7 +161,7 @@ static PyObject *take_result(ct_blackjack_result *result, const pricing *price) 
     else if (price->spread)
         status = ct_blackjack_best_ramp(result, price->spread, price->sit_out, &error);
     if (price->trip)
-        ct_blackjack_set_trip(result, price->trip);
+        ct_blackjack_result_set_trip(result, price->trip);
     PyObject *described =
         status == CT_OK ? describe(result, price->bankroll) : raise_status(status, &error);
     ct_blackjack_result_close(result);

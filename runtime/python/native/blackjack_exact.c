@@ -10,7 +10,7 @@ static int to_shoe(PyObject *text, void *shoe) {
     if (!PyArg_Parse(text, "s#", &bytes, &length))
         return false;
     ct_error error = {0};
-    ct_status status = ct_blackjack_read_shoe(bytes, (size_t)length, shoe, &error);
+    ct_status status = ct_blackjack_shoe_parse(bytes, (size_t)length, shoe, &error);
     if (status != CT_OK)
         raise_status(status, &error);
     return status == CT_OK;
@@ -71,12 +71,12 @@ static PyObject *find_indices(PyObject *module UNUSED, PyObject *capsule) {
     ct_blackjack *game;
     if (!to_blackjack(capsule, &game))
         return NULL;
-    char *text = PyMem_Malloc(CT_BLACKJACK_INDICES_BYTES);
+    char *text = PyMem_Malloc(CT_BLACKJACK_INDICES_SIZE);
     if (!text)
         return PyErr_NoMemory();
     ct_error error = {0};
     PyThreadState *thread = PyEval_SaveThread();
-    ct_status status = ct_blackjack_find_indices(game, text, CT_BLACKJACK_INDICES_BYTES, &error);
+    ct_status status = ct_blackjack_find_indices(game, text, CT_BLACKJACK_INDICES_SIZE, &error);
     PyEval_RestoreThread(thread);
     PyObject *result = status == CT_OK ? PyUnicode_FromString(text) : raise_status(status, &error);
     PyMem_Free(text);

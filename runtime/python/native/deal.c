@@ -107,7 +107,7 @@ ct_status deal_extend(ct_deal *row, const char *text, size_t length, ct_error *e
     /* The reader of deals also knows the words for a missing value. */
     ct_deal item;
     deal_clear(&item);
-    ct_status status = ct_deal_read(&item, text, length, error);
+    ct_status status = ct_deal_parse(&item, text, length, error);
     if (status != CT_OK)
         return status;
     if (item.group_count > 1 || row->card_count + item.card_count > DECK_SIZE) {
@@ -193,7 +193,7 @@ bool deal_read_cards(ct_deal *row, PyObject *cards) {
                (is_missing(cards) || read_items(row, cards, &has_gap, true));
     Py_ssize_t length;
     const char *text = utf8_of(cards, &length);
-    return text && or_raise(ct_deal_read(row, text, (size_t)length, &error), &error);
+    return text && or_raise(ct_deal_parse(row, text, (size_t)length, &error), &error);
 }
 
 bool deal_read_players(ct_deal *row, PyObject *players) {

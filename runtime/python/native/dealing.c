@@ -22,7 +22,7 @@ static PyObject *deal(PyObject *module, PyObject *arguments) {
         dead.len == (dealing.dead_by_row ? count : 1) * dead_count) {
         watch watching = watch_begin(Py_None);
         dealing.progress_context = &watching;
-        status = watch_end(&watching, ct_deal_random(evaluator, &dealing, cards.buf, &error));
+        status = watch_end(&watching, ct_random_deals(evaluator, &dealing, cards.buf, &error));
     }
     PyBuffer_Release(&dead);
     PyBuffer_Release(&cards);

@@ -14,7 +14,7 @@ static PyObject *respell(PyObject *module UNUSED, PyObject *arguments) {
         notation++;
     ct_deal deal = {0};
     ct_error error;
-    ct_status status = ct_deal_read_as(notation, &deal, text, (size_t)length, &error);
+    ct_status status = ct_deal_parse_as(notation, &deal, text, (size_t)length, &error);
     if (status != CT_OK)
         return raise_status(status, &error);
 

@@ -25,8 +25,8 @@ void exact_check_usage(exact_request *asked, const char *strategy) {
     if (!asked->exact && (asked->removal || asked->query.by_composition))
         usage_error("%s needs --exact", asked->removal ? "--removal" : "--strategy composition");
     ct_error error;
-    if (asked->shoe && ct_blackjack_read_shoe(asked->shoe, strlen(asked->shoe), asked->query.shoe,
-                                              &error) != CT_OK)
+    if (asked->shoe && ct_blackjack_shoe_parse(asked->shoe, strlen(asked->shoe), asked->query.shoe,
+                                               &error) != CT_OK)
         usage_error("--shoe: %s", error.message);
 }
 
@@ -185,7 +185,7 @@ int print_exact(const ct_blackjack *game, const exact_request *asked, output_for
 /* ---- Index plays ---- */
 
 int print_found_indices(const ct_blackjack *game, output_format format) {
-    static char text[CT_BLACKJACK_INDICES_BYTES];
+    static char text[CT_BLACKJACK_INDICES_SIZE];
     ct_error error;
     if (ct_blackjack_find_indices(game, text, sizeof text, &error) != CT_OK)
         return report_error("%s", error.message);

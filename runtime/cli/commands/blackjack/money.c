@@ -45,7 +45,7 @@ int report_on(ct_blackjack_result *result, const money_request *asked, const cha
         status = ct_blackjack_best_ramp(result, (unsigned)asked->spread, asked->sit_out, &error);
     if (status != CT_OK)
         return report_error("%s", error.message);
-    ct_blackjack_set_trip(result, asked->trip);
+    ct_blackjack_result_set_trip(result, asked->trip);
     print_report(result, asked, format);
     if (asked->spread && format == FORMAT_TEXT) {
         putchar('\n');

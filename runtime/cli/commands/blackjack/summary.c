@@ -248,7 +248,7 @@ typedef struct csv_cell {
     int depth;
 } csv_cell;
 
-static void add_cell(void *context, const ct_result_field *field) {
+static void add_cell(void *context, const ct_blackjack_field *field) {
     csv_cell *cell = context;
     cell->depth += field->kind == CT_FIELD_OBJECT || field->kind == CT_FIELD_LIST;
     cell->depth -= field->kind == CT_FIELD_OBJECT_END || field->kind == CT_FIELD_LIST_END;

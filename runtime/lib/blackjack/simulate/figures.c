@@ -56,7 +56,7 @@ static void add_outlook(ct_blackjack_summary *figures, double bankroll, double t
     figures->trip_risk_of_ruin_error = on_trip ? risk_error(figures, bankroll, trip_rounds) : NAN;
 }
 
-void ct_blackjack_set_trip(ct_blackjack_result *result, uint64_t rounds) {
+void ct_blackjack_result_set_trip(ct_blackjack_result *result, uint64_t rounds) {
     result->trip_rounds = rounds;
 }
 

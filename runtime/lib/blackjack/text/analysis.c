@@ -2,7 +2,8 @@
 #include "blackjack/exact/indices.h"
 #include "formats.h"
 
-ct_status ct_blackjack_read_shoe(const char *text, size_t length, unsigned *shoe, ct_error *error) {
+ct_status ct_blackjack_shoe_parse(const char *text, size_t length, unsigned *shoe,
+                                  ct_error *error) {
     const char *separators = ",; \t\r\n";
     unsigned counts[CT_VALUES], found = 0, cards = 0;
     ct_span rest = ct_trim((ct_span){length ? text : "", length});
@@ -30,7 +31,7 @@ ct_status ct_blackjack_read_shoe(const char *text, size_t length, unsigned *shoe
 }
 
 _Static_assert((CT_MAX_FOUND_PLAYS + 1) * sizeof "insurance,A,>=-100,I,123456789012.123456\n" <=
-                   CT_BLACKJACK_INDICES_BYTES,
+                   CT_BLACKJACK_INDICES_SIZE,
                "the text of all the plays fits");
 
 ct_status ct_blackjack_find_indices(const ct_blackjack *game, char *text, size_t capacity,

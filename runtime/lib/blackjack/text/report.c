@@ -7,31 +7,31 @@
 #include "saved.h"
 
 typedef struct field_sink {
-    void (*on_field)(void *context, const ct_result_field *field);
+    void (*on_field)(void *context, const ct_blackjack_field *field);
     void *context;
 } field_sink;
 
-static void put(field_sink sink, ct_result_field field) {
+static void put(field_sink sink, ct_blackjack_field field) {
     field.size = sizeof field;
     sink.on_field(sink.context, &field);
 }
 
-static void put_mark(field_sink sink, const char *key, ct_result_field_kind kind) {
-    put(sink, (ct_result_field){.kind = kind, .key = key});
+static void put_mark(field_sink sink, const char *key, ct_blackjack_field_kind kind) {
+    put(sink, (ct_blackjack_field){.kind = kind, .key = key});
 }
 
 static void put_integer(field_sink sink, const char *key, ct_wide value) {
-    put(sink, (ct_result_field){
+    put(sink, (ct_blackjack_field){
                   .kind = CT_FIELD_INTEGER, key, .high = (int64_t)(value >> 64), (uint64_t)value});
 }
 
 static void put_real(field_sink sink, const char *key, double value) {
-    put(sink, (ct_result_field){
+    put(sink, (ct_blackjack_field){
                   .kind = isfinite(value) ? CT_FIELD_REAL : CT_FIELD_NONE, key, .real = value});
 }
 
 static void put_text(field_sink sink, const char *key, const char *text) {
-    put(sink, (ct_result_field){.kind = *text ? CT_FIELD_TEXT : CT_FIELD_NONE, key, text});
+    put(sink, (ct_blackjack_field){.kind = *text ? CT_FIELD_TEXT : CT_FIELD_NONE, key, text});
 }
 
 /* A member's name is its key. */
@@ -113,7 +113,7 @@ static void put_rule(field_sink sink, const ct_blackjack_rules *rules, const ct_
         put_integer(sink, rule->name,
                     CT_RULE_VALUE(const ct_blackjack_optional_count, rules, rule)->count);
     } else if (rule->kind == CT_RULE_FLAG) {
-        put(sink, (ct_result_field){.kind = CT_FIELD_FLAG, rule->name, .low = *value});
+        put(sink, (ct_blackjack_field){.kind = CT_FIELD_FLAG, rule->name, .low = *value});
     } else if (rule->kind == CT_RULE_NUMBER) {
         put_integer(sink, rule->name, *value);
     } else if (rule->kind == CT_RULE_CHOICE) {
@@ -179,7 +179,7 @@ static void put_tallies(field_sink sink, const ct_blackjack_result *result) {
     put_mark(sink, "tallies", CT_FIELD_OBJECT);
     put_integer(sink, "format", ct_saved_format(result));
     if (result->tally.repriced)
-        put(sink, (ct_result_field){.kind = CT_FIELD_FLAG, "repriced", .low = true});
+        put(sink, (ct_blackjack_field){.kind = CT_FIELD_FLAG, "repriced", .low = true});
     put_integer(sink, "ticks_per_bet", result->game.ticks_per_bet);
     put_integer(sink, "chips_per_unit", result->game.ramp.chips_per_unit);
     CT_EACH_SHOE_SUM(PUT_SUM)
@@ -188,7 +188,7 @@ static void put_tallies(field_sink sink, const ct_blackjack_result *result) {
 }
 
 void ct_blackjack_fields(const ct_blackjack_result *result, double bankroll,
-                         void (*on_field)(void *context, const ct_result_field *field),
+                         void (*on_field)(void *context, const ct_blackjack_field *field),
                          void *context) {
     field_sink sink = {on_field, context};
     put_summary(sink, result, bankroll);
@@ -200,7 +200,7 @@ void ct_blackjack_fields(const ct_blackjack_result *result, double bankroll,
         put_best_ramps(sink, result, bankroll);
 }
 
-static void write_field(void *out, const ct_result_field *field) {
+static void write_field(void *out, const ct_blackjack_field *field) {
     if (field->kind == CT_FIELD_FLAG)
         ct_json_flag(out, field->key, field->low);
     else if (field->kind == CT_FIELD_INTEGER)

@@ -29,8 +29,8 @@ ct_status ct_deal_add(ct_deal *deal, const uint8_t *cards, size_t count, ct_erro
     return CT_OK;
 }
 
-ct_status ct_deal_read_as(ct_notation notation, ct_deal *deal, const char *text, size_t length,
-                          ct_error *error) {
+ct_status ct_deal_parse_as(ct_notation notation, ct_deal *deal, const char *text, size_t length,
+                           ct_error *error) {
     if (!ct_notation_name(notation))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the notation of the cards is unknown");
     for (;;) {
@@ -53,8 +53,8 @@ ct_status ct_deal_read_as(ct_notation notation, ct_deal *deal, const char *text,
     }
 }
 
-ct_status ct_deal_read(ct_deal *deal, const char *text, size_t length, ct_error *error) {
-    return ct_deal_read_as(CT_RANK_FIRST, deal, text, length, error);
+ct_status ct_deal_parse(ct_deal *deal, const char *text, size_t length, ct_error *error) {
+    return ct_deal_parse_as(CT_RANK_FIRST, deal, text, length, error);
 }
 
 ct_status ct_cards_check(ct_game game, const uint8_t *cards, size_t count, ct_error *error) {
@@ -133,20 +133,21 @@ static bool arrange_hand(const ct_game_shape *shape, ct_deal *deal, ct_error *er
 }
 
 static bool arrange_showdown(const ct_game_shape *shape, ct_deal *deal, ct_error *error) {
+    enum { BOARD_AND_TWO_SEATS = 3 };
     unsigned groups = deal->group_count, players = 0;
-    while (groups > 0 && groups > deal->kept_groups && deal->sizes[groups - 1] == 0)
+    while (groups > BOARD_AND_TWO_SEATS && groups > deal->kept_groups &&
+           deal->sizes[groups - 1] == 0)
         groups--;
     for (unsigned seat = 1; seat < groups; seat++)
         players += deal->sizes[seat] > 0;
-    if (!shape->community && groups > 1 && deal->sizes[0] > 0 && !has_board(shape, deal, error))
+    if (!shape->community && players > 0 && deal->sizes[0] > 0 && !has_board(shape, deal, error))
         return false;
-    if (players < 2 && deal->group_count > 2)
-        return CT_FAIL(error, false, "a showdown needs at least 2 players, and %s has cards",
-                       players ? "only one seat" : "no seat");
-    if (players < 2)
+    if (groups < BOARD_AND_TWO_SEATS)
         return CT_FAIL(error, false,
                        "a showdown needs at least 2 players: BOARD | HOLE | HOLE, or with no "
                        "board, | HAND | HAND");
+    if (players == 0)
+        return CT_FAIL(error, false, "no seat has cards, so nobody can win");
     bool on_board = deal->sizes[0] > 0 || !shape->max_hand;
     if (on_board && !has_board(shape, deal, error))
         return false;

@@ -176,7 +176,7 @@ static bool is_empty_seat(const char *text, size_t length) {
         if (ct_is_among(text[i], "xX*"))
             return false;
     ct_deal deal = {0};
-    return ct_deal_read(&deal, text, length, NULL) == CT_OK && deal.group_count == 1 &&
+    return ct_deal_parse(&deal, text, length, NULL) == CT_OK && deal.group_count == 1 &&
            deal.card_count == 0;
 }
 

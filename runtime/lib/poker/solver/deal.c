@@ -72,8 +72,8 @@ static ct_status make_plan(ct_game game, const ct_dealing *asked, ct_deal_plan *
                              : ct_cards_check(game, plan->dead, plan->dead_count, error);
 }
 
-ct_status ct_deal_random(const ct_evaluator *evaluator, const ct_dealing *dealing, uint8_t *cards,
-                         ct_error *error) {
+ct_status ct_random_deals(const ct_evaluator *evaluator, const ct_dealing *dealing, uint8_t *cards,
+                          ct_error *error) {
     ct_dealing asked;
     if (!ct_sized_read(&asked, sizeof asked, dealing))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the size of the ct_dealing is wrong");
