@@ -1,12 +1,12 @@
-"""Draws the README's chart: python3 bench/python/chart.py docs/results.json > docs/speed.svg"""
+"""The README's chart of the seven-card rates, in SVG."""
 
-import json
-import sys
 from html import escape
-from pathlib import Path
+
+from results import Results
+from tables import KERNELS, three_digits
 
 GROUP = "rank: 7 cards, from memory"
-OURS = {"avx512": "cardtable, AVX-512", "avx2": "cardtable, AVX2", "scalar": "cardtable, scalar"}
+OURS = {kernel: f"cardtable, {name}" for kernel, name in KERNELS.items()}
 WIDTH, BARS_FROM, LONGEST_BAR, TOP, ROW = 720, 190, 440, 60, 26
 INK, FAINT, OUR_BAR, OTHER_BAR = "#1f2328", "#59636e", "#1a7f37", "#afb8c1"
 
@@ -19,15 +19,16 @@ def bar(place: int, name: str, rate: float, fastest: float) -> list[str]:
     y = TOP + place * ROW
     length = max(LONGEST_BAR * rate / fastest, 1)
     colour = OUR_BAR if name in OURS else OTHER_BAR
-    millions = rate / 1e6
     return [
         text(BARS_FROM - 10, y + 14, OURS.get(name, name), 'text-anchor="end"'),
         f'<rect x="{BARS_FROM}" y="{y}" width="{length:.0f}" height="19" fill="{colour}"/>',
-        text(BARS_FROM + length + 7, y + 14, f"{millions:.{0 if millions >= 10 else 1}f}"),
+        text(BARS_FROM + length + 7, y + 14, three_digits(rate / 1e6)),
     ]
 
 
-def chart(rates: dict[str, float], machine: str) -> str:
+def chart(results: Results) -> str:
+    rows = [row for row in results["suites"]["rank"] if row["group"] == GROUP]
+    rates = {row["name"]: row["per_second"] for row in rows if row["name"] != "copy loop"}
     height = TOP + len(rates) * ROW + 10
     title = "Millions of random seven-card hands a second, on one core"
     parts = [
@@ -35,18 +36,8 @@ def chart(rates: dict[str, float], machine: str) -> str:
         f' font-family="sans-serif" font-size="13" fill="{INK}">',
         '<rect width="100%" height="100%" fill="white"/>',
         text(16, 24, title, 'font-size="15" font-weight="bold"'),
-        text(16, 43, f"{machine}. Only cardtable checks its input.", f'fill="{FAINT}"'),
+        text(16, 43, f"{results['cpu']}. Only cardtable checks its input.", f'fill="{FAINT}"'),
     ]
     for place, name in enumerate(sorted(rates, key=lambda name: -rates[name])):
         parts += bar(place, name, rates[name], max(rates.values()))
     return "\n".join([*parts, "</svg>"])
-
-
-def main() -> None:
-    results = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
-    rows = [row for row in results["rows"] if row["group"] == GROUP and row["name"] != "copy loop"]
-    print(chart({row["name"]: row["per_second"] for row in rows}, results["cpu"]))
-
-
-if __name__ == "__main__":
-    main()
