@@ -155,7 +155,7 @@ TEST(the_simulator_agrees_under_random_rules) {
         if (trial % 4 == 3) {
             rules.decks += 2 * (rules.decks < 3);
             rules.hands = 1 + check_random_below(3);
-            rules.seats = 1 + check_random_below(4);
+            rules.seats = rules.hands + check_random_below(3);
             rules.burn = check_random_below(3);
         }
         ct_blackjack *game = random_game(rules);

@@ -51,7 +51,7 @@ TEST(a_bad_rule_is_named_and_changes_nothing) {
         {"h17", "no"},          {"s17", "true"},          {"seats", "8"},
         {"seats", "0"},         {"hands", "4"},           {"early_surrender", "ace"},
         {"deck_step", "0.3"},   {"leave_below", "1.5"},   {"start_count", "-101"},
-        {"rounding", "up"}};
+        {"rounding", "up"},     {"rounds_per_shoe", "0"}};
     ct_blackjack_rules rules = default_rules(), before;
     memcpy(&before, &rules, sizeof rules);
     for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++) {
@@ -61,6 +61,20 @@ TEST(a_bad_rule_is_named_and_changes_nothing) {
         CHECK(strncmp(error.message, BAD[i][0], strlen(BAD[i][0])) == 0);
         CHECK(memcmp((char *)&rules, (char *)&before, sizeof rules) == 0);
     }
+}
+
+TEST(each_of_your_hands_takes_a_seat) {
+    ct_blackjack_rules rules = default_rules();
+    rules.hands = 3;
+    ct_blackjack *game = open_game(rules);
+    CHECK_EQ(ct_blackjack_rules_of(game, &rules), CT_OK);
+    CHECK_EQ(rules.seats, 3);
+    ct_blackjack_close(game);
+
+    ct_error error;
+    rules.seats = 2;
+    CHECK_EQ(ct_blackjack_open(&rules, &game, &error), CT_ERR_ARGUMENT);
+    CHECK_CONTAINS(error.message, "more hands than seats");
 }
 
 TEST(a_rule_beyond_an_older_struct_is_refused) {

@@ -42,6 +42,7 @@ struct ct_blackjack {
     ct_chart_source chart_source;
     bool count_by_stated;
     ct_chart chart;
+    ct_error chart_note; /* on a row that a given chart's text has to spare; "" for none */
     ct_tags tags;
     ct_ramp ramp;
     ct_indices indices;

@@ -34,8 +34,8 @@ const ct_rule ct_rule_table[] = {
      .allowed = "must be a whole number from 1 to 7"},
     {"hands", AT(hands), CT_RULE_NUMBER, 1, CT_MAX_OWN_HANDS,
      .allowed = "must be a whole number from 1 to 3"},
-    {"rounds_per_shoe", AT(rounds_per_shoe), CT_RULE_NUMBER, 0, 200,
-     .allowed = "must be a whole number from 1 to 200, or 0 for a cut card"},
+    {"rounds_per_shoe", AT(rounds_per_shoe), CT_RULE_NUMBER, 1, 200,
+     .allowed = "must be a whole number from 1 to 200; leave it out for a cut card"},
     {"burn", AT(burn), CT_RULE_NUMBER, 0, 10, .allowed = "must be a whole number from 0 to 10"},
     {"count_by", AT(count_by), CT_RULE_CHOICE, 0, CT_COUNT_BY_RUNNING, "takes true or running",
      .choices = {"default", "true", "running"}},
@@ -84,11 +84,14 @@ static void normalize(ct_blackjack_rules *rules) {
             rules->payout_stake /= factor;
         }
     rules->original_bets_only &= rules->no_hole_card;
-    rules->seats = rules->seats < rules->hands ? rules->hands : rules->seats;
+    if (rules->seats == 1)
+        rules->seats = rules->hands;
 }
 
 static const char *conflict_in(const ct_blackjack_rules *rules) {
     bool running = rules->count_by == CT_COUNT_BY_RUNNING;
+    if (rules->seats < rules->hands)
+        return "there are more hands than seats: the seats count yours, one for each hand";
     if (rules->start_count.given && !running)
         return "a start count applies only when counting by the running count";
     if (rules->deck_step > 0 && running)
@@ -106,7 +109,7 @@ ct_status ct_rules_copy(ct_blackjack_rules *rules, const ct_blackjack_rules *giv
     rules->seats += !rules->seats;
     rules->hands += !rules->hands;
     for (const ct_rule *rule = ct_rule_table; rule->name; rule++) {
-        if (!ct_rule_is_in_range(rules, rule))
+        if (!ct_rule_is_default(rules, rule) && !ct_rule_is_in_range(rules, rule))
             return CT_FAIL(error, CT_ERR_ARGUMENT, "%s %s", rule->name, rule->allowed);
         int *value = CT_RULE_VALUE(int, rules, rule);
         if (rule->kind == CT_RULE_FLAG || rule->kind == CT_RULE_COUNT)

@@ -9,7 +9,8 @@ typedef struct chart_reader {
     ct_sheet *sheet;
     ct_draft draft;
     bool has_header;
-    bool by_labels; /* every row must be given, and no heading makes a total soft or a pair */
+    bool by_labels;       /* every row must be given, and no heading makes a total soft or a pair */
+    ct_error *stray_note; /* if set, a line that is not one whole row is left out, and named here */
     unsigned hand_column, first_up_column;
     int ups[CT_SHEET_COLUMNS];    /* the up card of each column, or -1 */
     bool spare[CT_SHEET_COLUMNS]; /* the column has no heading, and is next to an up card's */
@@ -253,6 +254,18 @@ static bool lists_surrenders(const chart_reader *reader, row_layout layout) {
     return reader->section == CT_SURRENDER_SECTION;
 }
 
+static bool skip_stray(const chart_reader *reader, row_layout layout) {
+    cell_counts counts = count_cells(reader, layout);
+    if (!reader->stray_note || (ct_read_row(layout.hand) >= 0 && counts.plays == counts.columns))
+        return false;
+    if (!reader->stray_note->message[0])
+        ct_error_set(reader->stray_note,
+                     "line %zu of the chart, '%.*s', is left out: it does not fit the other rows, "
+                     "which give every play",
+                     reader->sheet->line, CT_SHOW(layout.hand));
+    return true;
+}
+
 static ct_status read_row(chart_reader *reader) {
     const ct_sheet *sheet = reader->sheet;
     /* A heading may stand beside its first row. */
@@ -264,6 +277,8 @@ static ct_status read_row(chart_reader *reader) {
         note_heading(reader, joined(sheet, 0, sheet->width));
         return CT_OK;
     }
+    if (skip_stray(reader, layout))
+        return CT_OK;
     ct_rows rows;
     ct_status status = ct_read_chart_rows(
         sheet, layout.hand, reader->section_names_kinds ? CT_NO_SECTION : reader->section, &rows);
@@ -299,18 +314,21 @@ static ct_status read_tables(chart_reader *reader) {
 }
 
 /* Where the labels alone name every row, a bare total is hard under any heading. */
-static bool read_by_labels(ct_sheet sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
-    chart_reader reader = {
-        .sheet = &sheet, .draft = {.rules = rules, .chart = chart}, .by_labels = true};
+static bool read_by_labels(ct_sheet sheet, const ct_blackjack_rules *rules, ct_chart *chart,
+                           ct_error *stray_note) {
+    sheet.error = NULL;
+    chart_reader reader = {.sheet = &sheet,
+                           .draft = {.rules = rules, .chart = chart},
+                           .by_labels = true,
+                           .stray_note = stray_note};
     bool whole = read_tables(&reader) == CT_OK;
     for (unsigned row = 0; row < CT_CHART_ROWS; row++)
         whole &= reader.draft.lines[row][0] > 0;
-    return whole && ct_draft_finish(&reader.draft, sheet.error) == CT_OK;
+    return whole && ct_draft_finish(&reader.draft, NULL) == CT_OK;
 }
 
-ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart) {
-    if (read_by_labels(*sheet, rules, chart))
-        return CT_OK;
+static ct_status read_by_headings(ct_sheet *sheet, const ct_blackjack_rules *rules,
+                                  ct_chart *chart) {
     chart_reader reader = {.sheet = sheet, .draft = {.rules = rules, .chart = chart}};
     const ct_sheet start = *sheet;
     ct_status status = read_tables(&reader);
@@ -323,6 +341,16 @@ ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_cha
                        "the chart has no header: it needs a row for each hand, under "
                        "hand,2,3,4,5,6,7,8,9,T,A");
     return status == CT_OK ? ct_draft_finish(&reader.draft, sheet->error) : status;
+}
+
+ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart,
+                        ct_error *note) {
+    const ct_sheet start = *sheet;
+    if (read_by_labels(start, rules, chart, NULL))
+        return CT_OK;
+    ct_status status = read_by_headings(sheet, rules, chart);
+    /* Version 1.0 skipped rows in words that it did not know, and such a chart must still open. */
+    return status == CT_OK || read_by_labels(start, rules, chart, note) ? CT_OK : status;
 }
 
 void ct_chart_write(ct_buffer *out, const ct_chart *chart) {

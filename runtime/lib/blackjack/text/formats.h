@@ -12,7 +12,9 @@ enum { CT_SETTING_COUNT = CT_BLACKJACK_INDICES + 1 };
 static const char *const CT_SETTING_KEYS[CT_SETTING_COUNT] = {"strategy", "count", "ramp",
                                                               "indices"};
 
-ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart);
+/* Sets the note only if it leaves out a row. */
+ct_status ct_chart_read(ct_sheet *sheet, const ct_blackjack_rules *rules, ct_chart *chart,
+                        ct_error *note);
 ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices);
 ct_status ct_tags_read(ct_span text, ct_tags *tags, ct_error *error);
 ct_status ct_ramp_read(ct_span text, int count_limit, ct_ramp *ramp, ct_error *error);

@@ -48,6 +48,8 @@ static const struct {
 };
 
 const char *ct_blackjack_note(const ct_blackjack *game, size_t index) {
+    if (game->chart_source == CT_CHART_GIVEN && game->chart_note.message[0] && index-- == 0)
+        return game->chart_note.message;
     for (size_t i = 0; i < sizeof NOTES / sizeof *NOTES; i++)
         if (NOTES[i].applies(game) && index-- == 0)
             return NOTES[i].text;

@@ -10,8 +10,9 @@ static ct_status read_strategy(ct_blackjack *game, ct_span whole, ct_sheet *shee
         return CT_FAIL(sheet->error, CT_ERR_UNSUPPORTED,
                        "play by composition is no chart, and has only exact values");
     game->chart_source = CT_CHART_GIVEN;
+    game->chart_note = (ct_error){""};
     if (!ct_is_word(whole, "basic"))
-        return ct_chart_read(sheet, &game->rules, &game->chart);
+        return ct_chart_read(sheet, &game->rules, &game->chart, &game->chart_note);
     ct_basic_chart(&game->rules, &game->chart);
     return CT_OK;
 }
