@@ -1,6 +1,7 @@
 /* Sampling: no bias, an honest standard error, and when it stops. */
 #include <math.h>
 
+#include "kernels.h"
 #include "poker/equity/query.h"
 #include "poker/equity/sample/dealer.h"
 #include "spots.h"
@@ -38,6 +39,52 @@ TEST(coverage_with_known_and_random_hands) {
     check_coverage((sampled_spot){CT_HOLDEM, "AsKs QhQd 7c6c", "", 1000});
     check_coverage((sampled_spot){CT_HOLDEM, "JhTh random", "", 9000});
     check_coverage((sampled_spot){CT_OMAHA, "AsKsAhKh random", "Qs7h2h9d3c", 1000});
+}
+
+/* A matchup's boards are not independent. If they were counted as such, the errors here would be
+ * too small by a fifth or more. */
+TEST(errors_match_the_scatter_when_matchups_have_several_boards) {
+    enum { SEEDS = 600 };
+    spot *asked = spot_of(CT_HOLDEM, "AA,KK,72o,32o " MEDIUM, "", "");
+    const double exact = solve_exactly(asked).equity[0];
+    double sum = 0, squares = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        ct_equity_result result = sample(asked, 8192, seed);
+        double miss = (result.equity[0] - exact) / result.standard_error[0];
+        sum += miss;
+        squares += miss * miss;
+    }
+    CHECK_NEAR(sum / sqrt(SEEDS), 0, 4);
+    CHECK_NEAR(squares / SEEDS, 1, 4 * sqrt(2.0 / SEEDS));
+}
+
+#define FIVE_RANDOM "random random random random random"
+
+/* By symmetry, random hands have equal equities, even when the last gets the deck's last cards. */
+TEST(every_kernel_deals_alike_and_fairly) {
+    static const sampled_spot SPOTS[] = {
+        {CT_HOLDEM, FIVE_RANDOM " " FIVE_RANDOM, "", 20001},
+        {CT_SHORTDECK, FIVE_RANDOM " " FIVE_RANDOM, "", 20001},
+        {CT_SHORTDECK, "random random random", "As6s7s", 20001},
+        {CT_OMAHA, FIVE_RANDOM " " FIVE_RANDOM, "Ks7h2h9d", 3001},
+        {CT_RAZZ, FIVE_RANDOM " random random", "", 3001},
+        {CT_DEUCE_TO_SEVEN, FIVE_RANDOM " " FIVE_RANDOM, "", 3001},
+    };
+    for (const sampled_spot *given = SPOTS; given < SPOTS + sizeof SPOTS / sizeof *SPOTS; given++) {
+        spot *asked = spot_of(given->game, given->players, given->board,
+                              given->game == CT_DEUCE_TO_SEVEN ? "As2c" : "");
+        const size_t players = asked->query.player_count;
+        const ct_equity_result first = sample(asked, given->samples, 3);
+        for (size_t i = 0; i < players; i++)
+            CHECK_NEAR(first.equity[i], 1.0 / (double)players, 4.5 * first.standard_error[i]);
+        for (ct_evaluator *const *kernel = every_kernel(given->game); *kernel; kernel++) {
+            asked->evaluator = *kernel;
+            const ct_equity_result again = sample(asked, given->samples, 3);
+            for (size_t i = 0; i < players; i++)
+                CHECK(again.equity[i] == first.equity[i] && again.tie[i] == first.tie[i] &&
+                      again.standard_error[i] == first.standard_error[i]);
+        }
+    }
 }
 
 /* Drawing one player first and fitting the others round that hand would be far off here. */

@@ -1,8 +1,8 @@
 /* Random deals, and the kernels that make them.
  *
- * A deal is drawn as picks: each is the place of a card among the cards that are left, so picks are
- * independent and need no deck. Dead cards become the first picks. A deal depends only on the seed
- * and its row, so neither the threads nor the width of a kernel's vectors can change it. */
+ * A deal is drawn as picks, by game/picks_template.h. Dead cards become the first picks. A deal
+ * depends only on the seed and its row, so neither the threads nor the width of a kernel's vectors
+ * can change it. */
 #ifndef CT_SOLVER_DEAL_H
 #define CT_SOLVER_DEAL_H
 
@@ -31,11 +31,5 @@ ct_deal_kernel ct_deal_block_portable;
 #ifdef CT_X86
 ct_deal_kernel ct_deal_block_avx2, ct_deal_block_avx512;
 #endif
-
-/* A pick among n is the top half of n times a 16-bit number. It is fair if a product whose bottom
- * half is below this limit is rejected. */
-static inline uint16_t ct_unfair_below(unsigned choices) {
-    return (uint16_t)(65536 % choices);
-}
 
 #endif

@@ -11,30 +11,39 @@ enum {
 };
 
 /* One card for each matchup of a batch. */
-typedef int8_t ct_card_vector __attribute__((vector_size(16)));
-enum { CT_ROW_VECTORS = CT_BATCH / sizeof(ct_card_vector) };
-typedef union ct_card_row {
-    uint8_t cards[CT_BATCH];
-    ct_card_vector vectors[CT_ROW_VECTORS];
+typedef struct ct_card_row {
+    _Alignas(CT_BATCH) uint8_t cards[CT_BATCH];
 } ct_card_row;
+
+/* What a kernel needs to deal random hands and boards from the cards that are left. */
+typedef struct ct_batch_deck {
+    _Alignas(CT_BATCH) uint64_t streams[4 * CT_BATCH / 8]; /* in the kernel's own layout */
+    uint64_t seed, deals_drawn;
+    unsigned lowest_card, missing;
+    unsigned gone_count, held_count, open_count;
+    uint8_t gone[CT_CARDS];      /* the cards that are not free, highest first */
+    ct_card_row *held[CT_CARDS]; /* the hole cards that come from ranges */
+    ct_card_row *open[CT_CARDS]; /* and those that come from the deck */
+} ct_batch_deck;
 
 /* Hands cost more to draw than boards, and matter less before the flop. So each matchup is played
  * on several boards, and the matchups are the independent samples. */
 typedef struct ct_batch {
+    const struct ct_batch_kernel *kernel;
     size_t count;         /* of the matchups that are scored; a whole batch is always dealt */
     unsigned board_count; /* for each */
     bool weighted;
     double weights[CT_BATCH];
+    ct_batch_deck deck;
     ct_card_row holes[CT_SEATS][CT_MAX_KNOWN_CARDS];
     ct_card_row boards[CT_MAX_BOARDS][CT_FULL_BOARD];
 } ct_batch;
 
-/* Writes what all deals share: the known hands and the board so far. */
-void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count);
+/* Writes what all deals share, such as the known hands and the board so far, and seeds the deck. */
+void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count, uint64_t seed);
 
 /* False if the worker abandons its job meanwhile. */
-bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer, ct_random *random,
-                   ct_worker *worker);
+bool ct_batch_deal(ct_batch *batch, const ct_dealer *dealer, ct_random *random, ct_worker *worker);
 
 /* The first takes a plain spot, and the second any. */
 void ct_batch_score(const ct_batch *batch, const ct_spot *spot, ct_totals *totals);

@@ -1,94 +1,62 @@
-/* Deals a batch: the ranges' hands first, then random hands and boards from what is left.
- *
- * No deck is shuffled. Each card that is out is noted by its place among the cards that were then
- * left, and a place becomes a card by stepping over those notes, last first. That takes only
- * comparisons, so sixteen deals go in one vector. */
+/* Deals a batch: the ranges' hands first, then random hands and boards from what is left. */
 #include <string.h>
 
+#include "poker/equity/sample/kernels/steps.h"
 #include "poker/equity/sample/pooled.h"
 
-typedef struct deck {
-    ct_card_row places[CT_CARDS];
-    unsigned out; /* how many cards are noted there */
-    unsigned lowest_card;
-} deck;
+static const ct_batch_kernel *kernel_for(ct_backend backend) {
+    static const ct_batch_kernel *const KERNELS[CT_BACKEND_COUNT] = {
+        [CT_BACKEND_PORTABLE] = &ct_batch_portable,
+#ifdef CT_X86
+        [CT_BACKEND_AVX2] = &ct_batch_avx2,
+        [CT_BACKEND_AVX512] = &ct_batch_avx512,
+#endif
+    };
+    while (!KERNELS[backend])
+        backend = ct_backends[backend].fallback;
+    return KERNELS[backend];
+}
 
 static void fill_row(ct_card_row *row, unsigned card) {
     memset(row->cards, (int)card, CT_BATCH);
 }
 
-void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count) {
+static void start_deck(ct_batch_deck *deck, const ct_spot *spot, uint64_t seed) {
+    *deck = (ct_batch_deck){.seed = seed,
+                            .lowest_card = CT_SUITS * spot->evaluator->rules->lowest_rank,
+                            .missing = spot->missing};
+    for (unsigned card = CT_CARDS, left = spot->free_count; card-- > deck->lowest_card;) {
+        if (left > 0 && spot->free_cards[left - 1] == card)
+            left--;
+        else
+            deck->gone[deck->gone_count++] = (uint8_t)card;
+    }
+}
+
+/* Each hole card is known, or comes from a range, or comes from the deck. */
+static void start_hand(const ct_equity_seat *seat, size_t size, ct_card_row *rows,
+                       ct_batch_deck *deck) {
+    for (size_t i = 0; i < size; i++) {
+        if (seat->count == 1 && i < size - seat->to_come)
+            fill_row(&rows[i], seat->combos->cards[i]);
+        else if (seat->count == 1 || ct_seat_is_random(seat))
+            deck->open[deck->open_count++] = &rows[i];
+        else
+            deck->held[deck->held_count++] = &rows[i];
+    }
+}
+
+void ct_batch_start(ct_batch *batch, const ct_spot *spot, unsigned board_count, uint64_t seed) {
+    batch->kernel = kernel_for(spot->evaluator->backend);
+    start_deck(&batch->deck, spot, seed);
+    batch->kernel->seed_deck(&batch->deck);
     for (unsigned player = 0; player < spot->player_count; player++)
-        for (size_t i = 0; spot->seats[player].count == 1 && i < spot->hole_count; i++)
-            fill_row(&batch->holes[player][i], spot->seats[player].combos->cards[i]);
+        start_hand(&spot->seats[player], spot->hole_count, batch->holes[player], &batch->deck);
     for (unsigned board = 0; board < board_count; board++)
         for (size_t i = 0; i < spot->query->board_count; i++)
             fill_row(&batch->boards[board][spot->missing + i], spot->query->board[i]);
     for (size_t deal = 0; deal < CT_BATCH; deal++)
         batch->weights[deal] = 1;
-}
-
-/* Takes out the cards that are not free. From the top down, each one's place is its own number. */
-static void start_deck(deck *cards, const ct_spot *spot) {
-    cards->out = 0;
-    cards->lowest_card = CT_SUITS * spot->evaluator->rules->lowest_rank;
-    for (unsigned card = CT_CARDS, left = spot->free_count; card-- > cards->lowest_card;) {
-        if (left > 0 && spot->free_cards[left - 1] == card)
-            left--;
-        else
-            fill_row(&cards->places[cards->out++], card);
-    }
-}
-
-/* A true comparison is -1. */
-static void take_out(deck *cards, const ct_card_row *row) {
-    ct_card_row place = *row;
-    for (unsigned earlier = 0; earlier < cards->out; earlier++)
-#pragma GCC unroll 4
-        for (size_t i = 0; i < CT_ROW_VECTORS; i++)
-            place.vectors[i] += place.vectors[i] > cards->places[earlier].vectors[i];
-    cards->places[cards->out++] = place;
-}
-
-/* Lemire's method on 16 bits. A row with one number that would be uneven is drawn again. */
-static void draw_places(ct_card_row *restrict row, uint16_t first, uint16_t count,
-                        ct_random *restrict stream) {
-    const uint16_t uneven = (uint16_t)(0x10000U % count);
-    ct_random random = *stream;
-    for (uint16_t again = 1; again;) {
-        union {
-            uint64_t words[CT_BATCH / 4];
-            uint16_t numbers[CT_BATCH];
-        } bits;
-#pragma GCC unroll 16
-        for (size_t i = 0; i < CT_BATCH / 4; i++)
-            bits.words[i] = ct_random_next(&random);
-        again = 0;
-        for (size_t i = 0; i < CT_BATCH; i++) {
-            row->cards[i] = (uint8_t)(first + (uint16_t)((uint32_t)bits.numbers[i] * count >> 16));
-            again |= (uint16_t)(bits.numbers[i] * count) < uneven;
-        }
-    }
-    *stream = random;
-}
-
-static void draw_row(deck *cards, ct_random *random, ct_card_row *row) {
-    unsigned out = cards->out++;
-    draw_places(&cards->places[out], (uint16_t)cards->lowest_card,
-                (uint16_t)(CT_CARDS - cards->lowest_card - out), random);
-    /* One is added throughout, which turns "at least" into the cheaper "above". */
-    ct_card_vector drawn[CT_ROW_VECTORS];
-#pragma GCC unroll 4
-    for (size_t i = 0; i < CT_ROW_VECTORS; i++)
-        drawn[i] = cards->places[out].vectors[i] + 1;
-    while (out-- > 0) {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < CT_ROW_VECTORS; i++)
-            drawn[i] -= drawn[i] > cards->places[out].vectors[i];
-    }
-#pragma GCC unroll 4
-    for (size_t i = 0; i < CT_ROW_VECTORS; i++)
-        row->vectors[i] = drawn[i] - 1;
 }
 
 static bool pick_in_turn(ct_batch *batch, const ct_dealer *dealer, ct_random *random,
@@ -104,8 +72,31 @@ static bool pick_in_turn(ct_batch *batch, const ct_dealer *dealer, ct_random *ra
     return true;
 }
 
+/* Gives the players of a joint range the cards of these holdings. */
+static void write_holdings(ct_batch *batch, const ct_joint_range *joint, const uint16_t *holdings) {
+    for (size_t member = 0, size = joint->size; member < size; member++) {
+        const uint8_t *cards = joint->cards + 2 * member;
+        uint8_t hands[CT_BATCH][2];
+#pragma GCC unroll 8
+        for (size_t deal = 0; deal < CT_BATCH; deal++)
+            memcpy(hands[deal], cards + 2 * size * holdings[deal], 2);
+        ct_card_row *rows = batch->holes[joint->players[member]];
+        for (size_t deal = 0; deal < CT_BATCH; deal++) {
+            rows[0].cards[deal] = hands[deal][0];
+            rows[1].cards[deal] = hands[deal][1];
+        }
+    }
+}
+
+/* With one joint range, nothing can clash. */
+static void deal_one_range(ct_batch *batch, const ct_joint_range *joint, ct_random *random) {
+    uint16_t holdings[CT_BATCH];
+    ct_joint_draw(joint, random, holdings, CT_BATCH);
+    write_holdings(batch, joint, holdings);
+}
+
 static bool deal_ranges(ct_batch *batch, const ct_dealer *dealer, ct_random *random,
-                        ct_worker *worker, deck *cards) {
+                        ct_worker *worker) {
     ct_picks picks[2 * CT_BATCH];
     if (!dealer->in_turn) {
         for (size_t dealt = 0; dealt < CT_BATCH;)
@@ -115,45 +106,23 @@ static bool deal_ranges(ct_batch *batch, const ct_dealer *dealer, ct_random *ran
         return false;
     }
     for (unsigned i = 0; i < dealer->count; i++) {
-        const ct_joint_range joint = dealer->ranges[i];
-        for (size_t member = 0; member < joint.size; member++) {
-            ct_card_row *rows = batch->holes[joint.players[member]];
-            for (size_t deal = 0; deal < CT_BATCH; deal++) {
-                const uint8_t *hand =
-                    &joint.cards[2 * (picks[deal].holdings[i] * (size_t)joint.size + member)];
-                rows[0].cards[deal] = hand[0];
-                rows[1].cards[deal] = hand[1];
-            }
-            take_out(cards, &rows[0]);
-            take_out(cards, &rows[1]);
-        }
+        uint16_t holdings[CT_BATCH];
+#pragma GCC unroll 8
+        for (size_t deal = 0; deal < CT_BATCH; deal++)
+            holdings[deal] = picks[deal].holdings[i];
+        write_holdings(batch, &dealer->ranges[i], holdings);
     }
     return true;
 }
 
-bool ct_batch_deal(ct_batch *batch, const ct_spot *spot, const ct_dealer *dealer, ct_random *random,
-                   ct_worker *worker) {
-    deck cards;
-    start_deck(&cards, spot);
+bool ct_batch_deal(ct_batch *batch, const ct_dealer *dealer, ct_random *random, ct_worker *worker) {
     batch->weighted = dealer->in_turn;
-    if (dealer->count && !deal_ranges(batch, dealer, random, worker, &cards))
+    if (dealer->count == 1)
+        deal_one_range(batch, dealer->ranges, random);
+    if (dealer->count > 1 && !deal_ranges(batch, dealer, random, worker))
         return false;
     if (dealer->pooled.count && !ct_pooled_deal(batch, dealer, random, worker))
         return false;
-    for (unsigned place = 0; place < dealer->pooled.count; place++)
-        for (size_t i = 0; i < spot->hole_count; i++)
-            take_out(&cards, &batch->holes[dealer->pooled.players[place]][i]);
-    for (unsigned player = 0; player < spot->player_count; player++)
-        if (spot->seats[player].count > 1 && ct_seat_is_random(&spot->seats[player]))
-            for (size_t i = 0; i < spot->hole_count; i++)
-                draw_row(&cards, random, &batch->holes[player][i]);
-    for (unsigned player = 0; player < spot->player_count; player++)
-        for (size_t i = spot->hole_count - spot->seats[player].to_come; i < spot->hole_count; i++)
-            draw_row(&cards, random, &batch->holes[player][i]);
-    for (unsigned board = 0; board < batch->board_count; board++) {
-        for (size_t i = 0; i < spot->missing; i++)
-            draw_row(&cards, random, &batch->boards[board][i]);
-        cards.out -= spot->missing;
-    }
+    batch->kernel->deal_from_deck(batch);
     return true;
 }

@@ -86,18 +86,41 @@ bool ct_joint_make_aliases(ct_joint_range *joint) {
     return true;
 }
 
+/* The top of the product picks the slot, and the bottom decides on its alias. */
+CT_INLINE size_t draw_holding(ct_joint_range joint, ct_random *random, bool weighted) {
+    __uint128_t product = (__uint128_t)ct_random_next(random) * joint.count;
+    size_t slot = (size_t)(product >> 64);
+    if (weighted) {
+        ct_alias entry = joint.aliases[slot];
+        slot ^= (slot ^ entry.alias) & -(size_t)((uint64_t)product >= entry.threshold);
+    }
+    return slot;
+}
+
+void ct_joint_draw(const ct_joint_range *range, ct_random *random, uint16_t *holdings,
+                   size_t count) {
+    const ct_joint_range joint = *range;
+    ct_random local = *random; /* stays in registers */
+    if (joint.aliases) {
+        for (size_t i = 0; i < count; i++)
+            holdings[i] = (uint16_t)draw_holding(joint, &local, true);
+    } else {
+        /* The bottom of a product is still random enough to pick a second slot. */
+        for (size_t i = 0; i < count; i += 2) {
+            __uint128_t first = (__uint128_t)ct_random_next(&local) * joint.count;
+            holdings[i] = (uint16_t)(first >> 64);
+            holdings[i + 1] = (uint16_t)((__uint128_t)(uint64_t)first * joint.count >> 64);
+        }
+    }
+    *random = local;
+}
+
 /* Adds one joint range's holding to each of the picks, and keeps those where it fits. */
 CT_INLINE size_t extend_picks(ct_joint_range joint, size_t place, ct_random *random,
                               ct_picks *picks, size_t count, bool weighted) {
     ct_picks *kept = picks;
     for (const ct_picks *pick = picks; pick < picks + count; pick++) {
-        /* The top of the product picks the slot, and the bottom decides on its alias. */
-        __uint128_t product = (__uint128_t)ct_random_next(random) * joint.count;
-        size_t slot = (size_t)(product >> 64);
-        if (weighted) {
-            ct_alias entry = joint.aliases[slot];
-            slot ^= (slot ^ entry.alias) & -(size_t)((uint64_t)product >= entry.threshold);
-        }
+        size_t slot = draw_holding(joint, random, weighted);
         uint64_t used = pick->used;
         *kept = *pick;
         kept->used = used | joint.masks[slot];

@@ -37,6 +37,10 @@ ct_status ct_joint_extend(const ct_joint_range *base, const ct_spot *spot, unsig
 /* Readies a joint range for independent draws. False if all its weights have underflowed. */
 bool ct_joint_make_aliases(ct_joint_range *joint);
 
+/* Draws an even number of holdings by their weights. */
+void ct_joint_draw(const ct_joint_range *range, ct_random *random, uint16_t *holdings,
+                   size_t count);
+
 /* Makes `tries` draws of every joint range by its own weights, and returns how many had no clash.
  * Those come first in `picks`, each with a chance in proportion to its weight. */
 size_t ct_draw_by_rejection(const ct_joint_range *ranges, size_t count, ct_random *random,

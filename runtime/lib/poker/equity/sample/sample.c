@@ -77,12 +77,12 @@ static void run_block(const void *context, uint64_t block, ct_worker *worker) {
     const ct_spot *spot = self->spot;
     ct_random random = ct_random_stream(spot->query->seed, block);
     ct_batch *batch = worker->scratch;
-    ct_batch_start(batch, spot, self->board_count);
+    ct_batch_start(batch, spot, self->board_count, ct_random_next(&random));
     uint64_t left = self->max_deals - block * BLOCK_DEALS;
     for (left = left < BLOCK_DEALS ? left : BLOCK_DEALS; left > 0;) {
         batch->board_count = left < self->board_count ? (unsigned)left : self->board_count;
         batch->count = left / batch->board_count < CT_BATCH ? left / batch->board_count : CT_BATCH;
-        if (!ct_batch_deal(batch, spot, &self->dealer, &random, worker))
+        if (!ct_batch_deal(batch, &self->dealer, &random, worker))
             return;
         (ct_spot_is_plain(spot) ? ct_batch_score : ct_batch_score_pots)(batch, spot,
                                                                         worker->result);

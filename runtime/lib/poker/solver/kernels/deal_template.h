@@ -6,86 +6,12 @@
  * A deal lives in one byte lane of many vectors, until its cards are written as a row. */
 #include <string.h>
 
+#include "poker/game/picks_template.h"
 #include "poker/solver/deal.h"
 
-#define STEP TARGET CT_INLINE
-#define UNROLL _Pragma("GCC unroll 8")
-
-typedef int8_t bytes __attribute__((vector_size(LANES)));
-typedef uint16_t words __attribute__((vector_size(LANES)));
-typedef uint64_t quads __attribute__((vector_size(LANES)));
-
 /* A group is dealt in parts of one vector, and a row is written in chunks of one 64-bit word. */
-enum { PARTS = CT_DEAL_GROUP / LANES, QUADS = LANES / 8, CHUNK = 8 };
+enum { PARTS = CT_DEAL_GROUP / LANES, CHUNK = 8 };
 enum { CHUNKS = (CT_CARDS + CHUNK - 1) / CHUNK };
-
-typedef struct streams {
-    quads state[4];
-} streams;
-
-STEP streams start_streams(uint64_t seed, uint64_t first) {
-    streams started = {{{0}}};
-    for (size_t lane = 0; lane < QUADS; lane++) {
-        ct_random one = ct_random_stream(seed, first + lane);
-        for (size_t i = 0; i < 4; i++)
-            started.state[i][lane] = one.state[i];
-    }
-    return started;
-}
-
-STEP quads rotated(quads value, int bits) {
-    return value << bits | value >> (64 - bits);
-}
-
-/* This is ct_random_next in every lane. */
-STEP words next_random(streams *random) {
-    quads *state = random->state;
-    quads result = rotated(state[0] + state[3], 23) + state[0], shifted = state[1] << 17;
-    state[2] ^= state[0];
-    state[3] ^= state[1];
-    state[1] ^= state[2];
-    state[0] ^= state[3];
-    state[2] ^= shifted;
-    state[3] = rotated(state[3], 45);
-    return (words)result;
-}
-
-/* Bits 8 to 23 of the product of each word and a factor below 256. */
-STEP words middle_of_product(words numbers, uint16_t factor) {
-    return (numbers >> 8) * factor + ((numbers & 255) * factor >> 8);
-}
-
-/* Draws a pick for every lane, and marks the lanes where it would be unfair. */
-STEP bytes draw_picks(streams *random, uint16_t choices, uint16_t unfair_below, words *unfair) {
-    words even = next_random(random), odd = next_random(random);
-    unfair[0] |= (words)(even * choices < unfair_below);
-    unfair[1] |= (words)(odd * choices < unfair_below);
-    return (bytes)(middle_of_product(even, choices) >> 8 |
-                   (middle_of_product(odd, choices) & 0xFF00));
-}
-
-/* About one deal of seven cards in 300 is drawn again, from a stream of its own. */
-static void draw_again(const ct_deal_plan *plan, uint64_t row, int8_t *picks) {
-    ct_random random = ct_random_stream(plan->seed, ~row);
-    for (unsigned i = 0, choices = plan->live_count; i < plan->size; i++, choices--) {
-        uint32_t product;
-        do
-            product = (uint32_t)(ct_random_next(&random) >> 48) * choices;
-        while ((uint16_t)product < choices && (uint16_t)product < ct_unfair_below(choices));
-        picks[i * LANES] = (int8_t)(product >> 16);
-    }
-}
-
-STEP void replace_unfair(const ct_deal_plan *plan, uint64_t first_row, const words *unfair,
-                         bytes *picks) {
-    quads marks = (quads)((unfair[0] & 1) | (unfair[1] & 0x100));
-    uint64_t lanes = 0;
-    UNROLL for (size_t i = 0; i < QUADS; i++) lanes |= marks[i] << i;
-    for (; CT_UNLIKELY(lanes); lanes &= lanes - 1) {
-        unsigned bit = (unsigned)__builtin_ctzll(lanes), lane = bit % 8 * 8 + bit / 8;
-        draw_again(plan, first_row + lane, (int8_t *)picks + lane);
-    }
-}
 
 /* Turns each row's dead cards into the picks that would deal them. */
 STEP void pick_dead(const ct_deal_plan *plan, uint64_t first_row, size_t rows, bytes *picks) {
@@ -99,20 +25,16 @@ STEP void pick_dead(const ct_deal_plan *plan, uint64_t first_row, size_t rows, b
                 (int8_t)dead[lane * stride];
             memcpy(&pick, column, sizeof pick);
         }
-        pick -= (int8_t)plan->lowest_card;
-        for (size_t earlier = 0; earlier < i; earlier++)
-            pick += pick > picks[earlier];
-        picks[i] = pick;
+        picks[i] = pick_of(pick - (int8_t)plan->lowest_card, picks, i);
     }
 }
 
-/* Puts the earlier picks back, the latest first. Each one at or below the card moves it up. */
 STEP bytes card_of(const bytes *picks, size_t dead_count, size_t index, unsigned lowest_card) {
     bytes past_card = picks[dead_count + index] + 1;
-    UNROLL for (size_t earlier = index; earlier-- > 0;) past_card -=
-        past_card > picks[dead_count + earlier];
+    UNROLL for (size_t earlier = index; earlier-- > 0;) past_card =
+        put_back(past_card, picks[dead_count + earlier]);
     for (size_t earlier = dead_count; earlier-- > 0;)
-        past_card -= past_card > picks[earlier];
+        past_card = put_back(past_card, picks[earlier]);
     return past_card + (int8_t)(lowest_card - 1);
 }
 
@@ -159,22 +81,13 @@ STEP void deal_block(ct_deal_plan plan, uint64_t block, bool is_short) {
     streams parts[PARTS];
     for (size_t part = 0; part < PARTS; part++)
         parts[part] = start_streams(plan.seed, block * CT_DEAL_STREAMS + part * QUADS);
-    uint16_t unfair_below[CT_CARDS];
-    for (unsigned i = 0; i < size; i++)
-        unfair_below[i] = ct_unfair_below(plan.live_count - i);
 
     bytes picks[CT_CARDS], *drawn = picks + plan.dead_count;
     for (size_t row = first; row < end; row += LANES) {
         size_t rows = end - row < LANES ? end - row : LANES;
         if (row == first || plan.dead_stride)
             pick_dead(&plan, row, rows, picks);
-        streams random = parts[row / LANES % PARTS];
-        words unfair[2] = {{0}, {0}};
-        for (size_t i = 0; i < size; i++)
-            drawn[i] =
-                draw_picks(&random, (uint16_t)(plan.live_count - i), unfair_below[i], unfair);
-        parts[row / LANES % PARTS] = random;
-        replace_unfair(&plan, row, unfair, drawn);
+        draw_picks(&parts[row / LANES % PARTS], plan.seed, row, plan.live_count, size, drawn);
 
         /* What lies past the block is another thread's, or not ours at all. */
         uint8_t spare[LANES * CT_CARDS + CHUNK], *out = plan.cards + row * size;
