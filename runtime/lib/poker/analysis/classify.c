@@ -1,6 +1,7 @@
 /* Made hands and draws. The ranks decide all but flushes and flush draws, which are added here. */
+#include "poker/analysis/classify.h"
+
 #include "error.h"
-#include "poker/analysis/made_by_ranks.h"
 
 /* Fewer hands than this are not worth building a table for. */
 enum { LEAST_HANDS_FOR_TABLE = 16 };
@@ -53,16 +54,9 @@ CT_INLINE unsigned flush_draws(ct_sum board, size_t board_size, ct_sum hand) {
     return CT_DRAW_BACKDOOR_FLUSH * (board_size == CT_FLOP_BOARD && three_suited);
 }
 
-typedef struct batch {
-    const ct_evaluator *evaluator;
-    const ct_holding_table *table; /* or NULL */
-    const uint8_t *boards, *holes;
-    size_t count;
-    uint8_t *made, *draws;
-} batch;
-
 /* The last three arguments are constants in the loops that matter. */
-CT_INLINE bool classify_each(batch hands, size_t size, bool shares_board, bool has_table) {
+CT_INLINE bool classify_each(ct_classify_batch hands, size_t size, bool shares_board,
+                             bool has_table) {
     const ct_lookup *lookup = &hands.evaluator->tables.lookup;
     const uint8_t *cards = hands.boards, *hole = hands.holes;
     ct_sum board = ct_sum_add(lookup, CT_EMPTY_SUM, cards, size);
@@ -98,38 +92,64 @@ CT_INLINE bool classify_each(batch hands, size_t size, bool shares_board, bool h
     return all_valid;
 }
 
-CT_INLINE bool classify_by_table(batch hands, size_t size, bool shares_board) {
-    return shares_board ? classify_each(hands, size, true, true)
-                        : classify_each(hands, size, false, true);
+CT_INLINE bool classify_by_table(ct_classify_batch hands, size_t size) {
+    return hands.board_stride ? classify_each(hands, size, false, true)
+                              : classify_each(hands, size, true, true);
 }
 
-CT_INLINE bool classify_batch(batch hands, size_t size, bool shares_board) {
-    return !hands.table ? classify_each(hands, size, shares_board, false)
-           : size == 3  ? classify_by_table(hands, 3, shares_board)
-           : size == 4  ? classify_by_table(hands, 4, shares_board)
-                        : classify_by_table(hands, 5, shares_board);
+CT_INLINE bool classify_batch(ct_classify_batch hands) {
+    return !hands.table ? classify_each(hands, hands.board_size, !hands.board_stride, false)
+           : hands.board_size == 3 ? classify_by_table(hands, 3)
+           : hands.board_size == 4 ? classify_by_table(hands, 4)
+                                   : classify_by_table(hands, 5);
 }
 
-static bool classify_portably(batch hands, size_t size, bool shares_board) {
-    return classify_batch(hands, size, shares_board);
+static bool classify_portably(ct_classify_batch hands) {
+    return classify_batch(hands);
 }
 
 #ifdef CT_X86
-CT_TARGET_POPCNT static bool classify_with_popcnt(batch hands, size_t size, bool shares_board) {
-    return classify_batch(hands, size, shares_board);
+CT_TARGET_POPCNT static bool classify_with_popcnt(ct_classify_batch hands) {
+    return classify_batch(hands);
+}
+
+static ct_classify_batch part_of(ct_classify_batch hands, size_t first, size_t count) {
+    hands.boards += first * hands.board_stride;
+    hands.holes += 2 * first;
+    hands.made += first;
+    hands.draws += first;
+    hands.count = count;
+    return hands;
+}
+
+_Static_assert((int)LEAST_HANDS_FOR_TABLE <= CT_CLASSIFY_BLOCK, "a block needs the table");
+
+CT_TARGET_POPCNT static bool classify_with_avx2(ct_classify_batch hands) {
+    bool all_valid = true;
+    while (hands.count >= CT_CLASSIFY_BLOCK) {
+        size_t count = hands.count < CT_CLASSIFY_RUN ? hands.count - hands.count % CT_CLASSIFY_BLOCK
+                                                     : CT_CLASSIFY_RUN;
+        const ct_classify_batch run = part_of(hands, 0, count);
+        uint8_t left[CT_CLASSIFY_RUN];
+        for (size_t i = ct_classify_run_avx2(&run, left); i-- > 0;)
+            all_valid &= classify_each(part_of(run, left[i], 1), run.board_size, true, false);
+        hands = part_of(hands, count, hands.count - count);
+    }
+    return (hands.count == 0 || classify_with_popcnt(hands)) && all_valid;
 }
 #endif
 
-static bool classify_on(ct_backend backend, batch hands, size_t size, bool shares_board) {
-    static bool (*const KERNELS[CT_BACKEND_COUNT])(batch, size_t, bool) = {
+static bool classify_on(ct_backend backend, ct_classify_batch hands) {
+    static bool (*const KERNELS[CT_BACKEND_COUNT])(ct_classify_batch) = {
         [CT_BACKEND_PORTABLE] = classify_portably,
 #ifdef CT_X86
         [CT_BACKEND_POPCNT] = classify_with_popcnt,
+        [CT_BACKEND_AVX2] = classify_with_avx2,
 #endif
     };
     while (!KERNELS[backend])
         backend = ct_backends[backend].fallback;
-    return KERNELS[backend](hands, size, shares_board);
+    return KERNELS[backend](hands);
 }
 
 static ct_status check_counts(const ct_rules *rules, size_t board_size, size_t hole_size,
@@ -156,13 +176,14 @@ ct_status ct_classify(const ct_evaluator *evaluator, const uint8_t *boards, size
     if (board_count != 1 && board_count != hand_count)
         return CT_FAIL(error, CT_ERR_ARGUMENT, "%zu boards do not go with %zu hands", board_count,
                        hand_count);
-    batch hands = {evaluator, NULL, boards, holes, hand_count, made, draws};
+    size_t stride = board_count == 1 ? 0 : cards_per_board;
+    ct_classify_batch hands = {evaluator, NULL,       boards, holes, cards_per_board,
+                               stride,    hand_count, made,   draws};
     if (hand_count >= LEAST_HANDS_FOR_TABLE) {
         hands.table = ct_holding_table_for(evaluator, cards_per_board);
         if (!hands.table)
             return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     }
-    return classify_on(evaluator->backend, hands, cards_per_board, board_count == 1)
-               ? CT_OK
-               : CT_FAIL_PLAINLY(error, CT_ERR_INVALID_HAND);
+    return classify_on(evaluator->backend, hands) ? CT_OK
+                                                  : CT_FAIL_PLAINLY(error, CT_ERR_INVALID_HAND);
 }

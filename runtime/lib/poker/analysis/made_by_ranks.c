@@ -156,13 +156,27 @@ static void number_patterns(uint16_t *patterns, size_t count, uint8_t *ranks, si
     }
 }
 
-static void fill_holdings(const ct_evaluator *evaluator, size_t size, ct_rank_holding *rows) {
+static void fill_terms(ct_holding_table *table) {
+    for (size_t rank = 0; rank < CT_RANKS; rank++) {
+        table->pairs_below[rank] = (uint8_t)ct_choose(rank + 1, 2);
+        for (size_t place = 0; place < CT_RIVER_BOARD; place++) {
+            uint64_t term = ct_choose(rank + place, place + 1);
+            table->pattern_terms[place].coarse[rank] = (uint8_t)(term / CT_COARSE_UNIT);
+            table->pattern_terms[place].fine[rank] = term % CT_COARSE_UNIT;
+        }
+    }
+}
+
+static void fill_holdings(const ct_evaluator *evaluator, size_t size, ct_rank_holding *rows,
+                          uint16_t *river_rows) {
     for (size_t pattern = 0; pattern < pattern_count(size); pattern++) {
         uint8_t ranks[CT_MAX_SUBSET];
         ranks_of_pattern(ranks, size, pattern);
         board_ranks board = read_board(evaluator, ranks, size);
         if (ranks[0] < evaluator->rules->lowest_rank || board.at_least[CT_SUITS + 1])
             continue;
+        if (board.rank)
+            river_rows[pattern] = board.rank;
         ct_rank_holding *row = rows + CT_HOLE_RANK_PAIRS * (board.rank ? board.rank : pattern);
         /* Hole ranks that cannot be dealt get entries too, which are never read. */
         for (unsigned high = 0; high < CT_RANKS; high++)
@@ -174,14 +188,16 @@ static void fill_holdings(const ct_evaluator *evaluator, size_t size, ct_rank_ho
 static ct_status build_table(const ct_evaluator *evaluator, size_t size, void **built) {
     size_t flops = pattern_count(CT_FLOP_BOARD), turns = flops * CT_RANKS;
     size_t rows = size == CT_RIVER_BOARD ? evaluator->rank_count + 1U : pattern_count(size);
+    size_t rivers = size == CT_RIVER_BOARD ? pattern_count(size) : 0;
     ct_holding_table *table = *built =
-        calloc(1, sizeof *table + turns * sizeof(uint16_t) + rows * CT_HOLE_RANK_PAIRS);
+        calloc(1, sizeof *table + (turns + rivers) * sizeof(uint16_t) + rows * CT_HOLE_RANK_PAIRS);
     if (!table)
         return CT_ERR_MEMORY;
-    uint16_t *turn_patterns = (uint16_t *)(table + 1);
-    ct_rank_holding *holdings = (ct_rank_holding *)(turn_patterns + turns);
+    uint16_t *turn_patterns = (uint16_t *)(table + 1), *river_rows = turn_patterns + turns;
+    ct_rank_holding *holdings = (ct_rank_holding *)(river_rows + rivers);
     table->turn_patterns = turn_patterns;
     table->rivers = evaluator->tables.lookup.by_count[CT_RIVER_BOARD];
+    table->river_rows = river_rows;
     table->holdings = (const ct_rank_holding(*)[CT_HOLE_RANK_PAIRS])holdings;
 
     uint8_t ranks[CT_MAX_SUBSET];
@@ -193,7 +209,8 @@ static ct_status build_table(const ct_evaluator *evaluator, size_t size, void **
         number_patterns(turn_patterns + flop * CT_RANKS, CT_RANKS, ranks, CT_FLOP_BOARD,
                         CT_FLOP_BOARD + 1);
     }
-    fill_holdings(evaluator, size, holdings);
+    fill_terms(table);
+    fill_holdings(evaluator, size, holdings, river_rows);
     return CT_OK;
 }
 

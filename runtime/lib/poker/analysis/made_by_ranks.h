@@ -24,6 +24,11 @@ typedef struct ct_holding_table {
     uint16_t hole_pairs[CT_RANKS * CT_RANKS];
     const uint16_t *turn_patterns; /* by a flop's pattern and then the turn's rank */
     ct_hash rivers; /* a whole board goes by the rank that it would have with no flush */
+    const uint16_t *river_rows; /* that rank, by the board's pattern */
+    /* For vectors: what each of a board's ascending ranks adds to its pattern, and the higher hole
+     * rank to its pair. */
+    ct_wide_row pattern_terms[CT_RIVER_BOARD];
+    uint8_t pairs_below[CT_ROW_BYTES];
     const ct_rank_holding (*holdings)[CT_HOLE_RANK_PAIRS];
 } ct_holding_table;
 
