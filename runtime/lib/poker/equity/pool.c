@@ -1,6 +1,7 @@
 #include "poker/equity/pool.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/subsets.h"
 #include "poker/sum.h"
@@ -26,12 +27,39 @@ static uint64_t held_from(const ct_hand_set *set, size_t hand, size_t end) {
     return end - hand < 64 ? bits & ((UINT64_C(1) << (end - hand)) - 1) : bits;
 }
 
-/* Counts the free hands in their levels' groups, and stores them once there is room. The hands with
- * one high half have consecutive numbers, in the order of their low halves. */
+enum { MOST_HALVES = 22100, HALF_WORDS = (MOST_HALVES + 63) / 64 };
+
+/* Whether the hands from number `hand` on have one level, as far as these bits of them reach. */
+static bool have_one_level(const ct_hand_set *set, size_t hand, uint64_t bits) {
+    if (!set->levels)
+        return true;
+    size_t first = (size_t)__builtin_ctzll(bits), last = 63 - (size_t)__builtin_clzll(bits);
+    const uint16_t *levels = set->levels + hand + first;
+    return memcmp(levels, levels + 1, (last - first) * sizeof *levels) == 0;
+}
+
+/* Takes a bit for each hand from number `hand` on, whose first would be stored as `pooled`. It
+ * counts them in their levels' groups, and stores them once there is room. */
+static void add_hands(ct_pool *pool, const ct_hand_set *set, size_t hand, uint64_t bits,
+                      ct_pooled_hand pooled) {
+    const bool together = have_one_level(set, hand, bits);
+    for (uint64_t part; bits; bits ^= part) {
+        part = together ? bits : bits & -bits;
+        ct_weight_group *group =
+            &pool->groups[ct_hand_level(set, hand + (size_t)__builtin_ctzll(bits))];
+        ct_pooled_hand *room = pool->hands ? pool->hands + group->first + group->count : NULL;
+        group->count += together ? (uint32_t)__builtin_popcountll(part) : 1;
+        for (uint64_t rest = room ? part : 0; rest; rest &= rest - 1)
+            *room++ = pooled + (uint32_t)__builtin_ctzll(rest);
+    }
+}
+
+/* Adds the set's free hands, and finds their cards. The hands with one high half have consecutive
+ * numbers, in the order of their low halves. */
 static void gather(ct_pool *pool, const ct_hand_set *set, uint64_t free_cards) {
-    enum { MOST_HALVES = 22100 };
-    uint64_t free_lows[(MOST_HALVES + 63) / 64] = {0}, cards = 0;
-    for (size_t low = 0; low < ct_choose(CT_CARDS, pool->sizes[0]); low++)
+    const size_t low_count = ct_choose(CT_CARDS, pool->sizes[0]);
+    uint64_t free_lows[HALF_WORDS] = {0}, used_lows[HALF_WORDS] = {0};
+    for (size_t low = 0; low < low_count; low++)
         free_lows[low / 64] |= (uint64_t) !(pool->halves[0][low].mask & ~free_cards) << low % 64;
     for (uint32_t high = 0; high < ct_choose(CT_CARDS, pool->sizes[1]); high++) {
         const ct_half *half = &pool->halves[1][high];
@@ -40,30 +68,30 @@ static void gather(ct_pool *pool, const ct_hand_set *set, uint64_t free_cards) {
         for (unsigned i = 0; i < pool->sizes[1]; i++)
             first += ct_choose(half->cards[i], pool->sizes[0] + i + 1);
         for (uint32_t from = 0; from < lows; from += 64) {
-            uint64_t rest = held_from(set, first + from, first + lows) & free_lows[from / 64];
-            for (; rest; rest &= rest - 1) {
-                uint32_t low = from + (uint32_t)__builtin_ctzll(rest);
-                ct_weight_group *group = &pool->groups[ct_hand_level(set, first + low)];
-                if (pool->hands)
-                    pool->hands[group->first + group->count] = high << CT_HALF_BITS | low;
-                group->count++;
-                cards |= half->mask | pool->halves[0][low].mask;
-            }
+            uint64_t bits = held_from(set, first + from, first + lows) & free_lows[from / 64];
+            if (!bits)
+                continue;
+            used_lows[from / 64] |= bits;
+            pool->cards |= half->mask;
+            add_hands(pool, set, first + from, bits, high << CT_HALF_BITS | from);
         }
     }
-    pool->cards = cards;
+    for (size_t low = 0; low < low_count; low++)
+        pool->cards |= used_lows[low / 64] >> low % 64 & 1 ? pool->halves[0][low].mask : 0;
 }
 
 ct_status ct_pool_open(ct_pool *pool, const ct_hand_set *set, uint64_t free_cards) {
     *pool = (ct_pool){.sizes = {(set->size + 1) / 2, set->size / 2}};
-    size_t lows = ct_choose(CT_CARDS, pool->sizes[0]), highs = ct_choose(CT_CARDS, pool->sizes[1]);
+    size_t lows = ct_choose(CT_CARDS, pool->sizes[0]);
+    size_t highs = pool->sizes[1] == pool->sizes[0] ? 0 : ct_choose(CT_CARDS, pool->sizes[1]);
     pool->halves[0] = malloc((lows + highs) * sizeof(ct_half));
     pool->groups = calloc(set->level_count, sizeof *pool->groups);
     if (!pool->halves[0] || !pool->groups)
         return CT_ERR_MEMORY;
-    pool->halves[1] = pool->halves[0] + lows;
-    for (size_t side = 0; side < 2; side++)
-        list_halves(pool->halves[side], pool->sizes[side]);
+    pool->halves[1] = pool->halves[0] + (highs ? lows : 0);
+    list_halves(pool->halves[0], pool->sizes[0]);
+    if (highs)
+        list_halves(pool->halves[1], pool->sizes[1]);
 
     if (set->level_count > 1)
         gather(pool, set, free_cards);

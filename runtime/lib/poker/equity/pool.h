@@ -23,7 +23,7 @@ typedef struct ct_weight_group {
 
 typedef struct ct_pool {
     unsigned sizes[2];  /* of the low half and the high half */
-    ct_half *halves[2]; /* in one block */
+    ct_half *halves[2]; /* in one block, and one list if the sizes are equal */
     size_t count, group_count;
     ct_pooled_hand *hands;
     ct_weight_group *groups;
@@ -49,16 +49,20 @@ static inline double ct_pool_weight(const ct_pool *pool) {
     return pool->groups[pool->group_count - 1].sum;
 }
 
-/* Draws a hand by weight. The pool must not be empty. */
-static inline ct_pooled_hand ct_pool_draw(const ct_pool *pool, ct_random *random) {
+/* Draws a place in `hands` by weight. The pool must not be empty. The search for the group does not
+ * branch on the draw, which could not be predicted. */
+static inline size_t ct_pool_draw_place(const ct_pool *pool, ct_random *random) {
     const ct_weight_group *group = pool->groups;
     if (pool->group_count > 1) {
         double point = ct_random_fraction(random) * ct_pool_weight(pool);
         for (size_t count = pool->group_count; count > 1; count -= count / 2)
-            group += group[count / 2 - 1].sum <= point ? count / 2 : 0;
+            group += count / 2 & -(size_t)(group[count / 2 - 1].sum <= point);
     }
-    return pool
-        ->hands[group->first + (size_t)((__uint128_t)ct_random_next(random) * group->count >> 64)];
+    return group->first + (size_t)((__uint128_t)ct_random_next(random) * group->count >> 64);
+}
+
+static inline ct_pooled_hand ct_pool_draw(const ct_pool *pool, ct_random *random) {
+    return pool->hands[ct_pool_draw_place(pool, random)];
 }
 
 /* Draws by weight among the hands that avoid `used`. It returns an unbiased estimate of their share

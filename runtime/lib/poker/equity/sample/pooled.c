@@ -4,22 +4,37 @@
 
 enum { DRAW_WORK = 5, TRIAL_SUCCESSES = 32, TRIAL_DRAWS = 1 << 17 };
 
+/* A draw from a pool of more hands than this misses the cache. */
+enum { MOST_CACHED_HANDS = 1 << 19, MISSED_DRAW_WORK = 50 };
+
 typedef struct pick {
     uint64_t used;
     ct_pooled_hand hands[CT_SEATS];
 } pick;
 
-/* Makes CT_BATCH tries, and returns how many had no clash, which come first. A player's draws do
- * not wait on each other, so their cache misses overlap. */
-static size_t draw_by_rejection(const ct_pooled_players *all, ct_random *stream, pick *picks,
+/* A wide range's pool is far larger than the cache. All the places are drawn before any is read,
+ * so that the misses overlap. */
+static void draw_hands(const ct_pool *pool, ct_random *random, ct_pooled_hand *hands,
+                       size_t count) {
+    size_t places[CT_BATCH];
+    ct_random local = *random; /* stays in registers */
+    for (size_t i = 0; i < count; i++) {
+        places[i] = ct_pool_draw_place(pool, &local);
+        __builtin_prefetch(&pool->hands[places[i]]);
+    }
+    *random = local;
+    for (size_t i = 0; i < count; i++)
+        hands[i] = pool->hands[places[i]];
+}
+
+/* Makes CT_BATCH tries, and returns how many had no clash, which come first. */
+static size_t draw_by_rejection(const ct_pooled_players *all, ct_random *random, pick *picks,
                                 size_t *draws) {
-    ct_random random = *stream;
     size_t count = CT_BATCH;
     for (unsigned place = 0; place < all->count; place++) {
         const ct_pool pool = *all->pools[place];
         ct_pooled_hand hands[CT_BATCH];
-        for (size_t i = 0; i < count; i++)
-            hands[i] = ct_pool_draw(&pool, &random);
+        draw_hands(&pool, random, hands, count);
         *draws += count;
         size_t kept = 0;
         for (size_t i = 0; i < count; i++) {
@@ -32,8 +47,14 @@ static size_t draw_by_rejection(const ct_pooled_players *all, ct_random *stream,
         }
         count = kept;
     }
-    *stream = random;
     return count;
+}
+
+static double mean_draw_work(const ct_pooled_players *all) {
+    double work = 0;
+    for (unsigned place = 0; place < all->count; place++)
+        work += all->pools[place]->count > MOST_CACHED_HANDS ? MISSED_DRAW_WORK : DRAW_WORK;
+    return work / all->count;
 }
 
 void ct_pooled_choose_way(ct_dealer *dealer) {
@@ -48,12 +69,31 @@ void ct_pooled_choose_way(ct_dealer *dealer) {
     double in_turn = (double)draws / fmax((double)successes, 1);
     /* A weighted draw tells less than an even one, and its tries are not done in a row. */
     dealer->in_turn = by_rejection > 8 * in_turn;
-    dealer->work = DRAW_WORK * (dealer->in_turn ? 2 * in_turn : by_rejection);
+    dealer->work = mean_draw_work(&dealer->pooled) * (dealer->in_turn ? 2 * in_turn : by_rejection);
+}
+
+static void write_hands(const ct_pool *pool, const ct_pooled_hand *hands,
+                        ct_card_row *restrict rows) {
+    for (unsigned side = 0; side < 2; rows += pool->sizes[side++]) {
+        for (size_t deal = 0; deal < CT_BATCH; deal++) {
+            /* A half of two cards writes a third, which the next half or no one reads. */
+            const uint8_t *cards = ct_half_of(pool, hands[deal], side)->cards;
+#pragma GCC unroll 3
+            for (size_t i = 0; i < 3; i++)
+                rows[i].cards[deal] = cards[i];
+        }
+    }
 }
 
 bool ct_pooled_deal(ct_batch *batch, const ct_dealer *dealer, ct_random *random,
                     ct_worker *worker) {
     const ct_pooled_players *all = &dealer->pooled;
+    ct_pooled_hand hands[CT_BATCH];
+    if (all->count == 1) { /* nothing can clash */
+        draw_hands(all->pools[0], random, hands, CT_BATCH);
+        write_hands(all->pools[0], hands, batch->holes[all->players[0]]);
+        return true;
+    }
     pick picks[2 * CT_BATCH];
     for (size_t dealt = 0; dealt < CT_BATCH;) {
         size_t draws = 0, more;
@@ -68,16 +108,9 @@ bool ct_pooled_deal(ct_batch *batch, const ct_dealer *dealer, ct_random *random,
             return false;
     }
     for (unsigned place = 0; place < all->count; place++) {
-        const ct_pool pool = *all->pools[place];
-        ct_card_row *rows = batch->holes[all->players[place]];
-        for (size_t deal = 0; deal < CT_BATCH; deal++) {
-            /* A half of two cards writes a third, which the next half or no one reads. */
-            for (unsigned side = 0; side < 2; side++) {
-                ct_half half = *ct_half_of(&pool, picks[deal].hands[place], side);
-                for (unsigned i = 0; i < sizeof half.cards; i++)
-                    rows[side * pool.sizes[0] + i].cards[deal] = half.cards[i];
-            }
-        }
+        for (size_t deal = 0; deal < CT_BATCH; deal++)
+            hands[deal] = picks[deal].hands[place];
+        write_hands(all->pools[place], hands, batch->holes[all->players[place]]);
     }
     return true;
 }
