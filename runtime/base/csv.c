@@ -1,7 +1,5 @@
 #include "base/csv.h"
 
-#include "base/utf8.h"
-
 static size_t leading_spaces(ct_span text) {
     size_t count = 0;
     while (count < text.length && text.text[count] == ' ')
@@ -53,39 +51,4 @@ ct_span ct_csv_unquote(ct_span cell, ct_buffer *scratch) {
     for (size_t at = 0; at < inside.length; at += 1 + (inside.text[at] == '"'))
         ct_buffer_char(scratch, inside.text[at]);
     return (ct_span){scratch->bytes, scratch->size};
-}
-
-/* The text of the cell at `at`, and where the cell ends. NULL if it is not plain. */
-static const char *read_plain_cell(const char *at, const char *end, char delimiter, ct_span *text) {
-    if (at < end && *at == '"') {
-        const char *quote = memchr(at + 1, '"', (size_t)(end - at - 1));
-        if (!quote || (quote + 1 < end && quote[1] != delimiter))
-            return NULL;
-        *text = (ct_span){at + 1, (size_t)(quote - at - 1)};
-        return quote + 1;
-    }
-    ct_span rest = {at, (size_t)(end - at)};
-    if (ct_span_starts_with(ct_span_from(rest, leading_spaces(rest)), "\""))
-        return NULL;
-    const char *next = memchr(at, delimiter, rest.length);
-    *text = (ct_span){at, next ? (size_t)(next - at) : rest.length};
-    return at + text->length;
-}
-
-bool ct_csv_split_plain(ct_span text, char delimiter, ct_csv_line *line) {
-    const char *at = text.text;
-    const char *end =
-        memchr(at, '\n', text.length < CT_CSV_PLAIN_BYTES ? text.length : CT_CSV_PLAIN_BYTES);
-    if (!end || ct_span_starts_with(text, CT_UTF8_BYTE_ORDER_MARK))
-        return false;
-    line->size = (size_t)(end - at) + 1;
-    end -= end > at && end[-1] == '\r';
-    if (memchr(at, '\r', (size_t)(end - at)))
-        return false;
-    for (line->width = 0; line->width < CT_CSV_PLAIN_CELLS; at++) {
-        at = read_plain_cell(at, end, delimiter, &line->cells[line->width++]);
-        if (!at || at == end)
-            return at == end;
-    }
-    return false;
 }

@@ -24,17 +24,4 @@ ct_span ct_csv_unquote(ct_span cell, ct_buffer *scratch);
 /* The size of the quoted part that starts `text`, with both quotes, or 0 if it is not closed. */
 size_t ct_csv_quoted_size(ct_span text);
 
-/* Most lines are plain, and quicker to split: they are short, end in LF or CRLF, and their quotes
- * wrap whole cells that hold no quote or line break. */
-enum { CT_CSV_PLAIN_BYTES = 4096, CT_CSV_PLAIN_CELLS = 256 };
-
-typedef struct ct_csv_line {
-    size_t size; /* with its end */
-    size_t width;
-    ct_span cells[CT_CSV_PLAIN_CELLS]; /* without their quotes */
-} ct_csv_line;
-
-/* Splits the first line of `text`. False if that is not plain. */
-bool ct_csv_split_plain(ct_span text, char delimiter, ct_csv_line *line);
-
 #endif

@@ -23,6 +23,8 @@ typedef struct input_row {
     const _Atomic bool *run_ended;
 } input_row;
 
+enum { MAX_QUICK_BYTES = 16 << 10 };
+
 typedef struct row_job {
     const char *label; /* on the progress bar */
     const void *context;
@@ -57,7 +59,8 @@ typedef struct row_job {
     size_t record_size, record_ranks;
 
     /* This optional fast path answers as many whole lines from the start of `text` as it can,
-     * exactly as `answer` would, adds their number to `*lines` and returns their size. */
+     * exactly as `answer` would, adds their number to `*lines` and returns their size.
+     * `size` is at most MAX_QUICK_BYTES. */
     size_t (*answer_lines)(const void *context, const char *text, size_t size, ct_buffer *out,
                            uint64_t *lines);
 } row_job;

@@ -9,7 +9,7 @@ typedef struct answerer {
     ct_buffer out;
     picked_cells cells;
     input_row row;
-    size_t lines_to_pick; /* in answer_plain_lines */
+    ct_buffer answers; /* in plain_rows_answer, before they join the kept columns */
     bool found_comment;   /* with --columns, the last line was one */
 } answerer;
 
@@ -23,9 +23,6 @@ line_outcome answerer_find_row(answerer *self, ct_span line);
 
 /* Does the same, and answers the row. */
 line_outcome answerer_answer(answerer *self, ct_span line);
-
-/* This stands in for a job's answer_lines in a file with --columns. */
-size_t answer_plain_lines(answerer *self, ct_span text, uint64_t *lines);
 
 /* Writes the output so far, then reports the bad row. Returns whether the run goes on. Only the
  * thread whose turn it is to write may call it. */

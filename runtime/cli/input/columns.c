@@ -175,39 +175,38 @@ static bool find_chosen_cells(const columns *picker, ct_span line, ct_span *foun
     return true;
 }
 
-static void add_bars(ct_buffer *rows, size_t row_start, size_t count) {
+static void add_bars(ct_buffer *row, size_t count) {
     for (size_t i = 0; i < count; i++)
-        ct_buffer_text(rows, rows->size > row_start ? " |" : "|");
+        ct_buffer_text(row, row->size > 0 ? " |" : "|");
 }
 
-/* Adds the row that the chosen cells make, and returns whether there is one. `scratch` is NULL for
- * cells that need no unquoting or trimming. */
-static inline bool join_cells(const columns *picker, const ct_span *found, ct_buffer *scratch,
-                              ct_buffer *rows) {
+/* Writes the row that the chosen cells make, and returns whether there is one. */
+static bool join_cells(const columns *picker, const ct_span *found, ct_buffer *scratch,
+                       ct_buffer *row) {
     size_t count = picker->row_count < picker->count ? picker->row_count : picker->count;
     bool bars_implied = picker->bars_implied;
     for (size_t i = 0; i < count && bars_implied; i++)
         bars_implied = !memchr(found[i].text, '|', found[i].length);
 
     /* Bars wait for a cell to follow them, so that empty seats at the end of a row drop out. */
-    size_t start = rows->size, bars = 0;
+    size_t bars = 0;
     for (size_t i = 0; i < count; i++) {
-        ct_span text = scratch ? ct_span_trim(ct_csv_unquote(found[i], scratch)) : found[i];
+        ct_span text = ct_span_trim(ct_csv_unquote(found[i], scratch));
         bars += bars_implied ? i > 0 : picker->chosen[i].bars;
         if (text.length == 0)
             continue;
-        add_bars(rows, start, bars);
+        add_bars(row, bars);
         bars = 0;
-        if (rows->size > start)
-            ct_buffer_char(rows, ' ');
-        ct_buffer_add(rows, text.text, text.length);
+        if (row->size > 0)
+            ct_buffer_char(row, ' ');
+        ct_buffer_add(row, text.text, text.length);
     }
-    if (rows->size == start)
+    if (row->size == 0)
         return false;
     if (picker->keeps_last_seats)
-        add_bars(rows, start, bars);
-    if (bars + picker->last_bars > 0 && !memchr(rows->bytes + start, '|', rows->size - start))
-        add_bars(rows, start, 1);
+        add_bars(row, bars);
+    if (bars + picker->last_bars > 0 && !memchr(row->bytes, '|', row->size))
+        add_bars(row, 1);
     return true;
 }
 
@@ -225,20 +224,7 @@ bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_e
            fail(error, "the chosen columns are empty");
 }
 
-bool columns_pick_plain(const columns *picker, const ct_csv_line *line, ct_buffer *rows) {
-    ct_span found[MAX_CHOSEN_COLUMNS];
-    if (picker->by_name && line->width > picker->width)
-        return false;
-    for (size_t i = 0; i < picker->count; i++) {
-        if (picker->chosen[i].place >= line->width)
-            return false;
-        found[i] = line->cells[picker->chosen[i].place];
-    }
-    return join_cells(picker, found, NULL, rows);
-}
-
-/* Writes the cell at `place`, and moves `*name` on to the next column's. */
-static void keep_cell(const columns *picker, size_t place, const char **name, ct_span text,
+void columns_keep_cell(const columns *picker, size_t place, const char **name, ct_span text,
                       output_format format, ct_buffer *out) {
     if (place > 0)
         ct_buffer_char(out, field_separator(format));
@@ -263,16 +249,9 @@ bool columns_keep(const columns *picker, ct_span line, output_format format, pic
     for (size_t place = 0; place < picker->width; place++) {
         ct_span text =
             ct_csv_next(&cursor, &cell) ? ct_csv_unquote(cell, &cells->scratch) : (ct_span){"", 0};
-        keep_cell(picker, place, &name, text, format, &cells->kept);
+        columns_keep_cell(picker, place, &name, text, format, &cells->kept);
     }
     return cursor.at_end || line_is_empty(cursor.rest);
-}
-
-void columns_keep_plain(const columns *picker, const ct_csv_line *line, output_format format,
-                        ct_buffer *out) {
-    const char *name = picker->names.bytes;
-    for (size_t place = 0; place < picker->width; place++)
-        keep_cell(picker, place, &name, line->cells[place], format, out);
 }
 
 static bool is_in_header(const char *header, const char *name) {

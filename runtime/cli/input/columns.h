@@ -51,11 +51,9 @@ bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_e
  * more cells than there are columns, and those are left out. */
 bool columns_keep(const columns *picker, ct_span line, output_format format, picked_cells *cells);
 
-/* These two add to their buffer. The first is false if the line is for columns_pick to judge.
- * The second takes a line that is as wide as the file. */
-bool columns_pick_plain(const columns *picker, const ct_csv_line *line, ct_buffer *rows);
-void columns_keep_plain(const columns *picker, const ct_csv_line *line, output_format format,
-                        ct_buffer *out);
+/* Adds one such cell to `out`, and moves `*name`, a place in `picker->names`, on to the next. */
+void columns_keep_cell(const columns *picker, size_t place, const char **name, ct_span text,
+                       output_format format, ct_buffer *out);
 
 /* Writes the names as CSV cells, each with a comma after it. One that a result has too gets its
  * number. */

@@ -4,7 +4,7 @@ bool has_equal_hands(const ct_deal *layout) {
     return memcmp(layout->sizes + 1, layout->sizes + 2, layout->group_count - 2U) == 0;
 }
 
-void deal_batch_take(deal_batch *batch, const ct_showdown *showdown) {
+static void take_showdown(deal_batch *batch, const ct_showdown *showdown) {
     size_t players = batch->layout.group_count - 1U;
     memcpy(batch->ranks, showdown->ranks, players * sizeof *batch->ranks);
     memcpy(batch->lows, showdown->lows, players * sizeof *batch->lows);
@@ -32,8 +32,25 @@ void deal_batch_solve(const deal_job *job, deal_batch *batch) {
     } else if (job->form == CT_DEAL_SHOWDOWN) {
         ct_showdown showdown = {.size = sizeof showdown};
         ct_deal_settle(job->evaluator, &batch->layout, &showdown, NULL);
-        deal_batch_take(batch, &showdown);
+        take_showdown(batch, &showdown);
     }
+}
+
+bool deal_answer_alone(const deal_job *job, const ct_deal *deal, const ct_showdown *paid,
+                       input_row *row) {
+    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS], lows[CT_SHOWDOWN_MAX_PLAYERS];
+    uint32_t winners, low_winners;
+    deal_batch batch = {*deal,        .count = 1,          .ranks = ranks,
+                        .lows = lows, .winners = &winners, .low_winners = &low_winners};
+    batch.boards = batch.layout.cards;
+    batch.holes = batch.layout.cards + deal->sizes[0];
+    if (paid) {
+        take_showdown(&batch, paid);
+        batch.payouts = paid->payouts;
+    } else {
+        deal_batch_solve(job, &batch);
+    }
+    return job->write(job, &batch, 0, 1, row) == 1;
 }
 
 size_t deal_batch_write(const deal_job *job, const deal_batch *batch, size_t first, size_t count,

@@ -32,7 +32,7 @@ struct deal_job {
     output_format format;
     bool has_columns;
     bool cells_are_groups; /* a row without bars may be CSV with a group in each cell */
-    const struct token_scanner *scanner;
+    const struct text_scanner *scanner;
 };
 
 /* The cards of all the players. */
@@ -40,14 +40,16 @@ static inline size_t hole_total(const ct_deal *layout) {
     return (size_t)layout->card_count - layout->sizes[0];
 }
 
-/* A deal whose players hold different numbers of cards must come alone, and already checked. */
+/* A deal whose players hold different numbers of cards must be answered alone. */
 bool has_equal_hands(const ct_deal *layout);
 
 /* Fills the batch's ranks and winners, high and low. A deal that fails is known by its ranks. */
 void deal_batch_solve(const deal_job *job, deal_batch *batch);
 
-/* Copies a settled showdown into a batch of one. */
-void deal_batch_take(deal_batch *batch, const ct_showdown *showdown);
+/* Writes the answer to a deal that is arranged and checked. `paid` is NULL unless it has stakes and
+ * so is settled already. */
+bool deal_answer_alone(const deal_job *job, const ct_deal *deal, const ct_showdown *paid,
+                       input_row *row);
 
 /* A `write` that gives each deal's fields from the batch's ranks and winners. */
 size_t deal_batch_write(const deal_job *job, const deal_batch *batch, size_t first, size_t count,

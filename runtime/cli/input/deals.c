@@ -5,8 +5,8 @@
 #include "hints.h"
 #include "input/batches.h"
 #include "input/line.h"
+#include "input/scanner.h"
 #include "input/stakes.h"
-#include "input/tokens.h"
 
 static bool read_cells(const input_row *row, char delimiter, ct_deal *deal) {
     ct_csv_cursor cursor = {.rest = {row->text, row->length}, .delimiter = delimiter};
@@ -84,44 +84,31 @@ static void look_for_two_hands(const deal_job *job, input_row *row, const ct_dea
         hint_at_two_hands((ct_span){row->text, row->length}, job->form, size, &row->error);
 }
 
-static bool pay_row(const deal_job *job, input_row *row, deal_batch *batch, ct_showdown *showdown) {
+static bool pay_row(const deal_job *job, input_row *row, ct_deal *deal) {
     stake_list stakes;
+    ct_showdown paid = {.size = sizeof paid};
     if (!row_stakes(job->given, row, &stakes))
         return false;
-    if (ct_deal_pay(job->evaluator, &batch->layout, stakes.amounts, stakes.count, showdown,
-                    &row->error) != CT_OK)
+    if (ct_deal_pay(job->evaluator, deal, stakes.amounts, stakes.count, &paid, &row->error) != CT_OK)
         return fail_with_row(row);
-    deal_batch_take(batch, showdown);
-    batch->payouts = showdown->payouts;
-    return true;
+    return deal_answer_alone(job, deal, &paid, row);
 }
 
 static bool answer_row(const void *context, input_row *row) {
     const deal_job *job = context;
-    uint16_t ranks[CT_SHOWDOWN_MAX_PLAYERS], lows[CT_SHOWDOWN_MAX_PLAYERS];
-    uint32_t winners, low_winners;
-    deal_batch batch = {job->record,  .count = 1,          .ranks = ranks,
-                        .lows = lows, .winners = &winners, .low_winners = &low_winners};
-    ct_deal *deal = &batch.layout;
+    ct_deal deal = job->record;
     if (job->record.card_count)
-        memcpy(deal->cards, row->text, deal->card_count);
-    else if (!read_row(job, row, deal))
+        memcpy(deal.cards, row->text, deal.card_count);
+    else if (!read_row(job, row, &deal))
         return false;
-    if (ct_cards_check(job->game, deal->cards, deal->card_count, &row->error) != CT_OK)
+    if (ct_cards_check(job->game, deal.cards, deal.card_count, &row->error) != CT_OK)
         return false;
-    if (!arrange_row(job, row, deal)) {
-        look_for_two_hands(job, row, deal);
+    if (!arrange_row(job, row, &deal)) {
+        look_for_two_hands(job, row, &deal);
         return fail_with_row(row);
     }
-    batch.boards = deal->cards;
-    batch.holes = deal->cards + deal->sizes[0];
-    ct_showdown showdown;
-    showdown.size = sizeof showdown;
-    if (!has_stakes(job->given))
-        deal_batch_solve(job, &batch);
-    else if (!pay_row(job, row, &batch, &showdown))
-        return false;
-    return job->write(job, &batch, 0, 1, row) == 1;
+    return has_stakes(job->given) ? pay_row(job, row, &deal)
+                                  : deal_answer_alone(job, &deal, NULL, row);
 }
 
 bool deals_open(deal_job *job, const arguments *given) {
@@ -140,7 +127,7 @@ bool deals_open(deal_job *job, const arguments *given) {
     /* Where a hand needs no board, its cards are one group whatever stands between them. */
     job->cells_are_groups = job->form == CT_DEAL_SHOWDOWN || job->form == CT_DEAL_ON_BOARD ||
                             !ct_game_shape_of(job->game)->max_hand;
-    job->scanner = tokens_scanner(ct_evaluator_kernel(job->evaluator));
+    job->scanner = scanner_choose(ct_evaluator_kernel(job->evaluator));
     return true;
 }
 
@@ -151,8 +138,7 @@ int deals_run(deal_job *job, row_job rows, const arguments *given) {
     rows.is_title = is_title_above_cards;
     rows.record_size = job->record.card_count;
     rows.record_ranks = ct_game_shape_of(job->game)->pots;
-    if (!fields_include(&job->fields, FIELD_INPUT) && !has_stakes(given) &&
-        (rows.record_size || card_notation() == CT_RANK_FIRST))
+    if (!fields_include(&job->fields, FIELD_INPUT) && !has_stakes(given))
         rows.answer_lines = rows.record_size ? batches_answer_records : batches_answer_lines;
     int status = rows_run(&rows, given);
     ct_evaluator_close(job->evaluator);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "base/os.h"
-#include "input/answer.h"
+#include "input/plain_rows.h"
 #include "terminal.h"
 
 enum {
@@ -20,6 +20,7 @@ enum {
     EXTRA_QUICK_SLOTS = 28,
     SLOW_SLOTS = 32,
     MAX_SLOW_ROWS_AT_ONCE = 16,
+    FEWEST_QUICK_BYTES = 256,
     LONGEST_FAST_PATH_PAUSE = 64,
     STACK_BYTES = 8 << 20 /* batches live on the stack, and some systems give a thread little */
 };
@@ -63,8 +64,12 @@ typedef struct worker {
     block_result result;
     bool read_failed;
     ct_error read_error;
-    size_t slow_rows_wanted;
+    size_t slow_rows_wanted, quick_bytes_wanted;
 } worker;
+
+static size_t smaller(size_t one, size_t other) {
+    return one < other ? one : other;
+}
 
 /* Waits until the block to be written next is `number`. False if the run ends. */
 static bool wait_for_turn(pipeline *shared, uint64_t number) {
@@ -191,6 +196,27 @@ static bool take_block(worker *self) {
     return true;
 }
 
+/* The fast path gets more text while all goes well, so a line that it refuses wastes little work.
+ * Returns the size of the lines that it answered. */
+static size_t answer_quickly(worker *self, ct_span text) {
+    const row_run *run = self->shared->run;
+    const row_job *job = run->job;
+    text.length = smaller(text.length, MAX_QUICK_BYTES);
+    const char *feed = memchr(text.text, '\n', text.length);
+    if (feed && job->record_size == 0)
+        text.length = smaller(text.length, (size_t)(feed - text.text) + self->quick_bytes_wanted);
+    uint64_t lines = 0;
+    size_t size = run->given->columns ? plain_rows_answer(&self->answerer, text, &lines)
+                                      : job->answer_lines(job->context, text.text, text.length,
+                                                          &self->answerer.out, &lines);
+    self->result.lines += lines;
+    self->result.rows += lines;
+    self->quick_bytes_wanted = size > text.length / 2
+                                   ? smaller(4 * self->quick_bytes_wanted, MAX_QUICK_BYTES)
+                                   : FEWEST_QUICK_BYTES;
+    return size;
+}
+
 /* These three return whether the file goes on. */
 
 static bool write_if_large(worker *self) {
@@ -227,12 +253,7 @@ static bool answer_block(worker *self) {
     for (ct_span rest = ct_buffer_span(&self->lines.text); rest.length > 0;) {
         size_t size = 0;
         if (job->answer_lines && pause-- == 0) {
-            uint64_t lines = 0;
-            size = run->given->columns ? answer_plain_lines(&self->answerer, rest, &lines)
-                                       : job->answer_lines(job->context, rest.text, rest.length,
-                                                           &self->answerer.out, &lines);
-            self->result.lines += lines;
-            self->result.rows += lines;
+            size = answer_quickly(self, rest);
             pause = size > 0 ? 0 : next_pause;
             next_pause = size > 0 ? 0 : pause < LONGEST_FAST_PATH_PAUSE ? 2 * pause + 1 : pause;
         }
@@ -290,7 +311,7 @@ static void process_block_alone(worker *self) {
 
 static void *work(void *context) {
     pipeline *shared = context;
-    worker self = {.shared = shared, .slow_rows_wanted = 1};
+    worker self = {.shared = shared, .slow_rows_wanted = 1, .quick_bytes_wanted = FEWEST_QUICK_BYTES};
     answerer_open(&self.answerer, shared->run);
     pthread_mutex_lock(&shared->reading);
     self.own_slots = shared->slots + shared->threads_running++ * shared->slots_per_thread;
@@ -308,10 +329,6 @@ static void *work(void *context) {
     pthread_mutex_unlock(&shared->reading);
     close_worker(&self);
     return NULL;
-}
-
-static size_t smaller(size_t one, size_t other) {
-    return one < other ? one : other;
 }
 
 void pipeline_run(row_run *run) {

@@ -86,25 +86,24 @@ bool frame_line(const framing *rules, ct_span text, framed_line *line) {
 }
 
 /* Only reading from the start tells whether a line break is in quotes. */
-static size_t whole_rows_size(const framing *rules, ct_span text) {
-    ct_csv_line plain;
+static size_t whole_rows_size(const reader *from, ct_span text) {
+    const char *delimiters = from->rules.delimiters;
     framed_line line;
-    for (size_t size = 0;;) {
-        ct_span rest = ct_span_from(text, size);
-        if (!rules->delimiters[1] && ct_csv_split_plain(rest, rules->delimiters[0], &plain))
-            size += plain.size;
-        else if (frame_line(rules, rest, &line))
-            size += line.size;
-        else
+    for (size_t size = 0;; size += line.size) {
+        if (!delimiters[1])
+            size += from->scanner->measure_plain_csv(text.text + size, text.length - size,
+                                                     delimiters[0]);
+        if (!frame_line(&from->rules, ct_span_from(text, size), &line))
             return size;
     }
 }
 
-static size_t whole_lines_size(const framing *rules, ct_span text) {
+static size_t whole_lines_size(const reader *from, ct_span text) {
+    const framing *rules = &from->rules;
     if (rules->record_size > 0)
         return text.length - text.length % rules->record_size;
     if (rules->delimiters[0] && memchr(text.text, '"', text.length))
-        return whole_rows_size(rules, text);
+        return whole_rows_size(from, text);
     size_t size = text.length;
     for (; size > 0; size--)
         if (text.text[size - 1] == '\n' || text.text[size - 1] == '\r')
@@ -113,7 +112,7 @@ static size_t whole_lines_size(const framing *rules, ct_span text) {
 }
 
 bool reader_open(reader *from, const char *path) {
-    *from = (reader){0};
+    *from = (reader){.scanner = scanner_choose(NULL)};
     if (!source_open(&from->input, path))
         return false;
     ct_buffer_reserve(&from->ahead, 0);
@@ -216,7 +215,7 @@ read_result reader_take_block(reader *from, block *lines, size_t size) {
     from->ahead.size = from->start = 0;
 
     size_t whole;
-    while ((whole = whole_lines_size(&from->rules, ct_buffer_span(text))) == 0) {
+    while ((whole = whole_lines_size(from, ct_buffer_span(text))) == 0) {
         if (from->at_end)
             return text->size > 0 ? READ_OK : READ_END;
         if (mark_out_block(from, lines, size))

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "input/line.h"
+#include "input/scanner.h"
 #include "input/source.h"
 
 enum { MAX_LINE_BYTES = 1 << 20 };
@@ -30,6 +31,7 @@ bool frame_line(const framing *rules, ct_span text, framed_line *line);
 typedef struct reader {
     source input;
     framing rules;
+    const text_scanner *scanner;
     ct_error error;  /* after READ_FAILED */
     ct_buffer ahead; /* read, and from `start` on not yet given out */
     size_t start;

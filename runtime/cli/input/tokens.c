@@ -1,88 +1,173 @@
 #include "input/tokens.h"
 
 #include "base/cpu.h"
+#include "base/span.h"
 
-#define RANK(rank) (CODE_RANK + 4 * (rank))
+static inline bool is_rank(uint8_t byte) {
+    return BYTE_CODES[byte] >> 6 == CODE_RANK >> 6;
+}
 
-/* In "10", the 1 gives nothing and the 0 is the rank. */
-/* clang-format off */
-const uint8_t BYTE_CODES[256] = {
-    ['2'] = RANK(0), ['3'] = RANK(1), ['4'] = RANK(2), ['5'] = RANK(3), ['6'] = RANK(4),
-    ['7'] = RANK(5), ['8'] = RANK(6), ['9'] = RANK(7), ['1'] = CODE_NOTHING, ['0'] = RANK(8),
-    ['T'] = RANK(8), ['J'] = RANK(9), ['Q'] = RANK(10), ['K'] = RANK(11), ['A'] = RANK(12),
-    ['t'] = RANK(8), ['j'] = RANK(9), ['q'] = RANK(10), ['k'] = RANK(11), ['a'] = RANK(12),
-    ['c'] = CODE_SUIT, ['d'] = CODE_SUIT + 1, ['h'] = CODE_SUIT + 2, ['s'] = CODE_SUIT + 3,
-    ['C'] = CODE_SUIT, ['D'] = CODE_SUIT + 1, ['H'] = CODE_SUIT + 2, ['S'] = CODE_SUIT + 3,
-    [' '] = CODE_NOTHING, ['\t'] = CODE_NOTHING, [','] = CODE_NOTHING, [';'] = CODE_NOTHING,
-    ['['] = CODE_NOTHING, [']'] = CODE_NOTHING, ['"'] = CODE_NOTHING, ['\''] = CODE_NOTHING,
-    ['\r'] = CODE_NOTHING, ['|'] = TOKEN_BAR, ['\n'] = TOKEN_END};
-/* clang-format on */
+static inline bool is_suit(uint8_t byte) {
+    return BYTE_CODES[byte] >> 6 == CODE_SUIT >> 6;
+}
 
-/* Every rule of a regular line is about two neighbouring bytes. */
+static inline bool is_separator(uint8_t byte) {
+    return BYTE_CODES[byte] == CODE_NOTHING && byte != '1' && byte != '\r';
+}
+
+static inline bool is_joiner(uint8_t byte) {
+    return byte == '-' || byte == '/';
+}
+
+/* The rules for rank-first cards in ASCII are all about two neighbouring bytes. */
 static inline bool may_follow(uint8_t before, uint8_t byte) {
-    uint8_t code = BYTE_CODES[byte];
-    bool after_rank = BYTE_CODES[before] >> 6 == CODE_RANK >> 6,
-         is_suit = code >> 6 == CODE_SUIT >> 6;
-    return (code != CODE_IRREGULAR) & (after_rank == is_suit) & ((before == '1') == (byte == '0')) &
-           ((before != '\r') | (byte == '\n'));
+    return BYTE_CODES[byte] != CODE_IRREGULAR && is_rank(before) == is_suit(byte) &&
+           (before == '1') == (byte == '0') && (before != '\r' || byte == '\n');
 }
 
-/* A dash or a slash is regular only between two cards. Alone it would mark an empty seat. */
-static bool joins_cards(uint8_t before, const uint8_t *text, size_t size) {
-    return (text[0] == '-' || text[0] == '/') && BYTE_CODES[before] >> 6 == CODE_SUIT >> 6 &&
-           size > 1 && (BYTE_CODES[text[1]] >> 6 == CODE_RANK >> 6 || text[1] == '1');
+/* The readers take text that ends in LF, which stops each of them. They return the end of what
+ * they read, or NULL if it is not there. */
+
+static inline const uint8_t *read_rank(const uint8_t *at, unsigned *card) {
+    if (at[0] == '1' && at[1] == '0')
+        at++;
+    else if (!is_rank(*at) || *at == '0')
+        return NULL;
+    *card += BYTE_CODES[*at] - CODE_RANK;
+    return at + 1;
 }
 
-/* Gives the letter for a suit symbol, and returns its size with its selector. Any other byte is
- * left as it is, and takes 1. U+2660 to U+2667 run spade, heart, diamond, club, twice. */
-static inline size_t spell_suit(const uint8_t *text, size_t size, uint8_t *letter) {
-    if (size < 3 || text[0] != 0xE2 || text[1] != 0x99 || (text[2] & ~7) != 0xA0)
-        return 1;
-    *letter = (uint8_t) "shdc"[text[2] % 4];
-    bool has_selector = size >= 6 && text[3] == 0xEF && text[4] == 0xB8 && (text[5] & ~1) == 0x8E;
-    return has_selector ? 6 : 3;
-}
-
-static uint8_t *scan_portably(const uint8_t *text, size_t size, size_t *position, uint8_t *tokens) {
-    size_t at = *position;
-    for (uint8_t before = text[at - 1]; at < size;) {
-        uint8_t byte = text[at];
-        size_t length = byte < 0x80 ? 1 : spell_suit(text + at, size - at, &byte);
-        if (!may_follow(before, byte)) {
-            if (!joins_cards(before, text + at, size - at))
-                break;
-            byte = ' ';
-        }
-        uint8_t code = BYTE_CODES[byte];
-        uint8_t card = (uint8_t)(BYTE_CODES[before] - CODE_RANK + code - CODE_SUIT);
-        *tokens = code >= TOKEN_BAR ? code : card;
-        tokens += code >> 7;
-        before = byte;
-        at += length;
+/* U+2660 to U+2667 run spade, heart, diamond, club, twice, and a selector may follow. */
+static inline const uint8_t *read_suit(const uint8_t *at, unsigned *card) {
+    if (is_suit(*at)) {
+        *card += BYTE_CODES[*at] - CODE_SUIT;
+        return at + 1;
     }
-    *position = at;
-    return tokens;
+    if (at[0] != 0xE2 || at[1] != 0x99 || (at[2] & ~7) != 0xA0)
+        return NULL;
+    *card += ~at[2] & SUIT_BITS;
+    bool has_selector = at[3] == 0xEF && at[4] == 0xB8 && (at[5] & ~1) == 0x8E;
+    return CT_UNLIKELY(has_selector) ? at + 6 : at + 3;
 }
 
-static size_t scan_lines(const token_scanner *scanner, const uint8_t *bytes, size_t size,
-                         uint8_t *tokens, size_t *count) {
-    *count = 0;
-    if (size == 0 || !may_follow('\n', bytes[0]))
-        return 0;
-    uint8_t *end = tokens;
-    if (BYTE_CODES[bytes[0]] & TOKEN_MARK)
-        *end++ = BYTE_CODES[bytes[0]];
-    size_t at = 1;
-    if (scanner->scan)
-        end = scanner->scan(bytes, size, &at, end);
-    end = scan_portably(bytes, size, &at, end);
+/* One digit or two, with no branch on which, since that cannot be predicted. */
+static inline const uint8_t *read_number(const uint8_t *at, unsigned *number) {
+    if (!ct_is_digit((char)at[0]))
+        return NULL;
+    unsigned first = at[0] - '0', second = at[1] - '0', has_second = second < 10;
+    *number = first + ((9 * first + second) & -has_second);
+    at += 1 + has_second;
+    return ct_is_digit((char)*at) ? NULL : at;
+}
 
-    while (end > tokens && end[-1] != TOKEN_END)
-        end--;
-    while (at > 0 && bytes[at - 1] != '\n')
-        at--;
-    *count = (size_t)(end - tokens);
+static inline const uint8_t *skip_separators(const uint8_t *at) {
+    while (is_separator(*at))
+        at++;
     return at;
+}
+
+/* A suit from 1 to 4, and then a rank from 1 to 13 that starts with the ace. */
+static inline const uint8_t *read_uci_pair(const uint8_t *at, unsigned *card) {
+    static const char SUITS[] = "hsdc", RANKS[] = "A23456789TJQK";
+    unsigned suit = at[0] - '1', rank;
+    if (suit >= strlen(SUITS) || !is_separator(at[1]) ||
+        !(at = read_number(skip_separators(at + 2), &rank)) || rank - 1 >= strlen(RANKS))
+        return NULL;
+    *card = BYTE_CODES[(uint8_t)RANKS[rank - 1]] - CODE_RANK + BYTE_CODES[(uint8_t)SUITS[suit]] -
+            CODE_SUIT;
+    return at;
+}
+
+CT_INLINE const uint8_t *read_card(ct_notation notation, const uint8_t *at, uint8_t *token) {
+    unsigned card = 0;
+    if (notation == CT_RANK_FIRST)
+        at = (at = read_rank(at, &card)) ? read_suit(at, &card) : NULL;
+    else if (notation == CT_SUIT_FIRST)
+        at = (at = read_suit(at, &card)) ? read_rank(at, &card) : NULL;
+    else if (notation == CT_CARD_NUMBERS)
+        at = (at = read_number(at, &card)) && card < sizeof((ct_deal){0}.cards) ? at : NULL;
+    else
+        at = read_uci_pair(at, &card);
+    *token = (uint8_t)card;
+    return at;
+}
+
+/* The commonest marks of an empty seat, where nothing else is in the group. */
+static const uint8_t *read_no_hand(const uint8_t *at) {
+    if (*at == '-')
+        at++;
+    else if (at[0] == 'N' && at[1] == 'A')
+        at += 2;
+    else if (*at != '?')
+        return NULL;
+    else
+        while (*at == '?' || is_separator(*at))
+            at++;
+    at = skip_separators(at);
+    return *at == '|' || *at == '\n' || *at == '\r' ? at : NULL;
+}
+
+/* Adds a line's tokens. A dash or a slash may join cards that are not numbers. */
+CT_INLINE const uint8_t *read_line(ct_notation notation, const uint8_t *at, uint8_t **tokens) {
+    const bool has_joiners = notation == CT_RANK_FIRST || notation == CT_SUIT_FIRST;
+    bool after_joiner = false;
+    for (uint8_t *first = *tokens, *next = first;;) {
+        const uint8_t *end = read_card(notation, at, next);
+        if (end) {
+            next++;
+            after_joiner = has_joiners && is_joiner(*end);
+            at = end;
+            if (*at == ' ' || *at == ',' || after_joiner)
+                at++;
+        } else if (after_joiner) {
+            return NULL;
+        } else if (*at == '\n') {
+            *next = TOKEN_END;
+            *tokens = next + 1;
+            return at + 1;
+        } else if (is_separator(*at) || (at[0] == '\r' && at[1] == '\n')) {
+            at++;
+        } else if (*at == '|') {
+            *next++ = TOKEN_BAR;
+            at++;
+        } else {
+            if (next == first || next[-1] != TOKEN_BAR || !(at = read_no_hand(at)))
+                return NULL;
+            *next++ = TOKEN_NO_HAND;
+        }
+    }
+}
+
+/* Each scan adds the tokens of whole lines from the start of the text, and returns their size. They
+ * come in order of speed, the slowest first, and a slower one reads all that a faster one does. */
+
+CT_INLINE size_t scan_by_cards(ct_notation notation, const uint8_t *text, size_t size,
+                               uint8_t **tokens) {
+    size_t done = 0;
+    for (const uint8_t *end; done < size && (end = read_line(notation, text + done, tokens));)
+        done = (size_t)(end - text);
+    return done;
+}
+
+static size_t whole_lines_size(const uint8_t *text, size_t size) {
+    while (size > 0 && text[size - 1] != '\n')
+        size--;
+    return size;
+}
+
+static size_t scan_by_vectors(const text_scanner *scanner, const uint8_t *text, size_t size,
+                              uint8_t **tokens) {
+    if (!scanner->scan || size == 0 || !may_follow('\n', text[0]))
+        return 0;
+    uint8_t *end = *tokens;
+    if (BYTE_CODES[text[0]] & TOKEN_MARK)
+        *end++ = BYTE_CODES[text[0]];
+    size_t at = 1;
+    end = scanner->scan(text, size, &at, end);
+    while (end > *tokens && end[-1] != TOKEN_END)
+        end--;
+    *tokens = end;
+    return whole_lines_size(text, at);
 }
 
 /* False unless the text starts with a short regular line. "10" is wider than other ranks. */
@@ -90,7 +175,9 @@ static bool learn_pattern(const uint8_t *text, line_pattern *pattern) {
     *pattern = (line_pattern){0};
     for (size_t at = 0; at < LONGEST_PATTERN; at++) {
         uint8_t before = at > 0 ? text[at - 1] : '\n';
-        uint8_t byte = joins_cards(before, text + at, LONGEST_PATTERN - at) ? ' ' : text[at];
+        bool joins_cards = is_joiner(text[at]) && is_suit(before) && at + 1 < LONGEST_PATTERN &&
+                           is_rank(text[at + 1]);
+        uint8_t byte = joins_cards ? ' ' : text[at];
         uint8_t code = BYTE_CODES[byte];
         if (byte == '1' || !may_follow(before, byte))
             return false;
@@ -109,63 +196,32 @@ static bool learn_pattern(const uint8_t *text, line_pattern *pattern) {
     return false;
 }
 
-static inline bool read_patterned_line(const line_pattern *pattern, const uint8_t *line,
-                                       uint8_t *restrict tokens) {
-    uint64_t faults = 0;
-    for (size_t at = 0; at < pattern->size; at += sizeof(uint64_t)) {
-        faults |= (load_word(line + at) ^ load_word(pattern->bytes + at)) &
-                  load_word(pattern->fixed + at);
-        memcpy(tokens + at, pattern->marks + at, sizeof(uint64_t));
-    }
-    for (size_t i = 0; i < pattern->card_count; i++) {
-        const uint8_t *card = line + pattern->card_places[i];
-        unsigned rank = BYTE_CODES[card[0]] ^ CODE_RANK, suit = BYTE_CODES[card[1]] ^ CODE_SUIT;
-        faults |= (rank & ~RANK_BITS) | (suit & ~SUIT_BITS) | (card[0] == '0');
-        tokens[pattern->card_tokens[i]] = (uint8_t)(rank | suit);
-    }
-    return faults == 0;
-}
-
-static size_t repeat_portably(const line_pattern *pattern, const uint8_t *text, size_t most,
-                              uint8_t *tokens) {
-    size_t lines = 0;
-    while (lines < most && read_patterned_line(pattern, text + lines * pattern->size,
-                                               tokens + lines * pattern->token_count))
-        lines++;
-    return lines;
-}
-
-const token_scanner *tokens_scanner(const char *kernel) {
-    static const token_scanner PORTABLE = {.repeat = repeat_portably};
-    static const token_scanner *const SCANNERS[CT_BACKEND_COUNT] = {
-        [CT_BACKEND_PORTABLE] = &PORTABLE,
-#ifdef CT_X86
-        [CT_BACKEND_AVX2] = &tokens_avx2,
-#endif
-#ifdef CT_ARM
-        [CT_BACKEND_NEON] = &tokens_neon,
-#endif
-    };
-    ct_backend backend;
-    if (!ct_backend_choose(kernel, &backend))
-        return &PORTABLE;
-    while (!SCANNERS[backend])
-        backend = ct_backends[backend].fallback;
-    return SCANNERS[backend];
-}
-
-size_t tokens_scan(const token_scanner *scanner, const char *text, size_t size, uint8_t *tokens,
-                   size_t *count) {
-    const uint8_t *bytes = (const uint8_t *)text;
-    size_t done = 0, made = 0;
+static size_t scan_patterned_lines(const text_scanner *scanner, const uint8_t *text, size_t size,
+                                   uint8_t **tokens) {
     line_pattern pattern;
-    if (size >= LONGEST_PATTERN && learn_pattern(bytes, &pattern)) {
-        size_t most = (size - LONGEST_PATTERN) / pattern.size + 1;
-        size_t lines = scanner->repeat(&pattern, bytes, most, tokens);
-        done = lines * pattern.size;
-        made = lines * pattern.token_count;
+    if (size < LONGEST_PATTERN || !learn_pattern(text, &pattern))
+        return 0;
+    size_t most = (size - LONGEST_PATTERN) / pattern.size + 1;
+    size_t lines = scanner->repeat(&pattern, text, most, *tokens);
+    *tokens += lines * pattern.token_count;
+    return lines * pattern.size;
+}
+
+size_t tokens_scan(const text_scanner *scanner, ct_notation notation, const char *text, size_t size,
+                   uint8_t *tokens, size_t *count) {
+    const uint8_t *bytes = (const uint8_t *)text;
+    uint8_t *end = tokens;
+    size_t done = 0;
+    size = whole_lines_size(bytes, size);
+    if (notation == CT_RANK_FIRST) {
+        done += scan_patterned_lines(scanner, bytes, size, &end);
+        done += scan_by_vectors(scanner, bytes + done, size - done, &end);
+        done += scan_by_cards(CT_RANK_FIRST, bytes + done, size - done, &end);
+    } else {
+        done = notation == CT_SUIT_FIRST     ? scan_by_cards(CT_SUIT_FIRST, bytes, size, &end)
+               : notation == CT_CARD_NUMBERS ? scan_by_cards(CT_CARD_NUMBERS, bytes, size, &end)
+                                             : scan_by_cards(CT_UCI_PAIRS, bytes, size, &end);
     }
-    done += scan_lines(scanner, bytes + done, size - done, tokens + made, count);
-    *count += made;
+    *count = (size_t)(end - tokens);
     return done;
 }

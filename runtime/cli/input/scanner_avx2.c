@@ -1,6 +1,6 @@
-/* The scanners of tokens.c, 32 bytes or four patterned lines at a time. */
+/* The text scanner, 32 bytes or four patterned lines at a time. */
 #include "base/cpu.h"
-#include "input/tokens.h"
+#include "input/scanner.h"
 
 #ifdef CT_X86
 #include <immintrin.h>
@@ -170,5 +170,23 @@ TARGET static size_t repeat(const line_pattern *pattern, const uint8_t *text, si
     }
     return lines;
 }
-const token_scanner tokens_avx2 = {repeat, scan};
+
+STEP __m256i half_of(const uint8_t *chunk, size_t half) {
+    return _mm256_loadu_si256((const void *)(chunk + half * sizeof(__m256i)));
+}
+
+STEP uint64_t find_byte(const uint8_t *chunk, uint8_t byte) {
+    uint64_t low = (uint32_t)_mm256_movemask_epi8(equal(half_of(chunk, 0), byte));
+    uint64_t high = (uint32_t)_mm256_movemask_epi8(equal(half_of(chunk, 1), byte));
+    return low | high << 32;
+}
+
+STEP bool is_ascii(const uint8_t *chunk) {
+    __m256i least = _mm256_min_epi8(half_of(chunk, 0), half_of(chunk, 1));
+    return _mm256_movemask_epi8(_mm256_cmpgt_epi8(least, all(0))) == -1;
+}
+
+#include "input/cell_steps.h"
+
+const text_scanner scanner_avx2 = {repeat, scan, measure_plain_csv, index_plain_csv};
 #endif

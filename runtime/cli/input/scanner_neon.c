@@ -1,11 +1,12 @@
-/* The scanners of tokens.c, 16 bytes or two patterned lines at a time. */
+/* The text scanner, 16 bytes or two patterned lines at a time. */
 #include "base/cpu.h"
-#include "input/tokens.h"
+#include "input/scanner.h"
 
 #ifdef CT_ARM
 #include <arm_neon.h>
 #include <pthread.h>
 
+#define TARGET
 #define STEP CT_INLINE
 
 enum { NEON_PATTERN_BYTES = 32, NEON_PATTERN_TOKENS = 8, TABLE_SIZE = 64 };
@@ -138,5 +139,23 @@ static size_t repeat(const line_pattern *pattern, const uint8_t *text, size_t mo
     return lines;
 }
 
-const token_scanner tokens_neon = {repeat, scan};
+/* Each byte that matches keeps one bit, and sums of neighbours bring eight such bits together. */
+STEP uint64_t find_byte(const uint8_t *chunk, uint8_t byte) {
+    const uint8x16_t bits = (uint8x16_t)vdupq_n_u64(UINT64_C(0x8040201008040201));
+    uint8x16x4_t bytes = vld1q_u8_x4(chunk);
+    uint8x16_t low = vpaddq_u8(equal(bytes.val[0], byte) & bits, equal(bytes.val[1], byte) & bits);
+    uint8x16_t high = vpaddq_u8(equal(bytes.val[2], byte) & bits, equal(bytes.val[3], byte) & bits);
+    uint8x16_t fours = vpaddq_u8(low, high);
+    return vgetq_lane_u64((uint64x2_t)vpaddq_u8(fours, fours), 0);
+}
+
+STEP bool is_ascii(const uint8_t *chunk) {
+    int8x16x4_t bytes = vld1q_s8_x4((const int8_t *)chunk);
+    return vminvq_s8(vminq_s8(vminq_s8(bytes.val[0], bytes.val[1]),
+                              vminq_s8(bytes.val[2], bytes.val[3]))) > 0;
+}
+
+#include "input/cell_steps.h"
+
+const text_scanner scanner_neon = {repeat, scan, measure_plain_csv, index_plain_csv};
 #endif
