@@ -1,6 +1,9 @@
 /* Each thread takes a block of lines, answers it, and submits the output, which is written in
  * input order. A thread that finishes early queues its output and goes on. One that must report an
- * error, or has much output, waits for its turn instead: only then is its line number known. */
+ * error, or has much output, waits for its turn instead: only then is its line number known.
+ *
+ * One thread at a time has the reader. Inflating takes longer than answering, so a thread that has
+ * inflated a block hands it to an idle thread, if there is one, and keeps inflating. */
 #include "input/pipeline.h"
 
 #include <pthread.h>
@@ -28,11 +31,17 @@ enum {
 /* Slow rows are taken several at once only while they prove this quick. */
 static const double QUICK_BLOCK_SECONDS = 200e-6;
 
+typedef struct taken_block {
+    block lines;
+    uint64_t number;
+    double position; /* in the file, of its end */
+} taken_block;
+
 typedef struct block_result {
     ct_buffer out;
     uint64_t lines, rows;
     uint64_t comments, lines_before_comment;
-    double position; /* in the file, of the block's end */
+    double position;
     bool ends_file, is_queued;
 } block_result;
 
@@ -41,11 +50,16 @@ typedef struct pipeline {
     size_t block_size, output_limit;
     size_t slots_per_thread, slot_count;
 
-    pthread_mutex_t reading; /* guards the reader and this group */
+    /* Only the thread that has the reader uses these. */
     uint64_t blocks_taken;
-    bool input_over;
     pthread_t *threads;
-    unsigned threads_started, threads_allowed, threads_running;
+    unsigned threads_started, threads_allowed;
+
+    pthread_mutex_t taking; /* guards this group */
+    pthread_cond_t work_came;
+    bool reader_is_taken, input_over, has_handed_block;
+    taken_block handed;
+    unsigned threads_running, threads_idle;
 
     pthread_mutex_t ordering; /* guards this group */
     pthread_cond_t advanced;
@@ -59,8 +73,7 @@ typedef struct worker {
     pipeline *shared;
     block_result *own_slots;
     answerer answerer;
-    block lines;
-    uint64_t number; /* of the block in hand */
+    taken_block in_hand;
     block_result result;
     bool read_failed;
     ct_error read_error;
@@ -109,7 +122,7 @@ static void enqueue(worker *self) {
     slot->out = self->answerer.out;
     slot->is_queued = true;
     self->answerer.out = spare;
-    shared->queued[self->number % shared->slot_count] = slot;
+    shared->queued[self->in_hand.number % shared->slot_count] = slot;
     while (!free_slot(self) && !shared->run->ended)
         pthread_cond_wait(&shared->advanced, &shared->ordering);
 }
@@ -132,16 +145,16 @@ static void write_own_and_queued(worker *self) {
 
 static void submit(worker *self) {
     pthread_mutex_lock(&self->shared->ordering);
-    if (self->shared->turn == self->number)
+    if (self->shared->turn == self->in_hand.number)
         write_own_and_queued(self);
-    else
+    else if (!self->shared->run->ended)
         enqueue(self);
     pthread_mutex_unlock(&self->shared->ordering);
 }
 
 static read_result take_slow_rows(worker *self) {
     row_run *run = self->shared->run;
-    ct_buffer *text = &self->lines.text;
+    ct_buffer *text = &self->in_hand.lines.text;
     text->size = 0;
     self->answerer.row.index = run->rows_taken;
     framed_line line;
@@ -173,27 +186,79 @@ static void start_another_thread(pipeline *shared) {
     pthread_attr_destroy(&settings);
 }
 
-/* The caller holds `reading`. */
-static bool take_block(worker *self) {
+/* The caller has the reader. False if there is no block. A failure to read counts as one. */
+static bool read_block(worker *self) {
     pipeline *shared = self->shared;
     row_run *run = shared->run;
-    self->number = shared->blocks_taken;
-    if (shared->input_over || run->ended || interrupted())
+    if (run->ended || interrupted())
         return false;
-    read_result result = run->job->slow
-                             ? take_slow_rows(self)
-                             : reader_take_block(&run->from, &self->lines, shared->block_size);
-    shared->input_over = result != READ_OK;
+    read_result result =
+        run->job->slow ? take_slow_rows(self)
+                       : reader_take_block(&run->from, &self->in_hand.lines, shared->block_size);
     if (result == READ_END || (result == READ_FAILED && interrupted()))
         return false;
-    shared->blocks_taken++;
-    self->result = (block_result){.position = reader_position(&run->from)};
+    self->in_hand.number = shared->blocks_taken++;
+    self->in_hand.position = reader_position(&run->from);
     self->read_failed = result == READ_FAILED;
     if (self->read_failed)
         self->read_error = run->from.error;
     else
         start_another_thread(shared);
     return true;
+}
+
+/* The caller holds `taking`. */
+static void swap_with_handed(worker *self) {
+    taken_block own = self->in_hand;
+    self->in_hand = self->shared->handed;
+    self->shared->handed = own;
+    self->shared->has_handed_block = !self->shared->has_handed_block;
+}
+
+/* Only an idle thread is sure to take the block before the next read, which may wait for input. */
+static bool hand_over(worker *self) {
+    pipeline *shared = self->shared;
+    if (!source_is_gzip(&shared->run->from.input) || shared->run->job->slow || self->read_failed)
+        return false;
+    pthread_mutex_lock(&shared->taking);
+    bool is_wanted = shared->threads_idle > 0 && !shared->has_handed_block;
+    if (is_wanted)
+        swap_with_handed(self);
+    pthread_mutex_unlock(&shared->taking);
+    if (is_wanted)
+        pthread_cond_signal(&shared->work_came);
+    return is_wanted;
+}
+
+typedef enum task { TASK_NONE, TASK_READ, TASK_ANSWER } task;
+
+/* TASK_READ gives the thread the reader, and TASK_ANSWER a block that was handed over. */
+static task wait_for_task(worker *self) {
+    pipeline *shared = self->shared;
+    pthread_mutex_lock(&shared->taking);
+    shared->threads_idle++;
+    while (shared->reader_is_taken && !shared->has_handed_block)
+        pthread_cond_wait(&shared->work_came, &shared->taking);
+    shared->threads_idle--;
+    task found = shared->has_handed_block ? TASK_ANSWER
+                 : shared->input_over     ? TASK_NONE
+                                          : TASK_READ;
+    if (found == TASK_ANSWER)
+        swap_with_handed(self);
+    shared->reader_is_taken |= found == TASK_READ;
+    /* A thread that leaves the reader free may have used up the signal that said so. */
+    if (!shared->reader_is_taken)
+        pthread_cond_signal(&shared->work_came);
+    pthread_mutex_unlock(&shared->taking);
+    return found;
+}
+
+static void release_reader(pipeline *shared, bool input_over) {
+    pthread_mutex_lock(&shared->taking);
+    shared->reader_is_taken = false;
+    shared->input_over = input_over;
+    pthread_mutex_unlock(&shared->taking);
+    pthread_cond_signal(&shared->work_came);
 }
 
 /* The fast path gets more text while all goes well, so a line that it refuses wastes little work.
@@ -222,7 +287,7 @@ static size_t answer_quickly(worker *self, ct_span text) {
 static bool write_if_large(worker *self) {
     if (self->answerer.out.size < self->shared->output_limit)
         return true;
-    if (!wait_for_turn(self->shared, self->number))
+    if (!wait_for_turn(self->shared, self->in_hand.number))
         return false;
     write_answers(self->shared->run, &self->answerer.out);
     return true;
@@ -233,7 +298,7 @@ static bool answer_line(worker *self, const framed_line *line) {
     if (outcome == LINE_ENDS_FILE)
         return false;
     if (outcome == LINE_BAD_ROW &&
-        !(wait_for_turn(self->shared, self->number) &&
+        !(wait_for_turn(self->shared, self->in_hand.number) &&
           answerer_reject(&self->answerer, self->shared->run->line + self->result.lines)))
         return false;
     if (outcome == LINE_NO_ROW && self->answerer.found_comment && self->result.comments++ == 0)
@@ -250,7 +315,7 @@ static bool answer_block(worker *self) {
     /* After each miss the fast path is skipped for more lines, so it costs an irregular file
      * little. */
     size_t pause = 0, next_pause = 0;
-    for (ct_span rest = ct_buffer_span(&self->lines.text); rest.length > 0;) {
+    for (ct_span rest = ct_buffer_span(&self->in_hand.lines.text); rest.length > 0;) {
         size_t size = 0;
         if (job->answer_lines && pause-- == 0) {
             size = answer_quickly(self, rest);
@@ -273,7 +338,7 @@ static bool answer_block(worker *self) {
 
 static void report_read_failure(worker *self) {
     row_run *run = self->shared->run;
-    if (!wait_for_turn(self->shared, self->number))
+    if (!wait_for_turn(self->shared, self->in_hand.number))
         return;
     report_error_at(run->from.input.name, run->line, "%s", self->read_error.message);
     run->failed = true;
@@ -282,7 +347,9 @@ static void report_read_failure(worker *self) {
 static void process_block(worker *self) {
     const row_run *run = self->shared->run;
     double started = run->job->slow ? ct_os_seconds() : 0;
-    if (self->read_failed || !reader_fill_block(&run->from, &self->lines, &self->read_error)) {
+    self->result = (block_result){.position = self->in_hand.position};
+    if (self->read_failed ||
+        !reader_fill_block(&run->from, &self->in_hand.lines, &self->read_error)) {
         report_read_failure(self);
         self->result.ends_file = true;
     } else {
@@ -292,41 +359,46 @@ static void process_block(worker *self) {
         self->slow_rows_wanted = 1;
     else if (self->slow_rows_wanted < MAX_SLOW_ROWS_AT_ONCE)
         self->slow_rows_wanted++;
+    submit(self);
 }
 
 static void close_worker(worker *self) {
     answerer_close(&self->answerer);
-    ct_buffer_free(&self->lines.text);
+    ct_buffer_free(&self->in_hand.lines.text);
 }
 
 /* A block with a very long line is answered alone, and its memory given back, so that the memory
  * for long lines does not grow with the number of threads. */
 static void process_block_alone(worker *self) {
-    if (wait_for_turn(self->shared, self->number)) {
+    if (wait_for_turn(self->shared, self->in_hand.number))
         process_block(self);
-        submit(self);
-    }
     close_worker(self);
+}
+
+/* Reads until it has a block to answer or there is none, which it says, and releases the reader. */
+static bool take_block(worker *self) {
+    bool has_block = false;
+    while (!has_block && !self->read_failed && read_block(self)) {
+        if (self->in_hand.lines.text.size > self->shared->block_size + SOURCE_BUFFER_SIZE)
+            process_block_alone(self);
+        else
+            has_block = !hand_over(self);
+    }
+    release_reader(self->shared, !has_block || self->read_failed);
+    return has_block;
 }
 
 static void *work(void *context) {
     pipeline *shared = context;
-    worker self = {.shared = shared, .slow_rows_wanted = 1, .quick_bytes_wanted = FEWEST_QUICK_BYTES};
+    worker self = {
+        .shared = shared, .slow_rows_wanted = 1, .quick_bytes_wanted = FEWEST_QUICK_BYTES};
     answerer_open(&self.answerer, shared->run);
-    pthread_mutex_lock(&shared->reading);
+    pthread_mutex_lock(&shared->taking);
     self.own_slots = shared->slots + shared->threads_running++ * shared->slots_per_thread;
-    while (take_block(&self)) {
-        if (self.lines.text.size > shared->block_size + SOURCE_BUFFER_SIZE) {
-            process_block_alone(&self);
-            continue;
-        }
-        pthread_mutex_unlock(&shared->reading);
-        process_block(&self);
-        submit(&self);
-        pthread_mutex_lock(&shared->reading);
-    }
-    shared->input_over = true;
-    pthread_mutex_unlock(&shared->reading);
+    pthread_mutex_unlock(&shared->taking);
+    for (task next; !self.read_failed && (next = wait_for_task(&self)) != TASK_NONE;)
+        if (next == TASK_ANSWER || take_block(&self))
+            process_block(&self);
     close_worker(&self);
     return NULL;
 }
@@ -343,7 +415,8 @@ void pipeline_run(row_run *run) {
     pipeline shared = {.run = run,
                        .block_size = smaller(LARGEST_BLOCK, ALL_BLOCKS_BYTES / threads),
                        .slots_per_thread = slow ? SLOW_SLOTS : 2 + EXTRA_QUICK_SLOTS / threads,
-                       .reading = PTHREAD_MUTEX_INITIALIZER,
+                       .taking = PTHREAD_MUTEX_INITIALIZER,
+                       .work_came = PTHREAD_COND_INITIALIZER,
                        .threads = reallocate(NULL, threads * sizeof(pthread_t)),
                        .threads_allowed = (unsigned)threads - 1,
                        .ordering = PTHREAD_MUTEX_INITIALIZER,
@@ -358,6 +431,7 @@ void pipeline_run(row_run *run) {
         pthread_join(shared.threads[i], NULL);
     for (size_t i = 0; i < slots; i++)
         ct_buffer_free(&shared.slots[i].out);
+    ct_buffer_free(&shared.handed.lines.text);
     free(shared.slots);
     free(shared.queued);
     free(shared.threads);

@@ -32,7 +32,7 @@ bool source_open(source *input, const char *path) {
 }
 
 void source_close(source *input) {
-    if (input->state >= SOURCE_IN_MEMBER)
+    if (source_is_gzip(input))
         inflateEnd(&input->stream);
     free(input->raw);
     ct_os_close(input->descriptor, &input->file);
@@ -161,7 +161,7 @@ ptrdiff_t source_read(source *input, char *into, size_t room, ct_error *error) {
 
 bool source_check_rest(source *input, ct_error *error) {
     char unwanted[SOURCE_BUFFER_SIZE];
-    ptrdiff_t size = input->state >= SOURCE_IN_MEMBER;
+    ptrdiff_t size = source_is_gzip(input);
     while (size > 0)
         size = read_inflated(input, unwanted, sizeof unwanted, error);
     return size == 0;

@@ -33,6 +33,11 @@ void source_close(source *input);
 /* Gives what is at hand, and waits only for the first byte. 0 is the end, and -1 a failure. */
 ptrdiff_t source_read(source *input, char *into, size_t room, ct_error *error);
 
+/* It is known after the first read. */
+static inline bool source_is_gzip(const source *input) {
+    return input->state >= SOURCE_IN_MEMBER;
+}
+
 /* Reads gzip data to its end, since only that shows whether what came before was sound. */
 bool source_check_rest(source *input, ct_error *error);
 
