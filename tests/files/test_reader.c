@@ -4,6 +4,7 @@
 #include "check.h"
 #include "command.h"
 #include "input/reader.h"
+#include "output/output.h"
 #include "reference.h"
 
 #define ONE_OF(choices) (choices)[check_random_below(sizeof(choices) / sizeof *(choices))]
@@ -17,23 +18,41 @@ static void use_kernel(const char *kernel) {
         unsetenv("CARDTABLE_KERNEL");
 }
 
-static void write_cards(ct_buffer *text, const uint8_t *cards, size_t count) {
-    static const char *const GAPS[] = {" ",   " ",     "",     ",",   ";", "\t",
-                                       "   ", "\",\"", "', '", "] [", "-", "/"};
+static void write_rank(ct_buffer *text, uint8_t card) {
+    char rank = ct_card_name(card)[0];
+    if (rank == 'T' && check_random_below(2))
+        ct_buffer_text(text, "10");
+    else
+        ct_buffer_char(text, (char)(rank | (check_random_below(8) ? 0 : 0x20)));
+}
+
+static void write_suit(ct_buffer *text, uint8_t card, bool as_symbol) {
     static const char *const SYMBOLS[][4] = {{"♣", "♦", "♥", "♠"}, {"♧", "♢", "♡", "♤"}};
     static const char *const SELECTORS[] = {"", "", "\uFE0E", "\uFE0F"};
+    if (as_symbol)
+        ct_buffer_printf(text, "%s%s", ONE_OF(SYMBOLS)[card % 4], ONE_OF(SELECTORS));
+    else
+        ct_buffer_char(text, (char)(ct_card_name(card)[1] ^ (check_random_below(8) ? 0 : 0x20)));
+}
+
+static void write_cards(ct_buffer *text, ct_notation notation, const uint8_t *cards, size_t count) {
+    static const char *const GAPS[] = {" ",   " ",     "",     ",",   ";", "\t",
+                                       "   ", "\",\"", "', '", "] [", "-", "/"};
     const char *gap = ONE_OF(GAPS);
     bool has_symbols = check_random_below(10) == 0;
     for (size_t i = 0; i < count; i++) {
-        const char *name = ct_card_name(cards[i]);
-        if (name[0] == 'T' && check_random_below(2))
-            ct_buffer_text(text, "10");
-        else
-            ct_buffer_char(text, (char)(name[0] | (check_random_below(8) ? 0 : 0x20)));
-        if (has_symbols)
-            ct_buffer_printf(text, "%s%s", ONE_OF(SYMBOLS)[cards[i] % 4], ONE_OF(SELECTORS));
-        else
-            ct_buffer_char(text, (char)(name[1] ^ (check_random_below(8) ? 0 : 0x20)));
+        if (notation == CT_CARD_NUMBERS) {
+            ct_buffer_printf(text, check_random_below(8) ? "%d" : "%02d", cards[i]);
+        } else if (notation == CT_UCI_PAIRS) {
+            ct_buffer_printf(text, "%c%s%d", "4312"[cards[i] % 4], gap,
+                             (cards[i] / 4 + 1) % 13 + 1);
+        } else if (notation == CT_SUIT_FIRST) {
+            write_suit(text, cards[i], has_symbols);
+            write_rank(text, cards[i]);
+        } else {
+            write_rank(text, cards[i]);
+            write_suit(text, cards[i], has_symbols);
+        }
         ct_buffer_text(text, i + 1 < count ? gap : "");
     }
 }
@@ -49,9 +68,9 @@ static void write_hands(ct_game game, size_t count, ct_buffer *text, ct_buffer *
             board ? 4 + check_random_below(3)
                   : shape->min_hand + check_random_below(shape->max_hand - shape->min_hand + 1);
         reference_deal(game, cards, board + hole);
-        write_cards(text, cards, board);
+        write_cards(text, CT_RANK_FIRST, cards, board);
         ct_buffer_text(text, board ? "|" : "");
-        write_cards(text, cards + board, hole);
+        write_cards(text, CT_RANK_FIRST, cards + board, hole);
         ct_buffer_text(text, check_random_below(20) ? "\n" : ONE_OF(ENDS));
         ct_buffer_printf(ranks, "%u\n",
                          reference_rank_deal(game, cards, board, cards + board, hole));
@@ -78,16 +97,22 @@ TEST(ranks_equal_the_reference_in_every_game_on_any_kernel_and_thread_count) {
     }
 }
 
-/* Mostly sound lines of a few shapes, one in ten with a byte changed, lost or added. */
-static void write_damaged_deals(ct_buffer *text, size_t count, const char *const shapes[4]) {
-    static const char STRAYS[] = "As10T|\r\n ,#x[\"\x80\x01{\xE2\x99\xA8\x8E\x8D\xEF";
+/* Mostly sound lines of a few shapes, one in ten with a byte changed, lost or added. In a shape,
+ * a digit is a group of so many cards, and a dash is an empty seat. */
+static void write_damaged_deals(ct_buffer *text, ct_notation notation, size_t count,
+                                const char *const shapes[4]) {
+    static const char *const NO_HANDS[] = {"",   "-",     "-",   "????", "?? ??",
+                                           "NA", "\"-\"", "? -", "----"};
+    static const char STRAYS[] = "As105T-?|\r\n ,#x[\"\x80\x01{\xE2\x99\xA8\x8E\x8D\xEF";
     for (size_t i = 0; i < count; i++) {
         uint8_t cards[52], *next = cards;
         reference_deal(CT_HOLDEM, cards, 52);
         size_t start = text->size;
         for (const char *group = shapes[i < 2 ? 0 : check_random_below(4)]; *group; group++) {
-            write_cards(text, next, (size_t)(*group - '0'));
-            next += *group - '0';
+            size_t size = *group == '-' ? 0 : (size_t)(*group - '0');
+            write_cards(text, notation, next, size);
+            ct_buffer_text(text, *group == '-' ? ONE_OF(NO_HANDS) : "");
+            next += size;
             ct_buffer_text(text, group[1] ? " | " : check_random_below(4) ? "\n" : "\r\n");
         }
         if (i < 2 || check_random_below(10) > 0)
@@ -120,20 +145,111 @@ TEST(the_quick_path_equals_the_general_one_on_damaged_lines) {
     static const struct {
         int (*run)(int argc, char **argv);
         const char *arguments, *shapes[4];
+        ct_notation notation;
     } CASES[] = {
-        {command_rank, "rank --keep-going --format json", {"7", "6", "5", "52"}},
-        {command_rank, "rank --keep-going --fields best_five,description", {"7", "7", "7", "4"}},
-        {command_rank, "rank --keep-going --game omaha", {"54", "36", "45", "56"}},
-        {command_showdown, "showdown --keep-going", {"522", "3222", "055", "057"}},
+        {command_rank, "rank --keep-going --format json", {"7", "6", "5", "52"}, CT_RANK_FIRST},
+        {command_rank,
+         "rank --keep-going --fields best_five,description",
+         {"7", "7", "7", "4"},
+         CT_RANK_FIRST},
+        {command_rank, "rank --keep-going --game omaha", {"54", "36", "45", "56"}, CT_RANK_FIRST},
+        {command_showdown, "showdown --keep-going", {"522", "3222", "055", "057"}, CT_RANK_FIRST},
         {command_showdown,
          "showdown --keep-going --format csv",
-         {"522", "5222222222", "522222222222222222222222", "422"}},
-        {command_nuts, "nuts --keep-going", {"7", "30", "49", "52"}}};
+         {"522", "5222222222", "522222222222222222222222", "422"},
+         CT_RANK_FIRST},
+        {command_nuts, "nuts --keep-going", {"7", "30", "49", "52"}, CT_RANK_FIRST},
+        {command_nuts, "nuts --keep-going", {"52", "3-", "-7", "7"}, CT_RANK_FIRST},
+        {command_rank, "rank --keep-going", {"7", "5-", "-5", "3-2"}, CT_RANK_FIRST},
+        {command_showdown,
+         "showdown --keep-going",
+         {"52-2", "5-22", "522-", "322--"},
+         CT_RANK_FIRST},
+        {command_showdown,
+         "showdown --keep-going --game omaha8",
+         {"54-4", "5456", "544-", "-44"},
+         CT_RANK_FIRST},
+        {command_rank,
+         "rank --keep-going --cards suit-first",
+         {"7", "6", "52", "5"},
+         CT_SUIT_FIRST},
+        {command_rank, "rank --keep-going --cards uci", {"7", "6", "52", "5"}, CT_UCI_PAIRS},
+        {command_showdown,
+         "showdown --keep-going --cards numbers",
+         {"522", "3222", "52-2", "055"},
+         CT_CARD_NUMBERS}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         ct_buffer text = {0};
-        write_damaged_deals(&text, check_full() ? 100000 : 3000, CASES[i].shapes);
+        write_damaged_deals(&text, CASES[i].notation, check_full() ? 50000 : 2000, CASES[i].shapes);
         check_paths_agree(CASES[i].run, CASES[i].arguments, &text);
         ct_buffer_free(&text);
+    }
+}
+
+/* Each of the items has a comma before it. */
+static void write_list(ct_buffer *out, output_format format, const ct_buffer *items) {
+    bool in_quotes = format == FORMAT_CSV && memchr(items->bytes + 1, ',', items->size - 1);
+    ct_buffer_printf(out,
+                     format == FORMAT_JSON ? "[%.*s]"
+                     : in_quotes           ? "\"%.*s\""
+                                           : "%.*s",
+                     (int)items->size - 1, items->bytes + 1);
+}
+
+/* Adds a line of a showdown, and its answer by the reference. */
+static void write_showdown(size_t seats, bool has_empty_seats, output_format format,
+                           ct_buffer *text, ct_buffer *answers) {
+    uint8_t cards[52];
+    unsigned ranks[CT_SHOWDOWN_MAX_PLAYERS], best = CT_RANK_INVALID;
+    reference_deal(CT_HOLDEM, cards, 52);
+    buffer_cards(text, cards, 5);
+    for (size_t seat = 0, first_live = check_random_below((uint32_t)seats - 1); seat < seats;
+         seat++) {
+        const uint8_t *hole = cards + 5 + 2 * seat;
+        bool is_empty = has_empty_seats && seat - first_live > 1 && check_random_below(2);
+        ct_buffer_text(text, is_empty ? " | -" : " | ");
+        buffer_cards(text, hole, is_empty ? 0 : 2);
+        ranks[seat] =
+            is_empty ? CT_RANK_INVALID : reference_rank_deal(CT_HOLDEM, cards, 5, hole, 2);
+        best = ranks[seat] < best ? ranks[seat] : best;
+    }
+    ct_buffer_char(text, '\n');
+    ct_buffer winners = {0}, shown = {0};
+    for (size_t seat = 0; seat < seats; seat++) {
+        if (ranks[seat] == best)
+            ct_buffer_printf(&winners, ",%zu", seat + 1);
+        if (ranks[seat] == CT_RANK_INVALID)
+            ct_buffer_text(&shown, format == FORMAT_JSON ? ",null" : ",");
+        else
+            ct_buffer_printf(&shown, ",%u", ranks[seat]);
+    }
+    ct_buffer_text(answers, format == FORMAT_JSON ? "{\"winners\":" : "");
+    write_list(answers, format, &winners);
+    ct_buffer_text(answers, (const char *[]){"\t", ",", ",\"ranks\":"}[format]);
+    write_list(answers, format, &shown);
+    ct_buffer_text(answers, format == FORMAT_JSON ? "}\n" : "\n");
+    ct_buffer_free(&winners);
+    ct_buffer_free(&shown);
+}
+
+TEST(showdowns_equal_the_reference_in_every_format) {
+    static const char *const ARGUMENTS[] = {"showdown", "showdown --format csv",
+                                            "showdown --format json"};
+    for (output_format format = FORMAT_TEXT; format <= FORMAT_JSON; format++) {
+        ct_buffer text = {0}, answers = {0};
+        ct_buffer_text(&answers, format == FORMAT_CSV ? "winners,ranks\n" : "");
+        for (size_t seats = 2; seats <= CT_SHOWDOWN_MAX_PLAYERS; seats++)
+            for (size_t line = 0; line < 1200 / seats / seats + 10; line++)
+                write_showdown(seats, line % 16 == 15, format, &text, &answers);
+        for (size_t line = 0; line < 400; line++)
+            write_showdown(2 + check_random_below(11), line % 2, format, &text, &answers);
+        command_result result =
+            command_run(command_showdown, ARGUMENTS[format], text.bytes, text.size);
+        CHECK_TEXT(result.errors.bytes, "");
+        CHECK(strcmp(result.out.bytes, ct_buffer_string(&answers)) == 0);
+        command_result_free(&result);
+        ct_buffer_free(&text);
+        ct_buffer_free(&answers);
     }
 }
 
@@ -217,6 +333,35 @@ TEST(gzip_cut_at_any_byte_fails_and_answers_only_whole_lines) {
         CHECK(!whole || result.out.size / 18 == (cut == first_member ? 4096 : 4106));
         command_result_free(&result);
     }
+    ct_buffer_free(&text);
+    ct_buffer_free(&packed);
+}
+
+/* Blocks of gzip pass from the thread that inflates them to the others. */
+TEST(whole_cut_and_corrupt_gzip_give_the_same_on_any_number_of_threads) {
+    ct_buffer some = {0}, ranks = {0}, packed = {0};
+    write_hands(CT_HOLDEM, 600, &some, &ranks);
+    ct_buffer text = repeat(ct_buffer_string(&some), 100);
+    add_gzip_member(&packed, text.bytes, text.size);
+    for (size_t damage = 0; damage < 3; damage++) {
+        size_t size = damage == 1 ? packed.size * 3 / 4 : packed.size;
+        packed.bytes[packed.size - 5] ^= damage == 2; /* in the checksum */
+        command_result alone =
+            command_run(command_rank, "rank --fields rank --threads 1", packed.bytes, size);
+        CHECK_CONTAINS(alone.errors.bytes, ((const char *[]){"", "truncated", "corrupt"}[damage]));
+        CHECK(damage == 1 ? alone.out.size > ranks.size : alone.out.size == 100 * ranks.size);
+        for (size_t i = 0; i < 2; i++) {
+            command_result shared = command_run(command_rank,
+                                                i ? "rank --fields rank --threads 32"
+                                                  : "rank --fields rank --threads 2",
+                                                packed.bytes, size);
+            CHECK(command_results_agree(&shared, &alone));
+            command_result_free(&shared);
+        }
+        command_result_free(&alone);
+    }
+    ct_buffer_free(&some);
+    ct_buffer_free(&ranks);
     ct_buffer_free(&text);
     ct_buffer_free(&packed);
 }

@@ -18,7 +18,8 @@ typedef struct fragment {
     size_t length;
 } fragment;
 
-#define FRAGMENT(text) {text, sizeof(text) - 1}
+#define FRAGMENT(text) \
+    { text, sizeof(text) - 1 }
 
 typedef struct line_form {
     fragment opening, tie_quote, between, no_rank, closing;

@@ -9,8 +9,8 @@ typedef struct answerer {
     ct_buffer out;
     picked_cells cells;
     input_row row;
-    ct_buffer answers; /* in plain_rows_answer, before they join the kept columns */
-    bool found_comment;   /* with --columns, the last line was one */
+    ct_buffer answers;  /* in plain_rows_answer, before they join the kept columns */
+    bool found_comment; /* with --columns, the last line was one */
 } answerer;
 
 typedef enum line_outcome { LINE_NO_ROW, LINE_ROW, LINE_BAD_ROW, LINE_ENDS_FILE } line_outcome;

@@ -225,7 +225,7 @@ bool columns_pick(const columns *picker, ct_span line, picked_cells *cells, ct_e
 }
 
 void columns_keep_cell(const columns *picker, size_t place, const char **name, ct_span text,
-                      output_format format, ct_buffer *out) {
+                       output_format format, ct_buffer *out) {
     if (place > 0)
         ct_buffer_char(out, field_separator(format));
     if (format == FORMAT_JSON) {

@@ -89,7 +89,8 @@ static bool pay_row(const deal_job *job, input_row *row, ct_deal *deal) {
     ct_showdown paid = {.size = sizeof paid};
     if (!row_stakes(job->given, row, &stakes))
         return false;
-    if (ct_deal_pay(job->evaluator, deal, stakes.amounts, stakes.count, &paid, &row->error) != CT_OK)
+    if (ct_deal_pay(job->evaluator, deal, stakes.amounts, stakes.count, &paid, &row->error) !=
+        CT_OK)
         return fail_with_row(row);
     return deal_answer_alone(job, deal, &paid, row);
 }

@@ -97,7 +97,7 @@ static inline char *write_row(const row_plan *plan, ct_span text, const uint16_t
         *at++ = ' ';
     }
     if (plan->ends_in_bar)
-        at++[-1] = '|';
+        at++ [-1] = '|';
     at[-1] = '\n';
     return at;
 }

@@ -45,7 +45,8 @@ typedef struct text_scanner {
     void (*index_plain_csv)(const char *text, size_t size, char delimiter, cell_index *index);
 } text_scanner;
 
-/* The scanner of the back end with this name, or for NULL of the one that an evaluator would get. */
+/* The scanner of the back end with this name, or for NULL of the one that an evaluator would get.
+ */
 const text_scanner *scanner_choose(const char *kernel);
 
 /* ---- For the scanners ---- */
