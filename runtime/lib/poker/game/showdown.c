@@ -7,7 +7,7 @@
 #include "poker/game/pots.h"
 #include "sized.h"
 
-enum { RUN_HANDS = 1024, MAX_BOARD = 5, WORD = 8 };
+enum { RUN_HANDS = 1024, MAX_HAND = 7, TWO_CARDS = 2, WORD = 8 };
 
 typedef struct deals {
     const uint8_t *boards;
@@ -18,19 +18,59 @@ typedef struct deals {
     size_t count;
 } deals;
 
+/* The cards from `cards` on as a word, with zeros for any at or past `end`. */
+static inline uint64_t load_cards(const uint8_t *cards, const uint8_t *end) {
+    uint64_t word = 0;
+    if (CT_UNLIKELY(end - cards < WORD))
+        for (size_t i = 0; cards + i < end; i++)
+            word |= (uint64_t)cards[i] << 8 * i;
+    else
+        memcpy(&word, cards, WORD);
+    return word;
+}
+
 /* Gives each player a copy of the board, a whole word at a time. */
 static void repeat_boards(deals run, uint8_t *copies) {
     const uint8_t *board = run.boards, *end = board + run.count * run.board_size;
     for (; board < end; board += run.board_size) {
-        uint64_t word = 0;
-        if (end - board >= WORD)
-            memcpy(&word, board, WORD);
-        else
-            for (size_t i = 0; i < run.board_size; i++)
-                word |= (uint64_t)board[i] << 8 * i;
+        uint64_t word = load_cards(board, end);
         for (size_t player = 0; player < run.player_count; player++, copies += run.board_size)
             memcpy(copies, &word, WORD);
     }
+}
+
+/* Writes each player's whole hand, which is the board and then two hole cards. */
+CT_INLINE void join_hands(deals run, size_t player_count, uint8_t *hands) {
+    const uint8_t *board = run.boards, *end = board + run.count * run.board_size, *hole = run.holes;
+    for (; board < end; board += run.board_size) {
+        uint64_t word = load_cards(board, end);
+#pragma GCC unroll 2
+        for (size_t player = 0; player < player_count; player++) {
+            memcpy(hands, &word, WORD);
+            memcpy(hands + run.board_size, hole, TWO_CARDS);
+            hands += run.board_size + TWO_CARDS;
+            hole += TWO_CARDS;
+        }
+    }
+}
+
+/* Makes a deal of one player for each hand, with `room` for the cards that it copies. Where any
+ * cards may play, the kernels are quickest on whole hands. */
+static deals deal_to_players(const ct_game_shape *shape, deals run, uint8_t *room) {
+    deals hands = {NULL, 0, run.holes, run.hole_size, 1, run.count * run.player_count};
+    if (run.board_size > 0 && shape->max_hand && run.hole_size == TWO_CARDS) {
+        if (run.player_count == 2)
+            join_hands(run, 2, room);
+        else
+            join_hands(run, run.player_count, room);
+        hands.holes = room;
+        hands.hole_size += run.board_size;
+    } else if (run.board_size > 0) {
+        repeat_boards(run, room);
+        hands.boards = room;
+        hands.board_size = run.board_size;
+    }
+    return hands;
 }
 
 /* The set of players with the best rank, or none if a hand is invalid. */
@@ -76,13 +116,47 @@ CT_INLINE bool settle_sized(const ct_lookup *lookup, const deals *run, size_t ho
     return valid;
 }
 
+/* A lane holds one deal of two players: their two ranks, or their four cards. */
+enum { LANES = 4 };
+typedef uint32_t deal_lanes __attribute__((vector_size(4 * LANES)));
+typedef int32_t signed_lanes __attribute__((vector_size(4 * LANES)));
+typedef uint16_t rank_lanes __attribute__((vector_size(4 * LANES)));
+typedef uint8_t card_lanes __attribute__((vector_size(4 * LANES)));
+
+/* Turning a lane by one card and by two brings every pair of its cards together. */
+static inline deal_lanes repeated_cards(deal_lanes cards) {
+    card_lanes by_one = (card_lanes)(cards << 8 | cards >> 24);
+    card_lanes by_two = (card_lanes)(cards << 16 | cards >> 16);
+    return (deal_lanes)(((card_lanes)cards == by_one) | ((card_lanes)cards == by_two));
+}
+
+/* Settles deals of two players with two cards each, and returns how many: none if one of them is
+ * invalid, and otherwise all but the last few. */
+static size_t settle_heads_up(const deals *run, const uint16_t *ranks, uint32_t *winners) {
+    const size_t count = run->count / LANES * LANES;
+    const uint8_t *holes = run->holes;
+    deal_lanes faults = {0};
+    for (size_t deal = 0; deal < count; deal += LANES) {
+        deal_lanes cards, both;
+        memcpy(&cards, holes + deal * 2 * TWO_CARDS, sizeof cards);
+        memcpy(&both, ranks + deal * 2, sizeof both);
+        faults |= repeated_cards(cards) | (deal_lanes)((rank_lanes)both == CT_RANK_INVALID);
+        signed_lanes first = (signed_lanes)(both & 0xFFFF), second = (signed_lanes)(both >> 16);
+        signed_lanes won = (~(first > second) & 1) | (~(second > first) & 2);
+        memcpy(winners + deal, &won, sizeof won);
+    }
+    return faults[0] | faults[1] | faults[2] | faults[3] ? 0 : count;
+}
+
 /* The commonest shapes get loops of their own. */
 static bool settle(const ct_lookup *lookup, const deals *run, uint16_t *ranks, uint32_t *winners) {
-    if (run->hole_size != 2)
+    if (run->hole_size != TWO_CARDS)
         return settle_sized(lookup, run, run->hole_size, run->player_count, ranks, winners);
     if (run->player_count != 2)
-        return settle_sized(lookup, run, 2, run->player_count, ranks, winners);
-    return settle_sized(lookup, run, 2, 2, ranks, winners);
+        return settle_sized(lookup, run, TWO_CARDS, run->player_count, ranks, winners);
+    size_t done = settle_heads_up(run, ranks, winners);
+    deals rest = {.holes = run->holes + done * 2 * TWO_CARDS, .count = run->count - done};
+    return settle_sized(lookup, &rest, TWO_CARDS, 2, ranks + done * 2, winners + done);
 }
 
 /* A deal with no winners is invalid. */
@@ -111,7 +185,7 @@ static ct_status settle_batch(const ct_evaluator *evaluator, const uint8_t *boar
 
     /* A multiple of 32 deals leaves the vector kernels no tail. */
     size_t run_deals = RUN_HANDS / player_count / 32 * 32;
-    uint8_t copies[RUN_HANDS * MAX_BOARD + WORD];
+    uint8_t room[RUN_HANDS * MAX_HAND + WORD];
     bool valid = true;
     for (size_t done = 0; done < deal_count; done += run_deals) {
         size_t first_hand = done * player_count;
@@ -121,17 +195,15 @@ static ct_status settle_batch(const ct_evaluator *evaluator, const uint8_t *boar
                      cards_per_hole,
                      player_count,
                      deal_count - done < run_deals ? deal_count - done : run_deals};
-        if (cards_per_board) {
+        if (cards_per_board)
             run.boards = boards + done * cards_per_board;
-            repeat_boards(run, copies);
-        }
-        size_t hand_count = run.count * player_count;
+        deals hands = deal_to_players(shape, run, room);
         if (lows)
-            ct_rank_split(evaluator, copies, cards_per_board, hand_count, run.holes, cards_per_hole,
-                          hand_count, ranks + first_hand, lows + first_hand);
+            ct_rank_split(evaluator, hands.boards, hands.board_size, hands.count, hands.holes,
+                          hands.hole_size, hands.count, ranks + first_hand, lows + first_hand);
         else
-            ct_rank_deals(evaluator, copies, cards_per_board, run.holes, cards_per_hole, hand_count,
-                          ranks + first_hand);
+            ct_rank_deals(evaluator, hands.boards, hands.board_size, hands.holes, hands.hole_size,
+                          hands.count, ranks + first_hand);
         valid &= settle(&evaluator->tables.lookup, &run, ranks + first_hand, winners + done);
         if (lows)
             settle_lows(&run, winners + done, lows + first_hand, low_winners + done);
