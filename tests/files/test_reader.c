@@ -260,21 +260,33 @@ static ct_buffer repeat(const char *line, size_t count) {
     return text;
 }
 
-/* Lines of one layout, with every byte in every place, at each position in a group of four. */
+/* Lines of one layout, with other bytes in every place, at each position in a group of four. */
 TEST(the_quick_path_equals_the_general_one_among_lines_that_are_alike) {
-    static const char *const LINES[] = {"As Kd 9h 7c Ts 2c 3d\n", "As-Kd/9h-7c-Ts\n",
-                                        "[AsKd,9h|7c 2d]\r\n"};
-    for (size_t i = 0; i < 2; i++) {
+    static const struct {
+        int (*run)(int argc, char **argv);
+        const char *arguments, *line;
+    } CASES[] = {
+        {command_rank, "rank --keep-going", "As Kd 9h 7c Ts 2c 3d\n"},
+        {command_rank, "rank --keep-going", "As-Kd/9h-7c-Ts\n"},
+        {command_rank, "rank --keep-going", "\"A♠\",\"K♦\",\"9♡\",\"7♣\",\"T♠\"\r\n"},
+        {command_rank, "rank --keep-going --cards suit-first", "SA DK H9 C7 ST\n"},
+        {command_showdown, "showdown --keep-going", "[AsKd9h]|7c2d|3c3d|4c4d|5c5d|6c6d|\n"}};
+    static const char FEW_BYTES[] = "\n\r 01A|s\x80\xA3\xA8\xE2";
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        const char *line = CASES[i].line;
+        bool tries_all = i == 0 || check_full();
         ct_buffer text = {0};
-        for (unsigned byte = 0; byte < 256; byte += byte < 128 || check_full() ? 1 : 17)
-            for (size_t place = 0; place < strlen(LINES[i]); place++) {
+        for (size_t trial = 0; trial < (tries_all ? 256 : sizeof FEW_BYTES); trial++)
+            for (size_t place = 0; place < strlen(line); place++) {
+                if (trial >= 128 && trial % 17 && !check_full())
+                    break;
                 ct_buffer_text(&text, "AsKsQsJsTs #\n"); /* the quick path starts again after it */
-                size_t start = text.size + (1 + check_random_below(7)) * strlen(LINES[i]);
-                for (size_t line = 0; line < 13; line++)
-                    ct_buffer_text(&text, LINES[i]);
-                text.bytes[start + place] = (char)byte;
+                size_t start = text.size + (2 + check_random_below(4)) * strlen(line);
+                for (size_t lines = 0; lines < 10; lines++)
+                    ct_buffer_text(&text, line);
+                text.bytes[start + place] = tries_all ? (char)trial : FEW_BYTES[trial];
             }
-        check_paths_agree(command_rank, "rank --keep-going --threads 1", &text);
+        check_paths_agree(CASES[i].run, CASES[i].arguments, &text);
         ct_buffer_free(&text);
     }
 }

@@ -1,7 +1,9 @@
-/* Gathers regular lines into batches. A piece of text is scanned into tokens, sorted
- * by the lines' shapes into batches, solved, and written in the order of the lines. */
+/* Gathers regular lines into batches. The lines of a piece of text are sorted by their shapes into
+ * batches, solved, and written in order. Those that repeat the first line's layout go to its batch
+ * directly, and the rest by way of tokens. */
 #include "input/batches.h"
 
+#include "input/pattern.h"
 #include "input/tokens.h"
 #include "options.h"
 
@@ -47,7 +49,8 @@ typedef struct piece {
     /* These have an empty seat or hands of several sizes, or found no room for their shape. */
     ct_deal lone_deals[MAX_LONE_DEALS];
     stretch stretches[MAX_DEALS];
-    size_t token_count, bucket_count, lone_count, stretch_count;
+    size_t bucket_count, lone_count, stretch_count;
+    size_t size; /* of the lines that have been scanned */
 } piece;
 
 static inline bool matches(const bucket *kind, const uint8_t *line) {
@@ -162,9 +165,8 @@ static const uint8_t *gather(piece *work, bucket *kind, const uint8_t *line, con
 }
 
 /* Returns whether it took every line. */
-static bool sort_lines(const deal_job *job, piece *work) {
-    work->bucket_count = work->lone_count = work->stretch_count = 0;
-    const uint8_t *line = work->tokens, *end = line + work->token_count;
+static bool sort_lines(const deal_job *job, piece *work, size_t token_count) {
+    const uint8_t *line = work->tokens, *end = line + token_count;
     while (line < end && work->lone_count < MAX_LONE_DEALS) {
         bucket *kind = find_bucket(work, line);
         if (kind) {
@@ -189,6 +191,22 @@ static bool sort_lines(const deal_job *job, piece *work) {
         }
     }
     return line == end;
+}
+
+/* Adds the regular lines from `work->size` up to `end`. False if it took only some. */
+static bool take_lines(const deal_job *job, piece *work, const char *text, size_t end) {
+    size_t count, size = tokens_scan(job->scanner, card_notation(), text + work->size,
+                                     end - work->size, work->tokens, &count);
+    memset(work->tokens + count, 0, TOKEN_PADDING);
+    work->size += size;
+    return sort_lines(job, work, count);
+}
+
+static void take_lines_like_first(const deal_job *job, piece *work, ct_span text) {
+    deal_batch *batch = &work->buckets[0].batch;
+    pattern_extend_batch(job, text, work->size, batch);
+    work->stretches[0].count = (uint16_t)batch->count;
+    work->size *= batch->count;
 }
 
 /* Returns whether every deal had an answer. */
@@ -220,14 +238,17 @@ size_t batches_answer_lines(const void *context, const char *text, size_t size, 
     const deal_job *job = context;
     input_row row = {.format = job->format, .out = out};
     piece work;
-    size_t scanned =
-        tokens_scan(job->scanner, card_notation(), text, size, work.tokens, &work.token_count);
-    memset(work.tokens + work.token_count, 0, TOKEN_PADDING);
+    work.bucket_count = work.lone_count = work.stretch_count = work.size = 0;
+    const char *feed = memchr(text, '\n', size);
+    if (!feed || !take_lines(job, &work, text, (size_t)(feed - text) + 1) || work.size == 0)
+        return 0;
+    if (work.bucket_count > 0)
+        take_lines_like_first(job, &work, (ct_span){text, size});
+    bool all_sorted = take_lines(job, &work, text, size);
     size_t written = 0;
-    bool all_sorted = sort_lines(job, &work);
     bool all_written = answer_deals(job, &work, &row, &written);
     *lines += written;
-    return all_sorted && all_written ? scanned : size_of_lines(text, scanned, written);
+    return all_sorted && all_written ? work.size : size_of_lines(text, size, written);
 }
 
 size_t batches_answer_records(const void *context, const char *bytes, size_t size, ct_buffer *out,

@@ -1,6 +1,7 @@
 /* Defines measure_plain_csv and index_plain_csv for a text_scanner. The includer defines:
  *   TARGET, STEP           what marks its functions, and those to be inlined
  *   find_byte(chunk, byte) a word whose bit i says whether byte i of the chunk is this one
+ *   lowest_bit(word)       the place of its lowest set bit, or any number if there is none
  *   is_ascii(chunk)        whether every byte of the chunk is from 1 to 127 */
 #include <string.h>
 
@@ -77,23 +78,22 @@ TARGET static size_t measure_plain_csv(const char *text, size_t size, char delim
     return plain;
 }
 
-/* The next two write entries in fours, since a loop of the exact length would often be
+/* The next two write several entries a turn, since a loop of the exact length would often be
  * mispredicted. The next chunk overwrites what is extra. */
 
 STEP void list_cells(uint64_t cell_ends, size_t chunk_start, uint16_t *starts) {
-    const uint64_t never_zero = UINT64_C(1) << (CSV_CHUNK - 1);
     do {
 #pragma GCC unroll 4
         for (size_t i = 0; i < 4; i++, cell_ends &= cell_ends - 1)
-            *starts++ = (uint16_t)(chunk_start + 1 + __builtin_ctzll(cell_ends | never_zero));
+            *starts++ = (uint16_t)(chunk_start + 1 + lowest_bit(cell_ends));
     } while (cell_ends);
 }
 
 STEP void list_lines(csv_chunk chunk, size_t cells_before, uint16_t *first_cells) {
     uint64_t line_ends = chunk.line_ends;
     do {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < 4; i++, line_ends &= line_ends - 1) {
+#pragma GCC unroll 3
+        for (size_t i = 0; i < 3; i++, line_ends &= line_ends - 1) {
             uint64_t up_to_end = line_ends ^ (line_ends - 1);
             *first_cells++ =
                 (uint16_t)(cells_before + __builtin_popcountll(chunk.cell_ends & up_to_end));

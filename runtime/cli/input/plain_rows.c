@@ -3,6 +3,7 @@
  * refuses is picked again by columns_pick. */
 #include "input/plain_rows.h"
 
+#include "base/cpu.h"
 #include "base/utf8.h"
 #include "input/scanner.h"
 
@@ -76,28 +77,29 @@ static inline bool starts_as_row(ct_span line) {
            (!line_is_comment(line) || line_starts_with_id(line));
 }
 
-/* Returns the end of the row, or NULL if it would pass `limit`. It may write COPY_SIZE bytes past
- * either. */
-static inline char *write_row(const row_plan *plan, ct_span text, const uint16_t *starts,
-                              char *restrict at, const char *limit) {
+/* Returns the end of the row, or NULL if it would pass `limit`, after which it needs room for two
+ * copies. */
+CT_INLINE char *write_row(const row_plan *plan, size_t run_count, ct_span text,
+                          const uint16_t *starts, char *restrict at, const char *limit) {
     bool adds_bars = !plan->may_have_own_bars || !has_own_bars(plan, text.text, starts);
-    for (const column_run *run = plan->runs; run < plan->runs + plan->run_count; run++) {
+    for (const column_run *run = plan->runs; run < plan->runs + run_count; run++) {
         ct_span cells = cells_between(text.text, starts, run->first, run->end);
-        if (run->bars + cells.length + strlen("|\n") > (size_t)(limit - at))
+        if ((ptrdiff_t)cells.length > limit - at)
             return NULL;
         if (run->bars > 0 && adds_bars) {
             memset(at, '|', COPY_SIZE);
             at += run->bars;
         }
-        if (cells.length <= COPY_SIZE && (size_t)starts[run->first] + COPY_SIZE <= text.length)
-            memcpy(at, cells.text, COPY_SIZE);
-        else
+        if (CT_UNLIKELY(cells.length > COPY_SIZE ||
+                        (size_t)starts[run->first] + COPY_SIZE > text.length))
             memcpy(at, cells.text, cells.length);
+        else
+            memcpy(at, cells.text, COPY_SIZE);
         at += cells.length;
         *at++ = ' ';
     }
-    if (plan->ends_in_bar)
-        at++ [-1] = '|';
+    at[-1] = '|';
+    at += plan->ends_in_bar;
     at[-1] = '\n';
     return at;
 }
@@ -107,16 +109,17 @@ static size_t size_of_lines(const cell_index *index, size_t count) {
 }
 
 /* Writes a line to `rows` for each line that it can from the start, and returns their size. */
-static size_t write_rows(const row_plan *plan, ct_span text, const cell_index *index,
-                         char *restrict rows) {
+CT_INLINE size_t write_rows(const row_plan *plan, size_t run_count, ct_span text,
+                            const cell_index *index, char *restrict rows) {
     char *end = rows;
+    const char *limit = rows + MAX_QUICK_BYTES - 2 * COPY_SIZE;
     for (size_t line = 0; line < index->line_count; line++) {
         const uint16_t *starts = index->cell_starts + index->first_cells[line];
         size_t width = (size_t)index->first_cells[line + 1] - index->first_cells[line];
         if (width < plan->least_width || width > plan->most_width ||
             !starts_as_row(ct_span_from(text, starts[0])))
             break;
-        char *row_end = write_row(plan, text, starts, end, rows + MAX_QUICK_BYTES);
+        char *row_end = write_row(plan, run_count, text, starts, end, limit);
         if (!row_end)
             break;
         end = row_end;
@@ -166,8 +169,9 @@ size_t plain_rows_answer(answerer *self, ct_span text, uint64_t *lines) {
         drop_lines_from_bad_encoding(text, &index);
     row_plan plan;
     plan_rows(self, text, &plan);
-    char rows[MAX_QUICK_BYTES + COPY_SIZE];
-    size_t size = write_rows(&plan, text, &index, rows);
+    char rows[MAX_QUICK_BYTES];
+    size_t size = plan.run_count == 1 ? write_rows(&plan, 1, text, &index, rows)
+                                      : write_rows(&plan, plan.run_count, text, &index, rows);
 
     uint64_t answered = 0;
     ct_buffer *answers = self->row.kept_columns ? &self->answers : &self->out;

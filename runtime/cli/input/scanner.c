@@ -22,28 +22,28 @@ const uint8_t BYTE_CODES[256] = {
     ['\r'] = CODE_NOTHING, ['|'] = TOKEN_BAR, ['\n'] = TOKEN_END};
 /* clang-format on */
 
-static inline bool read_patterned_line(const line_pattern *pattern, const uint8_t *line,
-                                       uint8_t *restrict tokens) {
+static inline bool read_window(const card_window *window, const uint8_t *text,
+                               uint8_t *restrict cards) {
     uint64_t faults = 0;
-    for (size_t at = 0; at < pattern->size; at += sizeof(uint64_t)) {
-        faults |= (load_word(line + at) ^ load_word(pattern->bytes + at)) &
-                  load_word(pattern->fixed + at);
-        memcpy(tokens + at, pattern->marks + at, sizeof(uint64_t));
-    }
-    for (size_t i = 0; i < pattern->card_count; i++) {
-        const uint8_t *card = line + pattern->card_places[i];
-        unsigned rank = BYTE_CODES[card[0]] ^ CODE_RANK, suit = BYTE_CODES[card[1]] ^ CODE_SUIT;
-        faults |= (rank & ~RANK_BITS) | (suit & ~SUIT_BITS) | (card[0] == '0');
-        tokens[pattern->card_tokens[i]] = (uint8_t)(rank | suit);
+    for (size_t at = 0; at < window->size; at += sizeof(uint64_t))
+        faults |=
+            (load_word(text + at) ^ load_word(window->bytes + at)) & load_word(window->fixed + at);
+    for (size_t i = 0; i < window->card_count; i++) {
+        uint8_t rank_byte = text[window->rank_places[i]], suit_byte = text[window->suit_places[i]];
+        unsigned rank = BYTE_CODES[rank_byte] ^ CODE_RANK;
+        unsigned suit =
+            window->has_symbols ? suit_of_symbol(suit_byte) : BYTE_CODES[suit_byte] ^ CODE_SUIT;
+        faults |= (rank & ~RANK_BITS) | (suit & ~SUIT_BITS) | (rank_byte == '0');
+        cards[i] = (uint8_t)(rank | suit);
     }
     return faults == 0;
 }
 
-static size_t repeat_portably(const line_pattern *pattern, const uint8_t *text, size_t most,
-                              uint8_t *tokens) {
+static size_t repeat(const card_window *window, const uint8_t *text, size_t most, uint8_t *cards,
+                     size_t stride) {
     size_t lines = 0;
-    while (lines < most && read_patterned_line(pattern, text + lines * pattern->size,
-                                               tokens + lines * pattern->token_count))
+    while (lines < most &&
+           read_window(window, text + lines * window->line_size, cards + lines * stride))
         lines++;
     return lines;
 }
@@ -65,6 +65,10 @@ STEP uint64_t find_byte(const uint8_t *chunk, uint8_t byte) {
     return found;
 }
 
+STEP size_t lowest_bit(uint64_t bits) {
+    return (size_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
+}
+
 STEP bool is_ascii(const uint8_t *chunk) {
     uint64_t faults = 0;
     for (size_t at = 0; at < CSV_CHUNK; at += sizeof(uint64_t))
@@ -75,8 +79,7 @@ STEP bool is_ascii(const uint8_t *chunk) {
 #include "input/cell_steps.h"
 
 const text_scanner *scanner_choose(const char *kernel) {
-    static const text_scanner PORTABLE = {repeat_portably, NULL, measure_plain_csv,
-                                          index_plain_csv};
+    static const text_scanner PORTABLE = {repeat, NULL, measure_plain_csv, index_plain_csv};
     static const text_scanner *const SCANNERS[CT_BACKEND_COUNT] = {
         [CT_BACKEND_PORTABLE] = &PORTABLE,
 #ifdef CT_X86

@@ -1,4 +1,4 @@
-/* The steps through text that each back end takes in its own way, for tokens.c and for CSV. */
+/* The steps through text that each back end takes in its own way, for cards and for CSV. */
 #ifndef CLI_SCANNER_H
 #define CLI_SCANNER_H
 
@@ -19,22 +19,28 @@ enum {
 enum { RANK_BITS = 0x3C, SUIT_BITS = 0x03 };
 extern const uint8_t BYTE_CODES[256];
 
-/* Programs write every line alike but for its cards. Such lines need no search for the cards. */
-enum { LONGEST_PATTERN = 64 };
+/* U+2660 to U+2667 run spade, heart, diamond, club, twice: the suits in reverse. */
+static inline unsigned suit_of_symbol(uint8_t last_byte) {
+    return ~last_byte & SUIT_BITS;
+}
 
-typedef struct line_pattern {
-    size_t size, token_count, card_count;
-    uint8_t bytes[LONGEST_PATTERN];
-    uint8_t fixed[LONGEST_PATTERN]; /* 0xFF where a line must equal `bytes` */
-    uint8_t marks[LONGEST_PATTERN]; /* the tokens, with 0 for each card */
-    uint8_t card_places[LONGEST_PATTERN / 2], card_tokens[LONGEST_PATTERN / 2];
-} line_pattern;
+/* A stretch of a line, with a few cards in places that are the same in every line. */
+enum { WINDOW_CARDS = 8, WINDOW_BYTES = 48 };
+
+typedef struct card_window {
+    size_t start, size, line_size, card_count;
+    bool has_symbols; /* a suit's place is the last byte of a symbol, and its high bits are fixed */
+    uint8_t bytes[WINDOW_BYTES];
+    uint8_t fixed[WINDOW_BYTES]; /* the bits in which a line must equal `bytes` */
+    uint8_t rank_places[WINDOW_CARDS], suit_places[WINDOW_CARDS]; /* the last card fills them */
+} card_window;
 
 typedef struct text_scanner {
-    /* Reads up to `most` lines while they fit the pattern, and returns how many. It may stop short,
-     * and may look at LONGEST_PATTERN bytes from the start of each. */
-    size_t (*repeat)(const line_pattern *pattern, const uint8_t *text, size_t most,
-                     uint8_t *tokens);
+    /* Reads the window of up to `most` lines while they fit it, and returns of how many. `text` is
+     * at the first window. It may stop short, and may read WINDOW_BYTES and write WINDOW_CARDS for
+     * each line. */
+    size_t (*repeat)(const card_window *window, const uint8_t *text, size_t most, uint8_t *cards,
+                     size_t stride);
     /* Optional. It reads cards of two or three ASCII bytes from `*at`, which is at least 1, and
      * returns the end of the tokens. It stops before anything else, or sooner. */
     uint8_t *(*scan)(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);

@@ -9,7 +9,6 @@
 #define TARGET CT_TARGET_AVX2
 #define STEP TARGET CT_INLINE
 
-enum { AVX2_PATTERN_BYTES = 32, AVX2_PATTERN_TOKENS = 8 };
 enum { ASCII_ROWS = 8, ROW_SIZE = 16, DIGIT_ROW = '0' / 16, LETTER_ROW = 'A' / 16 };
 
 static uint8_t packing_shuffles[256][8];
@@ -103,72 +102,86 @@ TARGET static uint8_t *scan(const uint8_t *text, size_t size, size_t *position, 
     return tokens;
 }
 
-/* A pattern for two lines side by side, each in two halves of 16 bytes. */
-typedef struct vector_pattern {
-    __m256i bytes[2], fixed[2];
-    __m256i gather[2]; /* ranks to the low 8 bytes of a lane, and suits to the high 8 */
-    __m256i is_card, marks;
-} vector_pattern;
+/* A window for two lines side by side, each in parts of 16 bytes. */
+enum { WINDOW_PARTS = WINDOW_BYTES / ROW_SIZE };
 
-STEP vector_pattern spread_pattern(const line_pattern *pattern) {
-    uint8_t gather[2][ROW_SIZE], is_card[AVX2_PATTERN_TOKENS] = {0};
-    memset(gather, 0x80, sizeof gather);
-    for (size_t i = 0; i < pattern->card_count; i++) {
-        size_t token = pattern->card_tokens[i], rank = pattern->card_places[i], suit = rank + 1;
-        gather[rank / ROW_SIZE][token] = rank % ROW_SIZE;
-        gather[suit / ROW_SIZE][token + AVX2_PATTERN_TOKENS] = suit % ROW_SIZE;
-        is_card[token] = 0xFF;
+typedef struct vector_window {
+    __m256i bytes[WINDOW_PARTS], fixed[WINDOW_PARTS];
+    __m256i gather[WINDOW_PARTS]; /* ranks to the low 8 bytes of a lane, and suits to the high 8 */
+} vector_window;
+
+STEP vector_window spread_window(const card_window *window, int parts) {
+    __m256i places =
+        _mm256_unpacklo_epi64(_mm256_set1_epi64x((long long)load_word(window->rank_places)),
+                              _mm256_set1_epi64x((long long)load_word(window->suit_places)));
+    vector_window spread;
+#pragma GCC unroll 3
+    for (int part = 0; part < parts; part++) {
+        spread.bytes[part] = in_both_lanes(window->bytes + part * ROW_SIZE);
+        spread.fixed[part] = in_both_lanes(window->fixed + part * ROW_SIZE);
+        /* A place in another part becomes negative, for which a shuffle gives 0. */
+        spread.gather[part] =
+            _mm256_adds_epu8(_mm256_sub_epi8(places, all(part * ROW_SIZE)), all(0x80 - ROW_SIZE));
     }
-    return (vector_pattern){
-        {in_both_lanes(pattern->bytes), in_both_lanes(pattern->bytes + ROW_SIZE)},
-        {in_both_lanes(pattern->fixed), in_both_lanes(pattern->fixed + ROW_SIZE)},
-        {in_both_lanes(gather[0]), in_both_lanes(gather[1])},
-        _mm256_set1_epi64x((long long)load_word(is_card)),
-        _mm256_set1_epi64x((long long)load_word(pattern->marks))};
+    return spread;
 }
 
 /* The rank and suit letters of two lines. Adds to `faults` where their other bytes differ. */
-STEP __m256i gather_letters(const vector_pattern *pattern, const uint8_t *one, const uint8_t *other,
-                            __m256i *faults) {
+STEP __m256i gather_letters(const vector_window *window, int parts, const uint8_t *one,
+                            const uint8_t *other, __m256i *faults) {
     __m256i letters = _mm256_setzero_si256();
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++) {
-        __m256i bytes = _mm256_loadu2_m128i((const void *)(other + half * ROW_SIZE),
-                                            (const void *)(one + half * ROW_SIZE));
-        *faults |= (bytes ^ pattern->bytes[half]) & pattern->fixed[half];
-        letters |= _mm256_shuffle_epi8(bytes, pattern->gather[half]);
+#pragma GCC unroll 3
+    for (int part = 0; part < parts; part++) {
+        __m256i bytes = _mm256_loadu2_m128i((const void *)(other + part * ROW_SIZE),
+                                            (const void *)(one + part * ROW_SIZE));
+        *faults |= (bytes ^ window->bytes[part]) & window->fixed[part];
+        letters |= _mm256_shuffle_epi8(bytes, window->gather[part]);
     }
     return letters;
 }
 
-TARGET static size_t repeat(const line_pattern *pattern, const uint8_t *text, size_t most,
-                            uint8_t *tokens) {
-    if (pattern->size > AVX2_PATTERN_BYTES || pattern->token_count > AVX2_PATTERN_TOKENS)
-        return 0;
-    pthread_once(&prepared, prepare_tables);
-    const vector_pattern spread = spread_pattern(pattern);
-    const size_t size = pattern->size, token_count = pattern->token_count;
+/* Adds to `faults` where the letters are no card. */
+STEP __m256i read_cards(__m256i rank_letters, __m256i suit_letters, bool has_symbols,
+                        __m256i *faults) {
+    __m256i ranks = look_up_codes(rank_letters, DIGIT_ROW) ^ all(CODE_RANK);
+    __m256i suits = has_symbols ? ~suit_letters & all(SUIT_BITS)
+                                : look_up_codes(suit_letters, LETTER_ROW) ^ all(CODE_SUIT);
+    *faults |= (ranks & all(~RANK_BITS)) | (suits & all(~SUIT_BITS)) | equal(rank_letters, '0');
+    return ranks | suits;
+}
+
+STEP void store_two_words(uint8_t *cards, size_t stride, __m128i words) {
+    uint64_t second = (uint64_t)_mm_extract_epi64(words, 1);
+    _mm_storel_epi64((void *)cards, words);
+    memcpy(cards + stride, &second, sizeof second);
+}
+
+STEP size_t repeat_in_parts(const card_window *window, int parts, const uint8_t *text, size_t most,
+                            uint8_t *cards, size_t stride) {
+    const vector_window spread = spread_window(window, parts);
+    const size_t size = window->line_size;
+    const bool has_symbols = window->has_symbols;
     size_t lines = 0;
-    for (; lines + 4 <= most; lines += 4, text += 4 * size) {
+    for (; lines + 4 <= most; lines += 4, text += 4 * size, cards += 4 * stride) {
         __m256i faults = _mm256_setzero_si256();
-        __m256i even = gather_letters(&spread, text, text + 2 * size, &faults);
-        __m256i odd = gather_letters(&spread, text + size, text + 3 * size, &faults);
-        __m256i rank_letters = _mm256_unpacklo_epi64(even, odd);
-        __m256i ranks = look_up_codes(rank_letters, DIGIT_ROW) ^ all(CODE_RANK);
-        __m256i suits =
-            look_up_codes(_mm256_unpackhi_epi64(even, odd), LETTER_ROW) ^ all(CODE_SUIT);
-        __m256i no_card =
-            (ranks & all(~RANK_BITS)) | (suits & all(~SUIT_BITS)) | equal(rank_letters, '0');
-        faults |= no_card & spread.is_card;
+        __m256i even = gather_letters(&spread, parts, text, text + 2 * size, &faults);
+        __m256i odd = gather_letters(&spread, parts, text + size, text + 3 * size, &faults);
+        __m256i found = read_cards(_mm256_unpacklo_epi64(even, odd),
+                                   _mm256_unpackhi_epi64(even, odd), has_symbols, &faults);
         if (!_mm256_testz_si256(faults, faults))
             break;
-        uint64_t words[4];
-        _mm256_storeu_si256((void *)words, ((ranks | suits) & spread.is_card) | spread.marks);
-#pragma GCC unroll 4
-        for (size_t i = 0; i < 4; i++, tokens += token_count)
-            memcpy(tokens, &words[i], sizeof words[i]);
+        store_two_words(cards, stride, _mm256_castsi256_si128(found));
+        store_two_words(cards + 2 * stride, stride, _mm256_extracti128_si256(found, 1));
     }
     return lines;
+}
+
+TARGET static size_t repeat(const card_window *window, const uint8_t *text, size_t most,
+                            uint8_t *cards, size_t stride) {
+    pthread_once(&prepared, prepare_tables);
+    return window->size <= ROW_SIZE       ? repeat_in_parts(window, 1, text, most, cards, stride)
+           : window->size <= 2 * ROW_SIZE ? repeat_in_parts(window, 2, text, most, cards, stride)
+                                          : repeat_in_parts(window, 3, text, most, cards, stride);
 }
 
 STEP __m256i half_of(const uint8_t *chunk, size_t half) {
@@ -179,6 +192,10 @@ STEP uint64_t find_byte(const uint8_t *chunk, uint8_t byte) {
     uint64_t low = (uint32_t)_mm256_movemask_epi8(equal(half_of(chunk, 0), byte));
     uint64_t high = (uint32_t)_mm256_movemask_epi8(equal(half_of(chunk, 1), byte));
     return low | high << 32;
+}
+
+STEP size_t lowest_bit(uint64_t bits) {
+    return _tzcnt_u64(bits);
 }
 
 STEP bool is_ascii(const uint8_t *chunk) {

@@ -9,7 +9,7 @@
 #define TARGET
 #define STEP CT_INLINE
 
-enum { NEON_PATTERN_BYTES = 32, NEON_PATTERN_TOKENS = 8, TABLE_SIZE = 64 };
+enum { TABLE_SIZE = 64 };
 
 static uint8_t packing_shuffles[256][8], set_sizes[256];
 static pthread_once_t prepared = PTHREAD_ONCE_INIT;
@@ -82,59 +82,54 @@ static uint8_t *scan(const uint8_t *text, size_t size, size_t *position, uint8_t
     return tokens;
 }
 
-typedef struct vector_pattern {
-    uint8x16x2_t bytes, fixed;
-    uint8x16_t gather;         /* ranks to the low 8 bytes, and suits to the high 8 */
-    uint8x16_t is_card, marks; /* for two lines */
-} vector_pattern;
+typedef struct vector_window {
+    uint8x16x3_t bytes, fixed;
+    uint8x16_t gather; /* ranks to the low 8 bytes, and suits to the high 8 */
+} vector_window;
 
-STEP uint8x16_t twice(const uint8_t eight[8]) {
-    return (uint8x16_t)vdupq_n_u64(load_word(eight));
-}
-
-STEP vector_pattern spread_pattern(const line_pattern *pattern) {
-    uint8_t gather[2 * NEON_PATTERN_TOKENS] = {0}, is_card[NEON_PATTERN_TOKENS] = {0};
-    for (size_t i = 0; i < pattern->card_count; i++) {
-        size_t token = pattern->card_tokens[i];
-        gather[token] = pattern->card_places[i];
-        gather[token + NEON_PATTERN_TOKENS] = pattern->card_places[i] + 1;
-        is_card[token] = 0xFF;
-    }
-    return (vector_pattern){vld1q_u8_x2(pattern->bytes), vld1q_u8_x2(pattern->fixed),
-                            vld1q_u8(gather), twice(is_card), twice(pattern->marks)};
+STEP vector_window spread_window(const card_window *window) {
+    return (vector_window){vld1q_u8_x3(window->bytes), vld1q_u8_x3(window->fixed),
+                           vcombine_u8(vld1_u8(window->rank_places), vld1_u8(window->suit_places))};
 }
 
 /* The rank and suit letters of a line. Adds to `faults` where its other bytes differ. */
-STEP uint64x2_t gather_letters(const vector_pattern *pattern, const uint8_t *line,
+STEP uint64x2_t gather_letters(const vector_window *window, const uint8_t *text,
                                uint8x16_t *faults) {
-    uint8x16x2_t bytes = vld1q_u8_x2(line);
-    *faults |= ((bytes.val[0] ^ pattern->bytes.val[0]) & pattern->fixed.val[0]) |
-               ((bytes.val[1] ^ pattern->bytes.val[1]) & pattern->fixed.val[1]);
-    return (uint64x2_t)vqtbl2q_u8(bytes, pattern->gather);
+    uint8x16x3_t bytes = vld1q_u8_x3(text);
+#pragma GCC unroll 3
+    for (int part = 0; part < 3; part++)
+        *faults |= (bytes.val[part] ^ window->bytes.val[part]) & window->fixed.val[part];
+    return (uint64x2_t)vqtbl3q_u8(bytes, window->gather);
 }
 
-static size_t repeat(const line_pattern *pattern, const uint8_t *text, size_t most,
-                     uint8_t *tokens) {
-    if (pattern->size > NEON_PATTERN_BYTES || pattern->token_count > NEON_PATTERN_TOKENS)
-        return 0;
+/* Adds to `faults` where the letters are no card. */
+STEP uint8x16_t read_cards(const ascii_codes *table, uint8x16_t rank_letters,
+                           uint8x16_t suit_letters, bool has_symbols, uint8x16_t *faults) {
+    uint8x16_t ranks = look_up_codes(table, rank_letters) ^ CODE_RANK;
+    uint8x16_t suits =
+        has_symbols ? ~suit_letters & SUIT_BITS : look_up_letters(table, suit_letters) ^ CODE_SUIT;
+    *faults |=
+        (ranks & (uint8_t)~RANK_BITS) | (suits & (uint8_t)~SUIT_BITS) | equal(rank_letters, '0');
+    return ranks | suits;
+}
+
+static size_t repeat(const card_window *window, const uint8_t *text, size_t most, uint8_t *cards,
+                     size_t stride) {
     const ascii_codes table = load_codes();
-    const vector_pattern spread = spread_pattern(pattern);
-    const size_t size = pattern->size, token_count = pattern->token_count;
+    const vector_window spread = spread_window(window);
+    const size_t size = window->line_size;
+    const bool has_symbols = window->has_symbols;
     size_t lines = 0;
-    for (; lines + 2 <= most; lines += 2, text += 2 * size, tokens += 2 * token_count) {
+    for (; lines + 2 <= most; lines += 2, text += 2 * size, cards += 2 * stride) {
         uint8x16_t faults = vdupq_n_u8(0);
         uint64x2_t one = gather_letters(&spread, text, &faults);
         uint64x2_t other = gather_letters(&spread, text + size, &faults);
-        uint8x16_t rank_letters = (uint8x16_t)vzip1q_u64(one, other);
-        uint8x16_t ranks = look_up_codes(&table, rank_letters) ^ CODE_RANK;
-        uint8x16_t suits = look_up_letters(&table, (uint8x16_t)vzip2q_u64(one, other)) ^ CODE_SUIT;
-        uint8x16_t no_card = (ranks & (uint8_t)~RANK_BITS) | (suits & (uint8_t)~SUIT_BITS) |
-                             equal(rank_letters, '0');
-        if (has_any(faults | (no_card & spread.is_card)))
+        uint8x16_t found = read_cards(&table, (uint8x16_t)vzip1q_u64(one, other),
+                                      (uint8x16_t)vzip2q_u64(one, other), has_symbols, &faults);
+        if (has_any(faults))
             break;
-        uint8x16_t found = vbslq_u8(spread.is_card, ranks | suits, spread.marks);
-        vst1_u8(tokens, vget_low_u8(found));
-        vst1_u8(tokens + token_count, vget_high_u8(found));
+        vst1_u8(cards, vget_low_u8(found));
+        vst1_u8(cards + stride, vget_high_u8(found));
     }
     return lines;
 }
@@ -147,6 +142,10 @@ STEP uint64_t find_byte(const uint8_t *chunk, uint8_t byte) {
     uint8x16_t high = vpaddq_u8(equal(bytes.val[2], byte) & bits, equal(bytes.val[3], byte) & bits);
     uint8x16_t fours = vpaddq_u8(low, high);
     return vgetq_lane_u64((uint64x2_t)vpaddq_u8(fours, fours), 0);
+}
+
+STEP size_t lowest_bit(uint64_t bits) {
+    return bits ? (size_t)__builtin_ctzll(bits) : 64;
 }
 
 STEP bool is_ascii(const uint8_t *chunk) {

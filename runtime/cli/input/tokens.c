@@ -19,12 +19,6 @@ static inline bool is_joiner(uint8_t byte) {
     return byte == '-' || byte == '/';
 }
 
-/* The rules for rank-first cards in ASCII are all about two neighbouring bytes. */
-static inline bool may_follow(uint8_t before, uint8_t byte) {
-    return BYTE_CODES[byte] != CODE_IRREGULAR && is_rank(before) == is_suit(byte) &&
-           (before == '1') == (byte == '0') && (before != '\r' || byte == '\n');
-}
-
 /* The readers take text that ends in LF, which stops each of them. They return the end of what
  * they read, or NULL if it is not there. */
 
@@ -37,7 +31,7 @@ static inline const uint8_t *read_rank(const uint8_t *at, unsigned *card) {
     return at + 1;
 }
 
-/* U+2660 to U+2667 run spade, heart, diamond, club, twice, and a selector may follow. */
+/* A letter, or a symbol from U+2660 to U+2667, which a variation selector may follow. */
 static inline const uint8_t *read_suit(const uint8_t *at, unsigned *card) {
     if (is_suit(*at)) {
         *card += BYTE_CODES[*at] - CODE_SUIT;
@@ -45,7 +39,7 @@ static inline const uint8_t *read_suit(const uint8_t *at, unsigned *card) {
     }
     if (at[0] != 0xE2 || at[1] != 0x99 || (at[2] & ~7) != 0xA0)
         return NULL;
-    *card += ~at[2] & SUIT_BITS;
+    *card += suit_of_symbol(at[2]);
     bool has_selector = at[3] == 0xEF && at[4] == 0xB8 && (at[5] & ~1) == 0x8E;
     return CT_UNLIKELY(has_selector) ? at + 6 : at + 3;
 }
@@ -90,6 +84,11 @@ CT_INLINE const uint8_t *read_card(ct_notation notation, const uint8_t *at, uint
         at = read_uci_pair(at, &card);
     *token = (uint8_t)card;
     return at;
+}
+
+size_t tokens_card_size(ct_notation notation, const uint8_t *text) {
+    const uint8_t *end = read_card(notation, text, &(uint8_t){0});
+    return end ? (size_t)(end - text) : 0;
 }
 
 /* The commonest marks of an empty seat, where nothing else is in the group. */
@@ -138,8 +137,8 @@ CT_INLINE const uint8_t *read_line(ct_notation notation, const uint8_t *at, uint
     }
 }
 
-/* Each scan adds the tokens of whole lines from the start of the text, and returns their size. They
- * come in order of speed, the slowest first, and a slower one reads all that a faster one does. */
+/* Each scan adds the tokens of whole lines from the start of the text, and returns their size. The
+ * first reads every regular line, and the second is quicker. */
 
 CT_INLINE size_t scan_by_cards(ct_notation notation, const uint8_t *text, size_t size,
                                uint8_t **tokens) {
@@ -155,9 +154,14 @@ static size_t whole_lines_size(const uint8_t *text, size_t size) {
     return size;
 }
 
+/* A scanner judges each byte by the one before, so the first is judged here. */
+static bool may_start_line(uint8_t byte) {
+    return BYTE_CODES[byte] != CODE_IRREGULAR && !is_suit(byte) && byte != '0';
+}
+
 static size_t scan_by_vectors(const text_scanner *scanner, const uint8_t *text, size_t size,
                               uint8_t **tokens) {
-    if (!scanner->scan || size == 0 || !may_follow('\n', text[0]))
+    if (!scanner->scan || size == 0 || !may_start_line(text[0]))
         return 0;
     uint8_t *end = *tokens;
     if (BYTE_CODES[text[0]] & TOKEN_MARK)
@@ -170,43 +174,6 @@ static size_t scan_by_vectors(const text_scanner *scanner, const uint8_t *text, 
     return whole_lines_size(text, at);
 }
 
-/* False unless the text starts with a short regular line. "10" is wider than other ranks. */
-static bool learn_pattern(const uint8_t *text, line_pattern *pattern) {
-    *pattern = (line_pattern){0};
-    for (size_t at = 0; at < LONGEST_PATTERN; at++) {
-        uint8_t before = at > 0 ? text[at - 1] : '\n';
-        bool joins_cards = is_joiner(text[at]) && is_suit(before) && at + 1 < LONGEST_PATTERN &&
-                           is_rank(text[at + 1]);
-        uint8_t byte = joins_cards ? ' ' : text[at];
-        uint8_t code = BYTE_CODES[byte];
-        if (byte == '1' || !may_follow(before, byte))
-            return false;
-        pattern->bytes[at] = text[at];
-        pattern->fixed[at] = code == CODE_NOTHING || code >= TOKEN_BAR ? 0xFF : 0;
-        if (code >= TOKEN_BAR) {
-            pattern->marks[pattern->token_count++] = code;
-        } else if (code >= CODE_SUIT) {
-            pattern->card_places[pattern->card_count] = (uint8_t)(at - 1);
-            pattern->card_tokens[pattern->card_count++] = (uint8_t)pattern->token_count++;
-        }
-        pattern->size++;
-        if (code == TOKEN_END)
-            return true;
-    }
-    return false;
-}
-
-static size_t scan_patterned_lines(const text_scanner *scanner, const uint8_t *text, size_t size,
-                                   uint8_t **tokens) {
-    line_pattern pattern;
-    if (size < LONGEST_PATTERN || !learn_pattern(text, &pattern))
-        return 0;
-    size_t most = (size - LONGEST_PATTERN) / pattern.size + 1;
-    size_t lines = scanner->repeat(&pattern, text, most, *tokens);
-    *tokens += lines * pattern.token_count;
-    return lines * pattern.size;
-}
-
 size_t tokens_scan(const text_scanner *scanner, ct_notation notation, const char *text, size_t size,
                    uint8_t *tokens, size_t *count) {
     const uint8_t *bytes = (const uint8_t *)text;
@@ -214,8 +181,7 @@ size_t tokens_scan(const text_scanner *scanner, ct_notation notation, const char
     size_t done = 0;
     size = whole_lines_size(bytes, size);
     if (notation == CT_RANK_FIRST) {
-        done += scan_patterned_lines(scanner, bytes, size, &end);
-        done += scan_by_vectors(scanner, bytes + done, size - done, &end);
+        done = scan_by_vectors(scanner, bytes, size, &end);
         done += scan_by_cards(CT_RANK_FIRST, bytes + done, size - done, &end);
     } else {
         done = notation == CT_SUIT_FIRST     ? scan_by_cards(CT_SUIT_FIRST, bytes, size, &end)

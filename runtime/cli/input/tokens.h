@@ -15,4 +15,7 @@ enum { TOKEN_PADDING = 72 };
 size_t tokens_scan(const text_scanner *scanner, ct_notation notation, const char *text, size_t size,
                    uint8_t *tokens, size_t *count);
 
+/* The size of the card that starts the text, or 0. The text is part of a line that ends in LF. */
+size_t tokens_card_size(ct_notation notation, const uint8_t *text);
+
 #endif
