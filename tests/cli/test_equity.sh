@@ -88,7 +88,7 @@ if only_on "linux windows" "Ctrl-C, sent by timeout(1)"; then
         status=$?
         [ -s "$SCRATCH/cut" ] && break
     done
-    check_equal "Ctrl-C: status" $status $([ "$SYSTEM" = windows ] && echo $((0xC000013A % 256)) || echo 130)
+    check_equal "Ctrl-C: status" $status $INTERRUPTED
     check_contains "Ctrl-C: the estimate so far" "$(cat "$SCRATCH/cut")" '"interrupted":true,"players":[{"range":"AA","equity":0.'
 fi
 

@@ -16,10 +16,14 @@ check "a file as it is really saved gives the same" cmp out.npy plain.npy
 gzip <plain.txt | against - piped.npy
 check "so does gzip on standard input" cmp piped.npy plain.npy
 
-echo old >target.npy
-ln -s target.npy link.npy
-against plain.txt link.npy
-check "a link is followed" cmp target.npy plain.npy
+if only_on "linux macos" "links and named pipes"; then
+    echo old >target.npy
+    ln -s target.npy link.npy
+    against plain.txt link.npy
+    check "a link is followed" cmp target.npy plain.npy
+    mkfifo pipe
+    check_error "a pipe is not replaced" 1 "not a regular file" against plain.txt pipe
+fi
 
 printf 'AA\n\nKK,XY\n' >bad.txt
 check_error "a bad range has its line" 1 "bad.txt:3: " against bad.txt
@@ -32,8 +36,6 @@ check_error "no range" 1 "no range in it" against empty.txt
 check_error "a missing list" 1 "none.txt" against none.txt
 check_error "a missing folder" 1 "none/x.npy: No such file" against plain.txt none/x.npy
 check_error "a folder" 1 "Is a directory" against plain.txt .
-mkfifo pipe
-check_error "a pipe is not replaced" 1 "not a regular file" against plain.txt pipe
 check_error "the list is not overwritten" 2 "name the same file" against plain.txt plain.txt
 
 check_error "no street" 2 "give one street" cardtable strength --output x.npy
@@ -45,9 +47,11 @@ check_error "bins with ranges" 2 "do not go with ranges" \
 
 mkdir kept
 echo old >kept/river.npy
-with_little_room() { (ulimit -f 2000 && cardtable strength river --output kept/river.npy); }
-check_error "too little room is refused" 1 "the table needs 247 MB" with_little_room
-check_equal "and the old file stays, alone" "$(cat kept/*)" old
+if only_on "linux macos" "a limit on file size"; then
+    with_little_room() { (ulimit -f 2000 && cardtable strength river --output kept/river.npy); }
+    check_error "too little room is refused" 1 "the table needs 247 MB" with_little_room
+    check_equal "and the old file stays, alone" "$(cat kept/*)" old
+fi
 
 # The run takes many seconds, and its draft shows that it has begun.
 interrupt() {
@@ -58,6 +62,6 @@ interrupt() {
 if sh -c 'kill -INT $$; exit 0' 2>/dev/null; then
     echo "skip Ctrl-C: the signal is ignored here"
 else
-    check_error "Ctrl-C stops it" 130 "was not written" interrupt
+    check_error "Ctrl-C stops it" $INTERRUPTED "was not written" interrupt
     check_equal "and leaves the old file, alone" "$(cat kept/*)" old
 fi

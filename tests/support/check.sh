@@ -6,6 +6,10 @@ BIN=$(cd "$BUILD" && pwd)
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
+# The status of a program that Ctrl-C has ended. Wine passes on the low byte of Windows's own.
+INTERRUPTED=130
+[ "$SYSTEM" != windows ] || INTERRUPTED=$((0xC000013A % 256))
+
 cardtable() { $RUN "$BIN/cardtable" "$@"; }
 
 # only_on "SYSTEM..." NAME: succeeds on those systems, and elsewhere reports NAME as skipped.
