@@ -22,7 +22,7 @@ static const struct command {
     {"range", command_range, "show a range as a 13 by 13 grid"},
     {"strength", command_strength, "write every hand's strength on a street, for poker AI"},
     {"nowin", command_nowin, "say whether a known blackjack deck can be beaten"},
-    {"blackjack", command_blackjack, "simulate casino blackjack"},
+    {"blackjack", command_blackjack, "simulate casino blackjack, or count its exact value"},
     {"table", command_table, "describe or verify a table file"},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };

@@ -11,21 +11,7 @@
 #define CLI_OPTIONS_H
 
 #include "output/output.h"
-
-/* Set one of the five targets. A row with only `help` is a heading, and an empty row ends a list.
- */
-typedef struct option_entry {
-    const char *name;       /* without the dashes */
-    const char *value_name; /* "N" or "FILE"; NULL for a flag; for a choice, "one|two|three" */
-    const char *help;       /* wrapped when it is printed */
-    bool *flag;
-    const char **text;
-    uint64_t *count; /* 1000000, 1,000,000, 1_000_000 or 1e6 */
-    double *real;
-    int *choice;     /* the place of the word in `value_name`, from 0 */
-    double min, max; /* of a count or a real, both allowed; a `max` of 0 is no limit */
-    bool *given;     /* if not NULL, set when the option is used */
-} option;
+#include "syntax.h"
 
 /* The options that commands share. */
 enum {
@@ -43,14 +29,6 @@ enum {
     /* All that input/rows.h acts on. */
     TAKES_ROWS = TAKES_THREADS | TAKES_FORMAT | TAKES_KEEP_GOING | TAKES_COLUMNS | TAKES_STRICT
 };
-
-typedef struct command_syntax {
-    const char *usage;     /* what follows "cardtable "; a line for each form */
-    const char *about;     /* printed as it is, above the options; no last newline */
-    const option *options; /* or NULL */
-    unsigned shared;       /* TAKES_ flags */
-    const char *examples;  /* a line each, or NULL */
-} command_syntax;
 
 typedef struct stake_list {
     size_t count;
@@ -77,9 +55,6 @@ arguments options_parse(const command_syntax *syntax, int argc, char **argv);
 
 /* What --cards says, which holds for all the cards of the run. */
 ct_notation card_notation(void);
-
-/* Reads a count as options do. False for anything else. */
-bool parse_count(const char *text, uint64_t *count);
 
 /* The evaluator for --game and --table, or NULL after saying why not. */
 ct_evaluator *open_evaluator(const arguments *given);

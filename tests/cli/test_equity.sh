@@ -23,6 +23,8 @@ check_equal "CSV" "$(cardtable equity 2c2d 3c3d,4c4d --board AsKsQsJsTs --format
 by_card() { cardtable equity KsKh AsAh --board 2c7d9hJs --by-card "$@"; }
 check_contains "by card: the grid" "$(by_card)" "d   0% 100%   0%   0%   0%   0%   0%    .   0%"
 check_contains "by card: CSV" "$(by_card --format csv)" "1,1,Kd,1,1,0,0.0227"
+check_equal "by card: a split pot adds no cells" "$(cardtable equity As2s3hKd AhAcQhJc --game omaha8 \
+    --board 2c7d9hJs --by-card --format csv | awk -F, '{ print NF }' | uniq)" 10
 check_contains "by card: JSON" "$(by_card --format json)" '{"card":"Kc","equity":1,"win":1,"tie":0,'
 check_contains "by card: a file" \
     "$(echo '2c7d9hJs | KsKh | - | AsAh' | cardtable equity --input - --by-card --format csv)" \

@@ -102,9 +102,9 @@ int command_strength(int argc, char **argv) {
         .usage = "strength STREET --output FILE [OPTION...]",
         .about =
             "Writes a row for every Hold'em hand of a street, up to suits and in the order of\n"
-            "Waugh's indexer. STREET is preflop, flop, turn or river. A river hand's row is its\n"
-            "score S, 2 * wins + ties against the 990 opponents. On the other streets it is\n"
-            "the means of S / 1980 and of its square over the runouts. All are exact.",
+            "Waugh's indexer. STREET is preflop, flop, turn or river. A river hand's row is\n"
+            "its score S, 2 * wins + ties against the 990 opponents. On the other streets it\n"
+            "is the means of S / 1980 and of its square over the runouts. All are exact.",
         .options = options,
         .shared = TAKES_TABLE | TAKES_THREADS | TAKES_STRICT,
         .examples = "cardtable strength river --output river.npy\n"

@@ -1,194 +1,37 @@
-/* cardtable blackjack: its options, and which of its jobs they ask for. */
-
+/* cardtable blackjack: sets the game up, and does the job that was asked for. */
 #include "commands/commands.h"
-#include "exact.h"
 #include "files.h"
-#include "money.h"
+#include "request.h"
 #include "simulation.h"
-#include "views.h"
 
 #define DEFAULT_ROUNDS 100000000
 
-typedef struct request {
-    ct_blackjack_rules rules;
-    const char *strategy, *count, *ramp, *indices;
-    bool game_given; /* any of the above but the ramp */
-    uint64_t rounds;
-    double error_goal;
-    money_request money;
-    const char *deal;
-    bool print_strategy, print_indices, merge;
-    exact_request exact;
-    bool find_indices;
-} request;
-
-static void set_rule(ct_blackjack_rules *rules, const char *name, const char *text) {
-    ct_error error;
-    if (ct_blackjack_set_rule(rules, name, text, strlen(text), &error) != CT_OK)
-        usage_error("--%s", error.message);
-}
-
-static arguments parse(request *asked, int argc, char **argv) {
-    bool *game = &asked->game_given;
-    option options[] = {
-        {.help = "Rules"},
-        {"decks", "N", .help = "1 to 8 (default 6)"},
-        {"h17", .help = "the dealer hits soft 17"},
-        {"no-das", .help = "no doubling after a split"},
-        {"double", "any|9-11|10-11", .help = "which first two cards may double (default any)"},
-        {"surrender", .help = "late surrender"},
-        {"early-surrender", "ten|all",
-         .help = "surrender before a natural counts; ten: not against an ace"},
-        {"max-hands", "N", .help = "split to at most this many hands, 1 to 4 (default 4)"},
-        {"resplit-aces", .help = "aces may be split again"},
-        {"hit-split-aces", .help = "split aces play like other hands"},
-        {"no-hole-card", .help = "a dealer natural takes doubled and split bets too"},
-        {"original-bets-only", .help = "with --no-hole-card, it takes only the first bet"},
-        {"payout", "A:B", .help = "what a natural pays, such as 6:5 (default 3:2)"},
-        {"penetration", "F",
-         .help = "the share of the shoe dealt; 0 shuffles every round (default 0.75)"},
-        {"rounds-per-shoe", "N", .help = "shuffle after this many rounds, in place of a cut card"},
-        {"burn", "N", .help = "cards discarded unseen after a shuffle (default 0)"},
-        {"seats", "N", .help = "1 to 7, counting yours; the others play basic strategy before you"},
-        {"hands", "N", .help = "play 1 to 3 hands, each with a seat and the ramp's bet"},
-        {"count-by", "true|running",
-         .help = "the count that ramps and indices go by (default true)"},
-        {"start-count", "N",
-         .help = "the running count of a fresh shoe (default 0; for ko, 4 - 4 * decks)"},
-        {"deck-step", "1|0.5|0.25",
-         .help = "estimate the unseen decks to this (default: to the card)"},
-        {"rounding", "floor|truncate|nearest",
-         .help = "how the count is made whole (default floor)"},
-        {"leave-below", "N", .help = "move to a fresh shoe when the count is below this"},
-        {.help = "Play"},
-        {"strategy", "FILE",
-         "a chart as CSV; basic, the chart for 4 to 8 decks (the default); best, the best chart "
-         "for "
-         "this game; or with --exact, composition",
-         .text = &asked->strategy, .given = game},
-        {"count", "SYSTEM",
-         "hi-lo, hi-opt-1, hi-opt-2, ko, omega-2, zen, halves, or ten tags from 2 to ace",
-         .text = &asked->count, .given = game},
-        {"ramp", "LIST",
-         "bets by count, as COUNT:BET,...; the lowest step covers all below it, and a bet of "
-         "0 sits out",
-         .text = &asked->ramp},
-        {"indices", "FILE", "index plays and insurance as CSV, or hi-lo for the built-in set",
-         .text = &asked->indices, .given = game},
-        {.help = "Run"},
-        {"rounds", "N", "rounds to play (default 1e8)", .count = &asked->rounds, .min = 1,
-         .max = MAX_ROUNDS},
-        {"error", "E", "play until the standard error is this small; 0.0001 is 0.01%",
-         .real = &asked->error_goal, .min = MIN_ERROR},
-        {.help = "Money"},
-        {"bankroll", "B", "report the risk of losing this many units",
-         .real = &asked->money.bankroll, .min = 0.01},
-        {"trip", "N", "and of losing them within this many rounds", .count = &asked->money.trip,
-         .min = 1, .max = MAX_ROUNDS},
-        {"best-ramp", "SPREAD", "find the ramps with the highest SCORE, with bets from 1 to SPREAD",
-         .count = &asked->money.spread, .min = 1, .max = MAX_SPREAD},
-        {"sit-out", NULL, "with --best-ramp, report on the ramp that sits out bad counts",
-         .flag = &asked->money.sit_out},
-        {.help = "Exact values"},
-        {"exact", NULL, "count the value of a round off the top", .flag = &asked->exact.exact},
-        {"shoe", "COUNTS", "the cards left, from 2 to ten, then aces: 4,4,4,4,4,4,4,4,16,4",
-         .text = &asked->exact.shoe},
-        {"removal", NULL, "add the effects of removal, and the count's betting correlation",
-         .flag = &asked->exact.removal},
-        {"hand", "CARDS", "value every play of this hand, such as T6", .text = &asked->exact.hand},
-        {"up", "CARD", "the up card that --hand is against", .text = &asked->exact.up},
-        {.help = "In place of a run"},
-        {"deal", "CARDS", "play one round from these ranks: player, up card, player, hole, draws",
-         .text = &asked->deal},
-        {"print-strategy", NULL, "write the chart in use", .flag = &asked->print_strategy},
-        {"print-indices", NULL, "write the index plays in use, or else the built-in set",
-         .flag = &asked->print_indices},
-        {"find-indices", NULL, "derive index plays for this game and count, the best first",
-         .flag = &asked->find_indices},
-        {"merge", NULL,
-         "add up runs that were saved with --format json; with --ramp or --best-ramp, price them "
-         "anew",
-         .flag = &asked->merge},
-        {0}};
-    const command_syntax syntax = {
-        .usage = "blackjack [OPTION...]\nblackjack --merge [FILE...]",
-        .about =
-            "Simulates casino blackjack: every round is dealt from a shuffled shoe and played\n"
-            "out. By default the dealer stands on soft 17 and peeks, aces split once and get\n"
-            "one card each, there is no surrender or insurance, and the bet is flat.\n"
-            "Ctrl-C reports what has been played.",
-        .options = options,
-        .shared = TAKES_THREADS | TAKES_SEED | TAKES_FORMAT | TAKES_SVG | TAKES_STRICT,
-        .examples = "cardtable blackjack --h17 --surrender --rounds 1e9\n"
-                    "cardtable blackjack --ramp 1:1,2:4,3:8,4:12 --indices hi-lo --bankroll 1000\n"
-                    "cardtable blackjack --decks 1 --strategy best --exact\n"
-                    "cardtable blackjack --count ko --count-by running --best-ramp 10\n"
-                    "cardtable blackjack --deal 454T7T693\n"
-                    "cardtable blackjack --merge monday.json tuesday.json"};
-    /* The library reads the options under the first heading, by their names. */
-    const char *texts[sizeof options / sizeof *options] = {0};
-    bool used[sizeof options / sizeof *options] = {0};
-    for (size_t i = 1; options[i].name; i++) {
-        options[i].text = options[i].value_name ? &texts[i] : NULL;
-        options[i].flag = &used[i];
-        options[i].given = game;
-    }
-    arguments given = options_parse(&syntax, argc, argv);
-    ct_blackjack_rules_of(NULL, &asked->rules);
-    for (size_t i = 1; options[i].name; i++)
-        if (used[i])
-            set_rule(&asked->rules, options[i].name, texts[i] ? texts[i] : "true");
-    return given;
-}
-
-static void check_usage(const request *asked, const arguments *given) {
-    int other_jobs =
-        (asked->deal != NULL) + asked->print_strategy + asked->print_indices + asked->merge;
-    int analyses = asked->exact.exact + asked->find_indices;
-    if (analyses && other_jobs + analyses > 1)
-        usage_error("%s is a job of its own: leave out the other", asked->find_indices
-                                                                       ? "--find-indices"
-                                                                   : asked->exact.hand ? "--hand"
-                                                                                       : "--exact");
-    other_jobs += analyses;
-    bool prints_best =
-        asked->print_strategy && asked->strategy && ct_span_is(ct_span_of(asked->strategy), "best");
-    if (asked->exact.shoe && !asked->exact.exact && !prints_best)
-        usage_error("--shoe needs --exact, or --strategy best with --print-strategy");
-    if (other_jobs > 1)
-        usage_error("choose one of --deal, --print-strategy, --print-indices and --merge");
-    if (given->format == FORMAT_SVG && !asked->print_strategy)
-        usage_error("--format svg draws the chart, so it needs --print-strategy");
-    if (given->operand_count && !asked->merge)
-        usage_error("unexpected argument '%s': only --merge takes files", given->operands[0]);
-    if (other_jobs && (asked->rounds || asked->error_goal > 0))
-        usage_error("--rounds and --error apply only to a simulation");
-    if (asked->merge && (asked->game_given || given->seed_given))
-        usage_error("--merge takes the rules, the play and the seeds from its files");
-    money_check_usage(&asked->money, asked->ramp, !other_jobs || asked->merge);
-}
+/* The default count, which is also the name of the built-in index plays. */
+#define BUILT_IN "hi-lo"
 
 static void set_from_option(ct_blackjack *game, ct_blackjack_setting setting, const char *name,
                             const char *text) {
     ct_error error;
-    if (text && ct_blackjack_set(game, setting, text, strlen(text), NULL, &error) != CT_OK)
+    if (ct_blackjack_set(game, setting, text, strlen(text), NULL, &error) != CT_OK)
         usage_error("--%s: %s", name, error.message);
 }
 
-static int set_play(ct_blackjack *game, const request *asked) {
-    set_from_option(game, CT_BLACKJACK_COUNT, "count",
-                    asked->count          ? asked->count
-                    : asked->money.spread ? "hi-lo"
-                                          : NULL);
-    set_from_option(game, CT_BLACKJACK_RAMP, "ramp", asked->ramp);
+/* `indices` names the built-in set, or else a file. */
+static int set_indices(ct_blackjack *game, const char *indices) {
+    if (!ct_span_is(ct_span_of(indices), BUILT_IN) && !ct_span_is(ct_span_of(indices), "hilo"))
+        return set_from_file(game, CT_BLACKJACK_INDICES, indices);
+    set_from_option(game, CT_BLACKJACK_INDICES, "indices", BUILT_IN);
+    return STATUS_OK;
+}
+
+static int set_play(ct_blackjack *game, const blackjack_request *asked) {
+    if (asked->count || asked->money.spread)
+        set_from_option(game, CT_BLACKJACK_COUNT, "count", asked->count ? asked->count : BUILT_IN);
+    if (asked->ramp)
+        set_from_option(game, CT_BLACKJACK_RAMP, "ramp", asked->ramp);
     int status = STATUS_OK;
-    if (asked->indices ? ct_span_is(ct_span_of(asked->indices), "hi-lo") ||
-                             ct_span_is(ct_span_of(asked->indices), "hilo")
-                       : asked->print_indices) {
-        set_from_option(game, CT_BLACKJACK_INDICES, "indices", "hi-lo");
-    } else if (asked->indices) {
-        status = set_from_file(game, CT_BLACKJACK_INDICES, asked->indices);
-    }
+    if (asked->indices || asked->print_indices)
+        status = set_indices(game, asked->indices ? asked->indices : BUILT_IN);
     if (status == STATUS_OK && asked->strategy)
         status = set_strategy(game, &asked->exact, asked->strategy);
     if (status != STATUS_OK)
@@ -199,7 +42,8 @@ static int set_play(ct_blackjack *game, const request *asked) {
     return status;
 }
 
-static int simulate(const ct_blackjack *game, const request *asked, const arguments *given) {
+static int simulate(const ct_blackjack *game, const blackjack_request *asked,
+                    const arguments *given) {
     uint64_t rounds = asked->rounds || asked->error_goal > 0 ? asked->rounds : DEFAULT_ROUNDS;
     ct_blackjack_run run = simulation_start(given, "playing", rounds, asked->error_goal);
     ct_blackjack_result *result;
@@ -211,7 +55,7 @@ static int simulate(const ct_blackjack *game, const request *asked, const argume
     return status;
 }
 
-static int merge(const request *asked, const arguments *given) {
+static int merge(const blackjack_request *asked, const arguments *given) {
     ct_blackjack_merger *merger;
     ct_error error;
     if (ct_blackjack_merger_open(asked->ramp || asked->money.spread, &merger, &error) != CT_OK)
@@ -226,7 +70,8 @@ static int merge(const request *asked, const arguments *given) {
     return status;
 }
 
-static int run_job(const ct_blackjack *game, const request *asked, const arguments *given) {
+static int run_job(const ct_blackjack *game, const blackjack_request *asked,
+                   const arguments *given) {
     if (asked->deal)
         return print_deal(game, asked->deal, given->format);
     if (asked->exact.exact)
@@ -243,10 +88,8 @@ static int run_job(const ct_blackjack *game, const request *asked, const argumen
 }
 
 int command_blackjack(int argc, char **argv) {
-    request asked = {.rules.size = sizeof asked.rules};
-    arguments given = parse(&asked, argc, argv);
-    exact_check_usage(&asked.exact, asked.strategy);
-    check_usage(&asked, &given);
+    blackjack_request asked;
+    arguments given = blackjack_request_read(&asked, argc, argv);
     if (asked.merge)
         return merge(&asked, &given);
 

@@ -5,12 +5,17 @@
 
 #include "base/json.h"
 #include "files.h"
+#include "output/record.h"
 #include "output/style.h"
 #include "report.h"
 #include "views.h"
 
 static const char *const CARD_NAMES[] = {"2", "3", "4", "5", "6", "7", "8", "9", "T", "A"};
 enum { CARD_VALUES = sizeof CARD_NAMES / sizeof *CARD_NAMES };
+
+#define REMOVAL_COLUMNS                                                                \
+    "removal_2,removal_3,removal_4,removal_5,removal_6,removal_7,removal_8,removal_9," \
+    "removal_T,removal_A"
 
 void exact_check_usage(exact_request *asked, const char *strategy) {
     asked->query = (ct_blackjack_query){
@@ -45,65 +50,55 @@ int set_strategy(ct_blackjack *game, const exact_request *asked, const char *str
 
 /* ---- CSV and JSON ---- */
 
-/* One JSON object, or a CSV header and its row. */
-typedef struct record {
-    output_format format;
-    ct_buffer header, values;
-} record;
+/* Starts the one record of an answer, which in CSV follows its header. */
+static input_row start_record(ct_buffer *out, output_format format, const char *csv_header) {
+    input_row row = {.out = out, .format = format};
+    if (format == FORMAT_CSV)
+        ct_buffer_printf(out, "%s\n", csv_header);
+    record_begin(&row);
+    return row;
+}
 
-static void add_key(record *out, const char *key) {
-    if (out->format == FORMAT_JSON) {
-        ct_buffer_text(&out->values, out->values.size ? "" : "{");
-        ct_json_key(&out->values, key);
-        return;
+static void print_record(input_row *row) {
+    record_end(row);
+    output_write(row->out);
+    ct_buffer_free(row->out);
+}
+
+/* A figure that does not exist is null in JSON, and an empty cell in CSV. */
+static void record_figure(input_row *row, const char *name, double value) {
+    record_field(row, name);
+    if (row->format == FORMAT_JSON || !isnan(value))
+        ct_buffer_real(row->out, value);
+}
+
+static void record_removal(input_row *row, const double *effects) {
+    if (row->format == FORMAT_JSON) {
+        ct_json_open(row->out, "removal", '{');
+        row->record_has_fields = false;
     }
-    ct_buffer_text(&out->values, out->header.size ? "," : "");
-    ct_buffer_printf(&out->header, "%s%s", out->header.size ? "," : "", key);
-}
-
-static void add_real(record *out, const char *key, double value) {
-    add_key(out, key);
-    if (out->format == FORMAT_JSON || !isnan(value))
-        ct_buffer_real(&out->values, value);
-}
-
-static void add_word(record *out, const char *key, const char *word) {
-    add_key(out, key);
-    ct_buffer_printf(&out->values, out->format == FORMAT_JSON ? "\"%s\"" : "%s", word);
-}
-
-static void print_record(record *out) {
-    if (out->format == FORMAT_JSON)
-        printf("%s}\n", ct_buffer_string(&out->values));
-    else
-        printf("%s\n%s\n", ct_buffer_string(&out->header), ct_buffer_string(&out->values));
-    ct_buffer_free(&out->header);
-    ct_buffer_free(&out->values);
+    for (unsigned card = 0; card < CARD_VALUES; card++)
+        record_figure(row, CARD_NAMES[card], effects[card]);
+    if (row->format == FORMAT_JSON)
+        ct_buffer_char(row->out, '}');
 }
 
 static void write_value(const ct_blackjack_value *value, bool removal, output_format format) {
-    record out = {.format = format};
-    add_real(&out, "ev", value->ev);
+    ct_buffer out = {0};
+    input_row row =
+        start_record(&out, format, removal ? "ev," REMOVAL_COLUMNS ",betting_correlation" : "ev");
+    record_figure(&row, "ev", value->ev);
     if (removal) {
-        if (format == FORMAT_JSON)
-            ct_json_open(&out.values, "removal", '{');
-        for (unsigned card = 0; card < CARD_VALUES; card++) {
-            char key[16];
-            snprintf(key, sizeof key, "%s%s", format == FORMAT_JSON ? "" : "removal_",
-                     CARD_NAMES[card]);
-            add_real(&out, key, value->removal[card]);
-        }
-        ct_buffer_text(&out.values, format == FORMAT_JSON ? "}" : "");
-        add_real(&out, "betting_correlation", value->betting_correlation);
+        record_removal(&row, value->removal);
+        record_figure(&row, "betting_correlation", value->betting_correlation);
     }
-    print_record(&out);
+    print_record(&row);
 }
 
 /* ---- A round ---- */
 
 static void show_game(const ct_blackjack *game, const exact_request *asked) {
-    ct_blackjack_rules rules = {.size = sizeof rules};
-    ct_blackjack_rules_of(game, &rules);
+    ct_blackjack_rules rules = rules_of(game);
     char decks[16];
     snprintf(decks, sizeof decks, "%u deck%s", rules.decks, rules.decks == 1 ? "" : "s");
     print_rules(game, asked->shoe ? "your shoe" : decks);
@@ -144,37 +139,46 @@ static int print_round(const ct_blackjack *game, const exact_request *asked, out
 
 /* ---- One hand ---- */
 
+static void write_plays(const ct_blackjack_plays *plays, output_format format) {
+    ct_buffer out = {0};
+    input_row row =
+        start_record(&out, format, "stand,hit,double,split,surrender,insurance,best,play");
+    record_figure(&row, "stand", plays->stand);
+    record_figure(&row, "hit", plays->hit);
+    record_figure(&row, "double", plays->double_down);
+    record_figure(&row, "split", plays->split);
+    record_figure(&row, "surrender", plays->surrender);
+    record_figure(&row, "insurance", plays->insurance);
+    record_text(&row, "best", plays->best, strlen(plays->best));
+    record_text(&row, "play", plays->play, strlen(plays->play));
+    print_record(&row);
+}
+
+static void show_play(const ct_blackjack_plays *plays, const char *name, double value) {
+    const char *mark = strcmp(name, plays->best) == 0   ? "  best"
+                       : strcmp(name, plays->play) == 0 ? "  the chart's play"
+                                                        : "";
+    if (!isnan(value))
+        print_line(name, "%+.6f%s", value, mark);
+}
+
 static int print_hand(const ct_blackjack *game, const exact_request *asked, output_format format) {
     ct_blackjack_plays plays = {.size = sizeof plays};
     ct_error error;
     if (ct_blackjack_hand(game, &asked->query, asked->hand, strlen(asked->hand), asked->up,
                           strlen(asked->up), &plays, &error) != CT_OK)
         return report_error("%s", error.message);
-    const struct {
-        const char *name;
-        double value;
-    } rows[] = {{"stand", plays.stand},         {"hit", plays.hit},
-                {"double", plays.double_down},  {"split", plays.split},
-                {"surrender", plays.surrender}, {"insurance", plays.insurance}};
-    record out = {.format = format};
-    if (format == FORMAT_TEXT)
-        show_game(game, asked);
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        bool best = strcmp(rows[i].name, plays.best) == 0;
-        bool played = strcmp(rows[i].name, plays.play) == 0;
-        if (format != FORMAT_TEXT)
-            add_real(&out, rows[i].name, rows[i].value);
-        else if (!isnan(rows[i].value))
-            print_line(rows[i].name, "%+.6f%s", rows[i].value,
-                       best     ? "  best"
-                       : played ? "  the chart's play"
-                                : "");
-    }
     if (format != FORMAT_TEXT) {
-        add_word(&out, "best", plays.best);
-        add_word(&out, "play", plays.play);
-        print_record(&out);
+        write_plays(&plays, format);
+        return STATUS_OK;
     }
+    show_game(game, asked);
+    show_play(&plays, "stand", plays.stand);
+    show_play(&plays, "hit", plays.hit);
+    show_play(&plays, "double", plays.double_down);
+    show_play(&plays, "split", plays.split);
+    show_play(&plays, "surrender", plays.surrender);
+    show_play(&plays, "insurance", plays.insurance);
     return STATUS_OK;
 }
 
@@ -193,9 +197,9 @@ int print_found_indices(const ct_blackjack *game, output_format format) {
         fputs(text, stdout);
         return STATUS_OK;
     }
-    record out = {.format = format};
-    add_key(&out, "indices");
-    ct_buffer_json(&out.values, text, strlen(text));
-    print_record(&out);
+    ct_buffer out = {0};
+    input_row row = start_record(&out, format, NULL);
+    record_text(&row, "indices", text, strlen(text));
+    print_record(&row);
     return STATUS_OK;
 }

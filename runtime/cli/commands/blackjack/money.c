@@ -46,8 +46,12 @@ int report_on(ct_blackjack_result *result, const money_request *asked, const cha
     if (status != CT_OK)
         return report_error("%s", error.message);
     ct_blackjack_result_set_trip(result, asked->trip);
-    print_report(result, asked, format);
-    if (asked->spread && format == FORMAT_TEXT) {
+    if (format != FORMAT_TEXT) {
+        print_fields(result, asked, format);
+        return STATUS_OK;
+    }
+    print_summary(result, asked);
+    if (asked->spread) {
         putchar('\n');
         print_best_ramp(result, asked, false);
         print_best_ramp(result, asked, true);

@@ -33,16 +33,17 @@ static arguments read_arguments(settings *set, int argc, char **argv) {
     const command_syntax syntax = {
         .usage = "equity [OPTION...] PLAYER PLAYER...\n"
                  "equity [OPTION...] --input FILE",
-        .about = "Work out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
-                 "see 'cardtable range --help'. @FILE reads one from a file, and - is an empty\n"
-                 "seat. In stud and draw games a player is their known cards, or random for none,\n"
-                 "and is dealt up to a whole hand.\n"
-                 "\n"
-                 "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
-                 "chance of sharing it. Where the pot is split, a win is a scoop, and the share\n"
-                 "of each half is added. With --stakes, so is each seat's expected payout.\n"
-                 "The answer is exact if that takes under about a second, and sampled\n"
-                 "otherwise. Ctrl-C on a sampled run prints the estimate so far.",
+        .about =
+            "Works out how often each of 2 to 10 players wins. A player is a hand or a range;\n"
+            "see 'cardtable range --help'. @FILE reads one from a file, and - is an empty\n"
+            "seat. In stud and draw games a player is their known cards, or random for none,\n"
+            "and is dealt up to a whole hand.\n"
+            "\n"
+            "Equity is the share of the pot, win the chance of taking it alone, and tie the\n"
+            "chance of sharing it. Where the pot is split, a win is a scoop, and the share\n"
+            "of each half is added. With --stakes, so is each seat's expected payout.\n"
+            "The answer is exact if that takes under about a second, and sampled\n"
+            "otherwise. Ctrl-C on a sampled run prints the estimate so far.",
         .options = options,
         .shared = TAKES_GAME | TAKES_TABLE | TAKES_CARDS | TAKES_SEED | TAKES_ROWS | TAKES_SVG |
                   TAKES_STAKES,

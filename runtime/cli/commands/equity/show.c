@@ -159,7 +159,7 @@ static void show_equity_grid(ct_buffer *out, ct_game game, const hand_result *ha
 }
 
 static void show_hands(ct_buffer *out, const equity_spot *spot, size_t seat) {
-    hand_result hands[CT_EQUITY_COMBOS];
+    hand_result hands[CT_COMBOS];
     size_t count = spot_hands(spot, seat, hands);
     ct_buffer_printf(out, "\n%sPlayer %zu by hand%s (suited hands are above the diagonal)\n\n",
                      styled(STYLE_BOLD), seat + 1, styled(STYLE_RESET));

@@ -36,8 +36,8 @@ bool spot_add_player(equity_spot *spot, ct_span name, ct_span text, ct_error *er
     }
     spot->players[seat] = name;
     if (spot->by_hand) {
-        spot->query.by_combo[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(ct_combo_equity));
-        spot->query.combo_errors[seat] = reallocate(NULL, CT_EQUITY_COMBOS * sizeof(double));
+        spot->query.by_combo[seat] = reallocate(NULL, CT_COMBOS * sizeof(ct_combo_equity));
+        spot->query.combo_errors[seat] = reallocate(NULL, CT_COMBOS * sizeof(double));
     }
     if (spot->by_card)
         spot->query.by_card[seat] = reallocate(NULL, DECK_CARDS * sizeof(ct_card_equity));
@@ -75,7 +75,7 @@ static int best_first(const void *left, const void *right) {
     return memcmp(b->cards, a->cards, sizeof a->cards);
 }
 
-size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_EQUITY_COMBOS]) {
+size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_COMBOS]) {
     const ct_combo_equity *combo = spot->query.by_combo[player];
     const double *error = spot->query.combo_errors[player];
     size_t count = 0;

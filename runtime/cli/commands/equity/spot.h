@@ -45,7 +45,7 @@ typedef struct hand_result {
 } hand_result;
 
 /* The combos that a player of a `by_hand` spot was dealt, best first. Returns how many. */
-size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_EQUITY_COMBOS]);
+size_t spot_hands(const equity_spot *spot, size_t player, hand_result hands[CT_COMBOS]);
 
 /* The report for a person. */
 void spot_show(ct_buffer *out, const equity_spot *spot);

@@ -34,37 +34,36 @@ static extra_figures extras_of(const equity_spot *spot) {
     return extras;
 }
 
+/* How a player does with one hand, or after one card: `key` says which. */
+static void write_json_case(ct_buffer *out, const char *key, const char *name, ct_card_equity is) {
+    ct_json_open(out, NULL, '{');
+    ct_json_text(out, key, name);
+    ct_json_real(out, "equity", is.equity);
+    ct_json_real(out, "win", is.win);
+    ct_json_real(out, "tie", is.tie);
+    ct_json_real(out, "frequency", is.frequency);
+    ct_json_real(out, "standard_error", is.standard_error);
+    ct_buffer_char(out, '}');
+}
+
 static void write_json_hands(ct_buffer *out, const equity_spot *spot, size_t player) {
-    hand_result hands[CT_EQUITY_COMBOS];
+    hand_result hands[CT_COMBOS];
     size_t count = spot_hands(spot, player, hands);
     ct_json_open(out, "hands", '[');
     for (size_t i = 0; i < count; i++) {
-        ct_json_open(out, NULL, '{');
-        ct_json_text(out, "hand", combo_name(hands[i].cards, 2).text);
-        ct_json_real(out, "equity", hands[i].is.equity);
-        ct_json_real(out, "win", hands[i].is.win);
-        ct_json_real(out, "tie", hands[i].is.tie);
-        ct_json_real(out, "frequency", hands[i].is.frequency);
-        ct_json_real(out, "standard_error", hands[i].standard_error);
-        ct_buffer_char(out, '}');
+        const ct_combo_equity *is = &hands[i].is;
+        write_json_case(
+            out, "hand", combo_name(hands[i].cards, 2).text,
+            (ct_card_equity){is->frequency, is->equity, is->win, is->tie, hands[i].standard_error});
     }
     ct_buffer_char(out, ']');
 }
 
 static void write_json_cards(ct_buffer *out, const ct_card_equity *cards) {
     ct_json_open(out, "cards", '[');
-    for (uint8_t card = DECK_CARDS; card-- > 0;) {
-        if (cards[card].frequency == 0)
-            continue;
-        ct_json_open(out, NULL, '{');
-        ct_json_text(out, "card", ct_card_name(card));
-        ct_json_real(out, "equity", cards[card].equity);
-        ct_json_real(out, "win", cards[card].win);
-        ct_json_real(out, "tie", cards[card].tie);
-        ct_json_real(out, "frequency", cards[card].frequency);
-        ct_json_real(out, "standard_error", cards[card].standard_error);
-        ct_buffer_char(out, '}');
-    }
+    for (uint8_t card = DECK_CARDS; card-- > 0;)
+        if (cards[card].frequency > 0)
+            write_json_case(out, "card", ct_card_name(card), cards[card]);
     ct_buffer_char(out, ']');
 }
 
@@ -127,13 +126,13 @@ static void write_csv_line(input_row *row, const equity_spot *spot, size_t seat,
     if (spot_is_sampled(spot))
         ct_buffer_integer(row->out, spot->query.seed);
     extra_figures extras = extras_of(spot);
-    for (size_t k = 0; !spot->by_hand && k < extras.count; k++)
+    for (size_t k = 0; !spot->by_hand && !spot->by_card && k < extras.count; k++)
         record_real(row, extras.list[k].name, extras.list[k].by_seat[seat]);
     record_end(row);
 }
 
 static void write_hand_lines(input_row *row, const equity_spot *spot, size_t seat) {
-    hand_result hands[CT_EQUITY_COMBOS];
+    hand_result hands[CT_COMBOS];
     size_t count = spot_hands(spot, seat, hands);
     for (size_t i = 0; i < count; i++) {
         hand_name name = combo_name(hands[i].cards, 2);

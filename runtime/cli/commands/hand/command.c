@@ -5,7 +5,7 @@ static arguments read_arguments(const char **board, int argc, char **argv) {
     const option options[] = {{"board", "CARDS", "the 3, 4 or 5 shared cards", .text = board}, {0}};
     const command_syntax syntax = {
         .usage = "hand [OPTION...] CARDS... [--board CARDS]",
-        .about = "Explain one hand.\n"
+        .about = "Explains one hand.\n"
                  "\n"
                  "Hole cards and a board show what the hand is and why, how many opponent\n"
                  "holdings beat, tie and lose to it, the nuts, the chance of each category by the\n"

@@ -9,7 +9,7 @@
 static const command_syntax SYNTAX = {
     .usage = "table info [OPTION...] [FILE]\n"
              "table verify [OPTION...] [FILE]",
-    .about = "Describe or verify a table file, or with no FILE the game's built-in table.\n"
+    .about = "Describes or verifies a table file, or with no FILE the game's built-in table.\n"
              "A file names its own game, and - is standard input.\n"
              "\n"
              "info checks the file and lists its sections. verify also ranks every hand of\n"

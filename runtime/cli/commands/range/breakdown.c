@@ -1,4 +1,4 @@
-#include "breakdown.h"
+#include "commands/range/breakdown.h"
 
 #include "base/json.h"
 #include "output/draws.h"
