@@ -9,7 +9,7 @@
 #include "error.h"
 #include "games.h"
 
-enum { CT_VERIFY_BATCH = 2048 };
+enum { CT_VERIFY_BATCH = 2048, CT_VERIFY_RANKS = 8192 /* above every game's worst rank */ };
 
 typedef struct ct_verifier {
     /* The table on each kernel that runs here, since kernels read different sections. */
@@ -33,6 +33,10 @@ static inline void ct_add_check(ct_verifier *run, const char *group, const char 
     snprintf(check->group, sizeof check->group, "%s", group);
     run->report.failed_count += !check->ok;
 }
+
+/* Checks how many hands of this size have each rank against the game's known totals. */
+void ct_verify_totals(ct_verifier *run, const char *group, size_t size,
+                      const uint32_t hands_of_rank[CT_VERIFY_RANKS]);
 
 /* For the games in which any five cards play. */
 ct_status ct_verify_every_hand(ct_verifier *run);

@@ -3,23 +3,25 @@
 #include "sized.h"
 #include "table/file.h"
 
-/* The kernel that the user forces, or else every one that can run. */
+static ct_status add_kernel(ct_verifier *run, ct_game game, const char *path, const char *name) {
+    const ct_evaluator_options options = {sizeof options, path, name};
+    ct_evaluator **evaluator = &run->kernels[run->kernel_count];
+    ct_status status = ct_evaluator_open_with(game, &options, evaluator);
+    if (status == CT_OK)
+        run->report.kernels[run->kernel_count++] = ct_evaluator_kernel(*evaluator);
+    return status;
+}
+
+/* Opens the kernel that the user forces, or else every one that can run. The first always can. */
 static ct_status open_kernels(ct_verifier *run, ct_game game, const char *path) {
-    const char *forced = ct_backend_wanted(NULL), *name;
-    for (size_t i = 0; (name = forced && i == 0 ? forced
-                               : forced         ? NULL
-                                                : ct_kernel_name(i));
-         i++) {
-        ct_evaluator_options options = {sizeof options, path, name};
-        ct_status status = ct_evaluator_open_with(game, &options, &run->kernels[run->kernel_count]);
-        if (status == CT_OK)
-            run->report.kernels[run->kernel_count] =
-                ct_evaluator_kernel(run->kernels[run->kernel_count]);
-        else if (status != CT_ERR_KERNEL || i == 0)
-            return status;
-        run->kernel_count += status == CT_OK;
+    const char *forced = ct_backend_wanted(NULL);
+    ct_status status = add_kernel(run, game, path, forced ? forced : ct_kernel_name(0));
+    for (size_t i = 1; !forced && status == CT_OK && ct_kernel_name(i); i++) {
+        status = add_kernel(run, game, path, ct_kernel_name(i));
+        if (status == CT_ERR_KERNEL)
+            status = CT_OK;
     }
-    return CT_OK;
+    return status;
 }
 
 static ct_status check_game(ct_verifier *run, const char *name, const char *path) {
