@@ -152,22 +152,6 @@ TEST(no_length_touches_a_byte_outside_its_buffers) {
     }
 }
 
-TEST(prepared_boards_and_holes_match_the_reference) {
-    const ct_omaha *omaha = every_kernel(CT_OMAHA)[0]->tables.omaha;
-    for (size_t shape = 0; shape < SHAPES; shape++) {
-        batch dealt = deal_batch(shape, BATCH);
-        work_out(&dealt);
-        for (size_t i = 0; i < BATCH; i++) {
-            ct_omaha_board board = CT_OMAHA_EMPTY_BOARD;
-            for (size_t place = 0; place < dealt.board_size; place++)
-                board = ct_omaha_board_add(omaha, board, *card_at(&dealt, i, place));
-            ct_omaha_hole hole =
-                ct_omaha_hole_of(omaha, card_at(&dealt, i, dealt.board_size), dealt.hole_size);
-            CHECK_EQ(ct_omaha_hand_rank(omaha, board, &hole), dealt.expected[i]);
-        }
-    }
-}
-
 TEST(other_sizes_are_refused) {
     static const size_t SIZES[][2] = {{2, 4}, {6, 4}, {0, 5}, {5, 2}, {5, 3}, {5, 7}};
     const uint8_t cards[16] = {0};

@@ -1,5 +1,5 @@
-/* Omaha's loaded table and its lookups. A board and a hole are each prepared once, and any board is
- * then ranked with any hole. Nothing here checks cards: they must be distinct and below 52. */
+/* Omaha's loaded table and its lookups. A board's ranks pick a row, and each pair of hole cards a
+ * column. Nothing here checks cards: they must be distinct and below 52. */
 #ifndef CT_OMAHA_LOOKUP_H
 #define CT_OMAHA_LOOKUP_H
 
@@ -14,8 +14,7 @@ enum {
     CT_OMAHA_MAX_PAIRS = 15,
     /* A pattern numbers a board's ranks, in any order. Those of up to two cards have no row. */
     CT_OMAHA_ROWLESS_PATTERNS = 1 + 13 + 91,
-    CT_OMAHA_OPEN_PATTERNS = CT_OMAHA_ROWLESS_PATTERNS + 455 + 1820, /* up to four cards */
-    CT_OMAHA_PATTERNS = CT_OMAHA_ROWLESS_PATTERNS + CT_OMAHA_PLAIN_ROWS
+    CT_OMAHA_OPEN_PATTERNS = CT_OMAHA_ROWLESS_PATTERNS + 455 + 1820 /* up to four cards */
 };
 
 /* The first two come from the file, and hold only ranks of the game. All that picks a row or a
@@ -33,28 +32,11 @@ typedef struct ct_omaha {
 /* The result is one block that free() releases, after a failure too. */
 ct_status ct_omaha_load(const ct_table_file *file, ct_omaha **loaded);
 
-typedef struct ct_omaha_board {
-    uint64_t mask;
-    uint32_t pattern;
-    uint32_t suit_counts; /* four bits each, from 5, so that a third card sets the top bit */
-} ct_omaha_board;
-
-#define CT_OMAHA_EMPTY_BOARD ((ct_omaha_board){0, 0, 0x5555})
-enum { CT_OMAHA_THREE_SUITED = 0x8888 };
-
 typedef struct ct_omaha_hole {
     uint64_t mask;
     uint8_t pair_count;
     uint8_t columns[CT_OMAHA_MAX_PAIRS];
 } ct_omaha_hole;
-
-/* Takes a board of up to four cards. */
-CT_INLINE ct_omaha_board ct_omaha_board_add(const ct_omaha *omaha, ct_omaha_board board,
-                                            unsigned card) {
-    return (ct_omaha_board){board.mask | ct_card_mask(card),
-                            omaha->next_pattern[board.pattern][card / CT_SUITS],
-                            board.suit_counts + (1U << 4 * (card % CT_SUITS))};
-}
 
 CT_INLINE ct_omaha_hole ct_omaha_hole_of(const ct_omaha *omaha, const uint8_t *cards,
                                          size_t count) {
@@ -112,17 +94,6 @@ CT_INLINE unsigned ct_omaha_flush_rank(const ct_omaha *omaha, unsigned board_ran
         for (unsigned lows = first; lows != highs; lows &= lows - 1)
             best = ct_better_rank(best, ct_omaha_flush_entry(row, lows, highs));
     return best;
-}
-
-/* Takes a board of 3 to 5 cards, which has at most one suit three times. */
-CT_INLINE unsigned ct_omaha_hand_rank(const ct_omaha *omaha, ct_omaha_board board,
-                                      const ct_omaha_hole *hole) {
-    unsigned plain = ct_omaha_plain_rank(omaha, board.pattern, hole);
-    if (!(board.suit_counts & CT_OMAHA_THREE_SUITED))
-        return plain;
-    unsigned suit = (unsigned)__builtin_ctz(board.suit_counts & CT_OMAHA_THREE_SUITED) / 4;
-    return ct_better_rank(plain, ct_omaha_flush_rank(omaha, ct_suit_ranks(board.mask, suit),
-                                                     ct_suit_ranks(hole->mask, suit)));
 }
 
 #endif
