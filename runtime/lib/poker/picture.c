@@ -6,18 +6,18 @@
 #include "poker/range/range.h"
 #include "sized.h"
 
-enum { RANKS = 13, SUITS = 4, CARDS = RANKS * SUITS, RANGE_COLOUR = 0x4FC49A };
+enum { RANGE_COLOUR = 0x4FC49A };
 
 /* The colours of next cards span at least this change in equity, so that noise stays pale. */
 static const double LEAST_SPAN = 0.02;
 
 static int ranks_in(ct_game game) {
-    return RANKS - ct_game_lowest_card(game) / SUITS;
+    return CT_RANKS - ct_game_lowest_card(game) / CT_SUITS;
 }
 
 /* Rows and columns count down from the ace. */
 static char rank_letter(int place) {
-    return ct_card_name((uint8_t)(CARDS - 1 - SUITS * place))[0];
+    return ct_card_name((uint8_t)(CT_CARDS - 1 - CT_SUITS * place))[0];
 }
 
 /* ---- Starting hands ---- */
@@ -27,9 +27,10 @@ typedef struct class_totals {
 } class_totals;
 
 /* Suited hands are above the diagonal. */
-static class_totals *class_of(class_totals classes[RANKS][RANKS], unsigned high, unsigned low) {
-    unsigned first = RANKS - 1 - high / SUITS, second = RANKS - 1 - low / SUITS;
-    return high % SUITS == low % SUITS ? &classes[first][second] : &classes[second][first];
+static class_totals *class_of(class_totals classes[CT_RANKS][CT_RANKS], unsigned high,
+                              unsigned low) {
+    unsigned first = CT_RANKS - 1 - high / CT_SUITS, second = CT_RANKS - 1 - low / CT_SUITS;
+    return high % CT_SUITS == low % CT_SUITS ? &classes[first][second] : &classes[second][first];
 }
 
 static void name_classes(ct_svg_grid *grid, ct_game game) {
@@ -60,7 +61,7 @@ static void write_percent(char text[8], double share) {
 static void fill_range(const void *context, size_t index, ct_svg_grid *grid) {
     (void)index;
     const ct_range *range = context;
-    class_totals classes[RANKS][RANKS] = {0};
+    class_totals classes[CT_RANKS][CT_RANKS] = {0};
     for (const ct_combo *combo = range->combos; combo < range->combos + range->count; combo++)
         class_of(classes, combo->cards[0], combo->cards[1])->weight += combo->weight;
     name_classes(grid, range->game);
@@ -73,7 +74,7 @@ static void fill_range(const void *context, size_t index, ct_svg_grid *grid) {
             if (cell->filled > 0 && cell->filled < 1)
                 write_percent(cell->figure, cell->filled);
         }
-    int cards = SUITS * grid->rows, every_combo = cards * (cards - 1) / 2;
+    int cards = CT_SUITS * grid->rows, every_combo = cards * (cards - 1) / 2;
     snprintf(grid->caption, sizeof grid->caption, "%zu combo%s of weight %.6g: %.1f%% of hands",
              range->count, range->count == 1 ? "" : "s", range->weight,
              100 * range->weight / every_combo);
@@ -122,8 +123,8 @@ static void add_scale(ct_svg_grid *grid, double middle, double span) {
 }
 
 static void fill_by_hand(ct_svg_grid *grid, ct_game game, const ct_combo_equity *by_combo) {
-    class_totals classes[RANKS][RANKS] = {0};
-    for (unsigned high = 1; high < CARDS; high++)
+    class_totals classes[CT_RANKS][CT_RANKS] = {0};
+    for (unsigned high = 1; high < CT_CARDS; high++)
         for (unsigned low = 0; low < high; low++) {
             const ct_combo_equity *combo = &by_combo[ct_combo_index(high, low)];
             class_of(classes, high, low)->weight += combo->frequency;
@@ -143,16 +144,16 @@ static void fill_by_hand(ct_svg_grid *grid, ct_game game, const ct_combo_equity 
 static void fill_by_card(ct_svg_grid *grid, ct_game game, const ct_card_equity *by_card,
                          double before) {
     double span = LEAST_SPAN;
-    for (unsigned card = 0; card < CARDS; card++)
+    for (unsigned card = 0; card < CT_CARDS; card++)
         if (by_card[card].frequency > 0)
             span = fmax(span, fabs(by_card[card].equity - before));
-    grid->rows = SUITS;
+    grid->rows = CT_SUITS;
     grid->columns = ranks_in(game);
     grid->cell_width = 40;
     grid->cell_height = 36;
     for (int row = 0; row < grid->rows; row++)
         for (int column = 0; column < grid->columns; column++) {
-            uint8_t card = (uint8_t)(CARDS - 1 - SUITS * column - row);
+            uint8_t card = (uint8_t)(CT_CARDS - 1 - CT_SUITS * column - row);
             ct_svg_cell *cell = &grid->cells[row][column];
             memcpy(cell->label, ct_card_name(card), 2);
             if (by_card[card].frequency > 0)
@@ -179,13 +180,13 @@ static void fill_equity(const void *context, size_t index, ct_svg_grid *grid) {
 
 static size_t combos_dealt(const ct_combo_equity *by_combo) {
     size_t count = 0;
-    for (size_t combo = 0; by_combo && combo < CT_EQUITY_COMBOS; combo++)
+    for (size_t combo = 0; by_combo && combo < CT_COMBOS; combo++)
         count += by_combo[combo].frequency > 0;
     return count;
 }
 
 static bool has_next_cards(const ct_card_equity *by_card) {
-    for (size_t card = 0; by_card && card < CARDS; card++)
+    for (size_t card = 0; by_card && card < CT_CARDS; card++)
         if (by_card[card].frequency > 0)
             return true;
     return false;
@@ -214,7 +215,7 @@ static void choose_grids(equity_picture *spot) {
 static void add_cards(ct_buffer *out, const char *label, const uint8_t *cards, size_t count) {
     ct_buffer_text(out, count > 0 ? label : "");
     for (size_t i = 0; i < count; i++)
-        ct_buffer_printf(out, " %s", cards[i] < CARDS ? ct_card_name(cards[i]) : "??");
+        ct_buffer_printf(out, " %s", ct_card_name(cards[i]));
 }
 
 static void write_method(ct_buffer out, const ct_equity_result *result) {

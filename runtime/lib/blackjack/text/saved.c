@@ -130,8 +130,9 @@ static ct_status read_tallies(ct_span object, ct_blackjack_result *result, ct_er
     return CT_OK;
 }
 
-/* Neither is needed, so one that is missing or wrong is none. */
-static void read_outlook(const ct_span *members, ct_blackjack_result *result, double *bankroll) {
+/* A merge needs neither, so one that is missing or wrong counts as not given. */
+static void read_trip_and_bankroll(const ct_span *members, ct_blackjack_result *result,
+                                   double *bankroll) {
     ct_wide rounds;
     if (read_between(members[TRIP_ROUNDS], 1, UINT64_MAX, &rounds))
         result->trip_rounds = (uint64_t)rounds;
@@ -156,7 +157,7 @@ ct_status ct_saved_read(ct_span object, ct_blackjack_result **result, double *ba
         return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     if (!read_seeds(members[SEEDS], *result))
         return bad_member("seeds", error);
-    read_outlook(members, *result, bankroll);
+    read_trip_and_bankroll(members, *result, bankroll);
     ct_status status = read_game(members, object.length, &(*result)->game, error);
     return status == CT_OK ? read_tallies(members[TALLIES], *result, error) : status;
 }

@@ -53,21 +53,21 @@ static void explain_ties(ct_category category, ct_study *study) {
         note(study, "Only the top of a straight is compared. There is no kicker.");
 }
 
-static void explain_unused_cards(const ct_seat *at, ct_study *study) {
+static void explain_unused_cards(const ct_player_view *view, ct_study *study) {
     card_names unused =
-        names_of(at->hole, at->hole_count + at->board_count, study->best_five, false);
+        names_of(view->hole, view->hole_count + view->board_count, study->best_five, false);
     if (unused.count > 0)
         note(study, "A hand is five cards, so %s cannot break a tie.", unused.text);
-    if (ct_rank(at->evaluator, at->board, at->board_count) == study->rank)
+    if (ct_rank(view->evaluator, view->board, view->board_count) == study->rank)
         note(study, "The board plays: the hole cards add nothing to it, and every player has at "
                     "least this hand.");
 }
 
-static void explain_ranks_held(const ct_seat *at, ct_category category, ct_study *study) {
-    const ct_rules *rules = at->evaluator->rules;
+static void explain_ranks_held(const ct_player_view *view, ct_category category, ct_study *study) {
+    const ct_rules *rules = view->evaluator->rules;
     unsigned held = 0, paired = 0;
-    for (size_t i = 0; i < at->hole_count + at->board_count; i++) {
-        unsigned bit = 1U << at->hole[i] / CT_SUITS;
+    for (size_t i = 0; i < view->hole_count + view->board_count; i++) {
+        unsigned bit = 1U << view->hole[i] / CT_SUITS;
         paired |= held & bit;
         held |= bit;
     }
@@ -79,8 +79,8 @@ static void explain_ranks_held(const ct_seat *at, ct_category category, ct_study
     for (unsigned first = CT_ACE - 3; first < CT_ACE; first++)
         wraps |= (round_the_corner >> first & 31) == 31;
     bool is_final = rules->shape.community
-                        ? at->board_count == 0 || at->board_count == rules->shape.max_board
-                        : at->board_count + at->hole_count == rules->shape.max_hand;
+                        ? view->board_count == 0 || view->board_count == rules->shape.max_board
+                        : view->board_count + view->hole_count == rules->shape.max_hand;
     if (wraps && is_final && (category == CT_HIGH_CARD || category == CT_PAIR))
         note(study, "A straight cannot turn the corner: the ace is high or low, never both.");
 }
@@ -104,9 +104,9 @@ static void explain_order(const ct_rules *rules, ct_category category, ct_study 
 }
 
 /* Names the better hand that any five of the cards would make, if there is one. */
-static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_seat *at,
+static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_player_view *view,
                                    ct_study *study) {
-    ct_subsets walk = ct_subsets_of(at->hole, at->hole_count + at->board_count, HAND);
+    ct_subsets walk = ct_subsets_of(view->hole, view->hole_count + view->board_count, HAND);
     uint8_t five[HAND], best[HAND] = {0};
     uint16_t best_rank = study->rank;
     while (ct_subsets_fill(&walk, five, HAND, 1))
@@ -114,37 +114,37 @@ static void explain_forbidden_hand(const ct_evaluator *any_five, const ct_seat *
             ct_best_five(any_five, NULL, 0, five, HAND, best, &best_rank);
     if (best_rank == study->rank)
         return;
-    size_t from_hole = names_of(at->hole, at->hole_count, best, true).count;
+    size_t from_hole = names_of(view->hole, view->hole_count, best, true).count;
     note(study, "%s would be better (%s), but takes %zu hole card%s.",
          names_of(best, HAND, best, true).text,
          ct_category_name(ct_rank_category(any_five, best_rank)), from_hole,
          from_hole == 1 ? "" : "s");
 }
 
-static ct_status explain_hole_cards_played(const ct_seat *at, ct_study *study) {
+static ct_status explain_hole_cards_played(const ct_player_view *view, ct_study *study) {
     note(study,
          "In Omaha exactly two hole cards play, here %s, with exactly three from the board, here "
          "%s.",
-         names_of(at->hole, at->hole_count, study->best_five, true).text,
-         names_of(at->board, at->board_count, study->best_five, true).text);
+         names_of(view->hole, view->hole_count, study->best_five, true).text,
+         names_of(view->board, view->board_count, study->best_five, true).text);
     ct_evaluator *any_five;
     ct_status status = ct_evaluator_open(CT_HOLDEM, NULL, &any_five);
     if (status == CT_OK)
-        explain_forbidden_hand(any_five, at, study);
+        explain_forbidden_hand(any_five, view, study);
     ct_evaluator_close(any_five);
     return status;
 }
 
-static void explain_badugi(const ct_seat *at, ct_study *study) {
-    card_names unused = names_of(at->hole, at->hole_count, study->best_five, false);
+static void explain_badugi(const ct_player_view *view, ct_study *study) {
+    card_names unused = names_of(view->hole, view->hole_count, study->best_five, false);
     note(study, "Only cards of different ranks and different suits play. More cards beat fewer, "
                 "and then the highest cards are compared: the lower wins, and aces are low.");
     if (unused.count > 0)
         note(study, "%s would repeat a rank or a suit, and cannot break a tie.", unused.text);
 }
 
-static void explain_lowball(const ct_seat *at, ct_category category, ct_study *study) {
-    if (at->evaluator->rules->order.groups_only)
+static void explain_lowball(const ct_player_view *view, ct_category category, ct_study *study) {
+    if (view->evaluator->rules->order.groups_only)
         note(study, "The lowest hand wins. Aces are low, and straights and flushes do not count.");
     else
         note(study, "The lowest hand wins. Aces are only high, and straights and flushes count "
@@ -153,39 +153,39 @@ static void explain_lowball(const ct_seat *at, ct_category category, ct_study *s
         note(study, "All five cards are compared, highest first, and the lower wins.");
     else
         note(study, "This hand loses to every unpaired low.");
-    explain_unused_cards(at, study);
+    explain_unused_cards(view, study);
 }
 
-static void explain_low_half(const ct_seat *at, ct_study *study) {
+static void explain_low_half(const ct_player_view *view, ct_study *study) {
     if (study->low == CT_NO_LOW)
         note(study,
              "A low takes five different ranks of eight or under%s. If nobody has one, the "
              "high hand takes the whole pot.",
-             at->evaluator->rules->shape.hole_cards_played ? ", two of them from the hole" : "");
+             view->evaluator->rules->shape.hole_cards_played ? ", two of them from the hole" : "");
     else
         note(study, "The best low takes half the pot. Its cards are chosen apart from the high "
                     "hand's; aces are low, and straights and flushes do not count.");
 }
 
-ct_status ct_study_explain(const ct_seat *at, ct_study *study) {
-    const ct_rules *rules = at->evaluator->rules;
-    ct_category category = ct_rank_category(at->evaluator, study->rank);
+ct_status ct_study_explain(const ct_player_view *view, ct_study *study) {
+    const ct_rules *rules = view->evaluator->rules;
+    ct_category category = ct_rank_category(view->evaluator, study->rank);
     if (rules->shape.lowball) {
         if (rules->family == CT_FAMILY_BADUGI)
-            explain_badugi(at, study);
+            explain_badugi(view, study);
         else
-            explain_lowball(at, category, study);
+            explain_lowball(view, category, study);
         return CT_OK;
     }
     bool any_cards_play = rules->shape.hole_cards_played == 0;
-    ct_status status = any_cards_play ? CT_OK : explain_hole_cards_played(at, study);
+    ct_status status = any_cards_play ? CT_OK : explain_hole_cards_played(view, study);
     explain_ties(category, study);
     if (any_cards_play) {
-        explain_unused_cards(at, study);
-        explain_ranks_held(at, category, study);
+        explain_unused_cards(view, study);
+        explain_ranks_held(view, category, study);
     }
     explain_order(rules, category, study);
     if (rules->shape.pots > 1)
-        explain_low_half(at, study);
+        explain_low_half(view, study);
     return status;
 }

@@ -88,8 +88,9 @@ ct_status ct_pots_of_stakes(const double *given, size_t seat_count, uint32_t liv
     return CT_OK;
 }
 
-void ct_pots_pay(const ct_pots *pots, const uint16_t *ranks, const uint16_t *lows,
-                 double *payouts) {
+/* A seat's payout includes what is returned to it. */
+static void pay_pots(const ct_pots *pots, const uint16_t *ranks, const uint16_t *lows,
+                     double *payouts) {
     for (size_t seat = 0; seat < pots->seat_count; seat++)
         payouts[seat] = pots->returned[seat];
     for (size_t i = 0; i < pots->count; i++)
@@ -115,6 +116,6 @@ ct_status ct_payouts(const uint16_t *ranks, const uint16_t *lows, const double *
     ct_pots pots;
     ct_status status = ct_pots_of_stakes(stakes, seat_count, live, &pots, error);
     if (status == CT_OK)
-        ct_pots_pay(&pots, ranks, lows, payouts);
+        pay_pots(&pots, ranks, lows, payouts);
     return status;
 }

@@ -35,7 +35,4 @@ typedef struct ct_pots {
 ct_status ct_pots_of_stakes(const double *stakes, size_t seat_count, uint32_t live, ct_pots *pots,
                             ct_error *error);
 
-/* Sets every seat's payout, which includes what is returned to it. */
-void ct_pots_pay(const ct_pots *pots, const uint16_t *ranks, const uint16_t *lows, double *payouts);
-
 #endif

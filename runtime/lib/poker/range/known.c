@@ -3,16 +3,8 @@
 #include "error.h"
 #include "poker/range/scan.h"
 
-static bool is_random(ct_span text) {
-    ct_position start = (ct_position)text.text;
-    ct_scanner scanner = {.at = start, .end = start + text.length};
-    ct_skip_separators(&scanner);
-    bool found = ct_scan_word(&scanner, "random");
-    ct_skip_separators(&scanner);
-    return found && scanner.at == scanner.end;
-}
-
-/* It is the second try, since "six of spades" has an x of its own. */
+/* Reads cards among marks for unknown ones. This is tried second, since "six of spades" has an x.
+ */
 static bool read_between_marks(ct_span text, uint8_t cards[CT_CARDS], size_t *count) {
     char blanked[128];
     if (text.length > sizeof blanked)
@@ -30,7 +22,7 @@ ct_status ct_known_cards_read(const ct_rules *rules, ct_span text,
     if (status == CT_OK && *count == 0)
         return CT_FAIL(error, CT_ERR_SYNTAX,
                        "the hand is empty; with no known cards, write random");
-    if (status == CT_ERR_SYNTAX && is_random(text))
+    if (status == CT_ERR_SYNTAX && ct_is_any_hand(ct_scanner_of(text.text, text.length, NULL)))
         *count = 0;
     else if (status == CT_ERR_SYNTAX && !read_between_marks(text, found, count))
         return CT_FAIL(error, status, "%s; ranges do not apply to %s: give known cards, or random",

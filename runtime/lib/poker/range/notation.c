@@ -297,7 +297,7 @@ static void add_selection(reader *range, const selection *hands, double weight) 
             for (unsigned high = low; high < CT_RANKS; high++)
                 add_class(range, (ct_hand_class){high, low, CT_ANY_SUITS}, weight);
     } else {
-        double wanted = hands->percent * CT_EQUITY_COMBOS / 100;
+        double wanted = hands->percent * CT_COMBOS / 100;
         for (unsigned place = 0, taken = 0; taken < wanted && place < CT_RANKS * CT_RANKS; place++)
             taken += add_class(range, ct_class_by_strength(place), weight);
     }

@@ -9,7 +9,7 @@
 /* A weight is valid only where its combo is held, so a short range needs little clearing. */
 typedef struct ct_combo_set {
     uint64_t held[CT_CARDS]; /* by high card, a bit for each low card */
-    double weights[CT_EQUITY_COMBOS];
+    double weights[CT_COMBOS];
 } ct_combo_set;
 
 ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set,

@@ -8,19 +8,18 @@
 #include "poker/range/known.h"
 #include "poker/range/notation.h"
 #include "poker/range/omaha/syntax.h"
+#include "poker/sum.h"
 #include "sized.h"
 
 enum { MIB = 1 << 20 };
 
-static const char ANY_HAND[] = "random";
-
-/* Room for `capacity` combos, and none listed yet. */
+/* Makes a range with room for `capacity` combos, and none listed yet. */
 static ct_status create(ct_game game, size_t cards_per_combo, size_t capacity,
                         const ct_range_notes *notes, ct_range **range, ct_error *error) {
     size_t note_count = notes ? notes->count : 0;
     *range = malloc(sizeof(ct_range) + capacity * sizeof(ct_combo) + note_count * sizeof(ct_error));
     if (!*range)
-        return CT_FAIL(error, CT_ERR_MEMORY, "%s", ct_status_message(CT_ERR_MEMORY));
+        return CT_FAIL_PLAINLY(error, CT_ERR_MEMORY);
     **range = (ct_range){.game = game,
                          .cards_per_combo = cards_per_combo,
                          .note_count = note_count,
@@ -37,7 +36,7 @@ static void append(ct_range *range, uint64_t cards, double weight) {
     for (size_t i = range->cards_per_combo; i-- > 0; cards &= cards - 1) {
         unsigned card = (unsigned)__builtin_ctzll(cards);
         combo->cards[i] = (uint8_t)card;
-        combo->mask |= UINT64_C(1) << (16 * (card % CT_SUITS) + card / CT_SUITS);
+        combo->mask |= ct_card_mask(card);
     }
     range->weight += weight;
 }
@@ -108,31 +107,19 @@ static ct_status parse_omaha(ct_game game, size_t size, ct_scanner *text, ct_ran
     return CT_OK;
 }
 
-static bool is_any_hand(ct_scanner text) {
-    ct_skip_separators(&text);
-    bool is_random = ct_scan_word(&text, ANY_HAND);
-    ct_skip_separators(&text);
-    return is_random && text.at == text.end;
-}
-
-static ct_scanner scanner_of(const char *text, size_t length, ct_error *error) {
-    ct_position start = (ct_position)(length ? text : "");
-    return (ct_scanner){.at = start, .end = start + length, .piece = start, .error = error};
-}
-
 size_t ct_range_hole_cards(ct_game game, const char *text, size_t length) {
     if ((unsigned)game >= CT_GAME_COUNT || !has_omaha_notation(game) || length > CT_MAX_RANGE_TEXT)
         return 0;
     uint8_t cards[CT_MAX_HOLE_CARDS];
     size_t count;
     if (ct_cards_parse(text, length, cards, CT_MAX_HOLE_CARDS, &count, NULL) != CT_OK)
-        count = ct_omaha_size_named(scanner_of(text, length, NULL));
+        count = ct_omaha_size_named(ct_scanner_of(text, length, NULL));
     const ct_game_shape *shape = &CT_GAMES[game].shape;
     return count >= shape->min_hole && count <= shape->max_hole ? count : 0;
 }
 
 static ct_status parse_wide(ct_game game, size_t size, ct_scanner *text, ct_range **range) {
-    if (is_any_hand(*text)) {
+    if (ct_is_any_hand(*text)) {
         ct_status status = create(game, 0, 0, NULL, range, text->error);
         if (status == CT_OK)
             (*range)->size_asked = size;
@@ -203,7 +190,7 @@ ct_status ct_range_parse_with(ct_game game, const char *text, size_t length,
         return create_hand(game, cards, count, range, error);
     if (options.empty_seat && is_empty_seat(text, length))
         return CT_OK;
-    ct_scanner scanner = scanner_of(text, length, error);
+    ct_scanner scanner = ct_scanner_of(text, length, error);
     return CT_GAMES[game].shape.max_hole == 2
                ? parse_notation(game, &scanner, range)
                : parse_wide(game, options.hole_cards, &scanner, range);
@@ -218,7 +205,7 @@ ct_status ct_range_parse(ct_game game, const char *text, size_t length, ct_range
 ct_status ct_range_of_hand(ct_game game, const uint8_t *cards, size_t count, ct_range **range,
                            ct_error *error) {
     if (count == 0 || !ct_game_shape_of(game)) /* the parser refuses an unknown game */
-        return ct_range_parse(game, ANY_HAND, strlen(ANY_HAND), range, error);
+        return ct_range_parse(game, CT_ANY_HAND, strlen(CT_ANY_HAND), range, error);
     *range = NULL;
     ct_status status = check_hand(game, cards, count, error);
     return status == CT_OK ? create_hand(game, cards, count, range, error) : status;

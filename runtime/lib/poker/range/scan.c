@@ -183,3 +183,10 @@ ct_status ct_scan_fail(const ct_scanner *text, ct_status status, const char *rea
         quote[i] = rest.piece[i] ? (char)rest.piece[i] : '?';
     return CT_FAIL(text->error, status, "'%s%s': %s", quote, cut ? "..." : "", reason);
 }
+
+bool ct_is_any_hand(ct_scanner text) {
+    ct_skip_separators(&text);
+    bool found = ct_scan_word(&text, CT_ANY_HAND);
+    ct_skip_separators(&text);
+    return found && text.at == text.end;
+}

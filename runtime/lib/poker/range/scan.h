@@ -10,6 +10,16 @@ typedef struct ct_scanner {
     ct_error *error;
 } ct_scanner;
 
+static inline ct_scanner ct_scanner_of(const char *text, size_t length, ct_error *error) {
+    ct_position start = (ct_position)(length ? text : "");
+    return (ct_scanner){.at = start, .end = start + length, .piece = start, .error = error};
+}
+
+#define CT_ANY_HAND "random"
+
+/* Whether the text is that word alone. */
+bool ct_is_any_hand(ct_scanner text);
+
 /* Each of these moves past the thing and gives true, or stays and gives false. */
 bool ct_scan_char(ct_scanner *text, char wanted);
 bool ct_scan_word(ct_scanner *text, const char *lower_case);

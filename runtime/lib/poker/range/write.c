@@ -9,8 +9,8 @@ enum { SUIT_PAIRS = CT_SUITS * CT_SUITS, ENDING_SIZE = 32, CLASS_LETTERS = 3, CO
 
 typedef struct draft {
     unsigned lowest_rank;
-    const double *wanted;           /* by combo */
-    double named[CT_EQUITY_COMBOS]; /* what the text so far reads as */
+    const double *wanted;    /* by combo */
+    double named[CT_COMBOS]; /* what the text so far reads as */
 } draft;
 
 typedef struct combo_list {
@@ -126,7 +126,7 @@ static void write_by_adding(ct_buffer *out, const ct_range *range, const double 
 static void write_by_removing(ct_buffer *out, const ct_range *range, const double *weights) {
     double weight = range->combos->weight;
     draft text = {CT_GAMES[range->game].lowest_rank, weights, {0}};
-    for (size_t combo = 0; combo < CT_EQUITY_COMBOS; combo++)
+    for (size_t combo = 0; combo < CT_COMBOS; combo++)
         text.named[combo] = weight;
     ct_buffer_printf(out, "random%s", ending_of(weight).text);
     write_classes(out, &text, 0, weight);
@@ -142,14 +142,11 @@ static bool is_wide_with_one_weight(const ct_range *range) {
 
 ct_status ct_range_write(const ct_range *range, char *text, size_t capacity, size_t *length,
                          ct_error *error) {
-    const ct_game_shape *shape = &CT_GAMES[range->game].shape;
-    if (!shape->community || shape->max_hole != 2)
+    double weights[CT_COMBOS];
+    if (ct_range_weights(range, weights, NULL) != CT_OK)
         return CT_FAIL(error, CT_ERR_UNSUPPORTED,
                        "only a range of two hole cards can be written anew, not one of %s",
                        ct_game_name(range->game));
-    double weights[CT_EQUITY_COMBOS] = {0};
-    for (size_t i = 0; i < range->count; i++)
-        weights[ct_combo_number(&range->combos[i])] = range->combos[i].weight;
     ct_buffer adding = {0}, removing = {0};
     write_by_adding(&adding, range, weights);
     if (is_wide_with_one_weight(range))

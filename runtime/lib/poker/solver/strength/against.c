@@ -33,8 +33,8 @@ typedef struct board_jobs {
 
 typedef struct board_scratch {
     ct_board_points swept;
-    uint8_t hands[CT_EQUITY_COMBOS * (HOLE + CT_STRENGTH_CARDS)];
-    uint64_t indices[CT_EQUITY_COMBOS];
+    uint8_t hands[CT_COMBOS * (HOLE + CT_STRENGTH_CARDS)];
+    uint64_t indices[CT_COMBOS];
 } board_scratch;
 
 static void weigh_range(ct_opponents *opponents, size_t place, const ct_range *range) {
@@ -123,7 +123,7 @@ static void fill_board(void *context, uint64_t job, ct_worker *worker) {
 static ct_status fill_preflop(const ct_evaluator *evaluator, const ct_strength_query *query,
                               const board_jobs *work) {
     ct_range *players[2] = {NULL};
-    ct_combo_equity *combos = malloc(CT_EQUITY_COMBOS * sizeof *combos);
+    ct_combo_equity *combos = malloc(CT_COMBOS * sizeof *combos);
     ct_status status =
         combos ? ct_range_of_hand(evaluator->game, NULL, 0, players, NULL) : CT_ERR_MEMORY;
     for (size_t range = 0; status == CT_OK && range < query->against_count; range++) {

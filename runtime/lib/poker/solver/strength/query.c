@@ -7,7 +7,7 @@
 
 /* One row stands for a whole class, so a range must weigh all combos of a starting hand alike. */
 static ct_status check_suits(const ct_range *range, size_t number, ct_error *error) {
-    double weights[CT_EQUITY_COMBOS] = {0};
+    double weights[CT_COMBOS] = {0};
     for (size_t i = 0; i < ct_range_combo_count(range); i++) {
         uint8_t cards[CT_MAX_HOLE_CARDS];
         double weight = ct_range_combo(range, i, cards);

@@ -126,7 +126,7 @@ void ct_sweep_board(const ct_opponents *opponents, uint64_t board, ct_board_poin
     size_t missing = CT_STRENGTH_CARDS - board_count;
     weigh_opponents(opponents, live, live_count, swept);
     swept->most_points = 2 * (double)ct_choose(live_count - 4, missing);
-    memset(swept->points, 0, CT_EQUITY_COMBOS * opponents->vectors * sizeof *swept->points);
+    memset(swept->points, 0, CT_COMBOS * opponents->vectors * sizeof *swept->points);
 
     ct_subset_first(places, missing, 0);
     do {

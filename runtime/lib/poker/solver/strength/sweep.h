@@ -16,12 +16,12 @@ typedef int64_t ct_range_vector __attribute__((vector_size(8 * CT_RANGES_A_VECTO
 typedef struct ct_opponents {
     const ct_evaluator *evaluator;
     size_t count, vectors;
-    ct_range_vector weights[CT_EQUITY_COMBOS * CT_MAX_RANGE_VECTORS];
+    ct_range_vector weights[CT_COMBOS * CT_MAX_RANGE_VECTORS];
 } ct_opponents;
 
 typedef struct ct_board_points {
     /* Over the runouts, twice the weight that the combo beats, and once the weight that it ties. */
-    ct_range_vector points[CT_EQUITY_COMBOS * CT_MAX_RANGE_VECTORS];
+    ct_range_vector points[CT_COMBOS * CT_MAX_RANGE_VECTORS];
     /* The weight that the board leaves, and the part of that which holds each card. */
     ct_range_vector all[CT_MAX_RANGE_VECTORS], holding[CT_CARDS][CT_MAX_RANGE_VECTORS];
     double most_points; /* that a weight of 1 can give */
