@@ -1,29 +1,24 @@
 #include "check.h"
 #include "faults.h"
 
-static ct_status open_omaha(void) {
-    ct_evaluator *evaluator;
-    ct_status status = ct_evaluator_open(CT_OMAHA, NULL, &evaluator);
-    ct_evaluator_close(evaluator);
-    return status;
-}
-
-TEST(opening_omaha) {
-    CHECK(check_every_fault(open_omaha) > 0);
-}
+static ct_game game;
 
 static ct_status first_percentile(void) {
     ct_evaluator *evaluator;
     double share;
-    ct_status status = ct_evaluator_open(CT_SHORTDECK, NULL, &evaluator);
+    ct_status status = ct_evaluator_open(game, NULL, &evaluator);
     if (status == CT_OK)
-        status = ct_rank_percentile(evaluator, 1, 0, 7, &share);
+        status = ct_hand_percentile(evaluator, 1, 0, ct_game_shape_of(game)->max_hand, &share);
     ct_evaluator_close(evaluator);
     return status;
 }
 
 TEST(counting_percentiles) {
-    CHECK(check_every_fault(first_percentile) > 0);
+    static const ct_game GAMES[] = {CT_SHORTDECK, CT_RAZZ, CT_DEUCE_TO_SEVEN, CT_BADUGI};
+    for (size_t i = 0; i < sizeof GAMES / sizeof *GAMES; i++) {
+        game = GAMES[i];
+        CHECK(check_every_fault(first_percentile) > 0);
+    }
 }
 
 static ct_status classify_sets(void) {
@@ -35,8 +30,8 @@ static ct_status classify_sets(void) {
     ct_status status = ct_evaluator_open(CT_SHORTDECK, NULL, &evaluator);
     if (status != CT_OK)
         return status;
-    status =
-        ct_classify(evaluator, (uint8_t[]){48, 20, 31}, 3, 1, holes, 2, HANDS, made, draws, NULL);
+    status = explained(ct_classify(evaluator, (uint8_t[]){48, 20, 31}, 3, 1, holes, 2, HANDS, made,
+                                   draws, &fault_error));
     ct_evaluator_close(evaluator);
     CHECK(status != CT_OK || made[HANDS - 1] == CT_MADE_SET);
     return status;
@@ -46,33 +41,42 @@ TEST(classifying) {
     CHECK(check_every_fault(classify_sets) > 0);
 }
 
-static ct_status study_of(ct_game game, size_t hole_count) {
-    static const uint8_t BOARD[] = {20, 25, 30, 43}, HOLE[] = {51, 47, 36, 33};
+static size_t board_count, hole_count;
+
+static ct_status study_hand(void) {
+    static const uint8_t BOARD[] = {20, 25, 30, 43}, HOLE[] = {51, 47, 36, 33, 1, 6};
     ct_evaluator *evaluator;
     ct_study study = {.size = sizeof study};
     ct_status status = ct_evaluator_open(game, NULL, &evaluator);
     if (status == CT_OK)
-        status = ct_study_hand(evaluator, BOARD, sizeof BOARD, HOLE, hole_count, &study, NULL);
+        status = explained(
+            ct_study_hand(evaluator, BOARD, board_count, HOLE, hole_count, &study, &fault_error));
     ct_evaluator_close(evaluator);
     return status;
 }
 
-static ct_status two_studies(void) {
-    ct_status status = study_of(CT_SHORTDECK, 2);
-    return status == CT_OK ? study_of(CT_OMAHA, 4) : status;
-}
-
-static ct_status verify_short_deck(void) {
-    ct_table_report report = {.size = sizeof report};
-    return ct_table_verify(CT_SHORTDECK, NULL, 1, NULL, NULL, &report);
-}
-
-TEST(verifying_a_table) {
-    if (!check_full())
-        check_skip("runs in test-full");
-    CHECK(check_every_fault(verify_short_deck) > 0);
+static void check_study(ct_game of, size_t board, size_t hole) {
+    game = of;
+    board_count = board;
+    hole_count = hole;
+    CHECK(check_every_fault(study_hand) > 0);
 }
 
 TEST(studying_a_hand) {
-    CHECK(check_every_fault(two_studies) > 0);
+    check_study(CT_SHORTDECK, 4, 2);
+    check_study(CT_OMAHA8, 4, 4);
+    check_study(CT_STUD8, 0, 6);
+    check_study(CT_BADUGI, 0, 4);
+}
+
+static ct_status verify(void) {
+    ct_table_report report = {.size = sizeof report};
+    return ct_table_verify(game, NULL, 2, NULL, NULL, &report);
+}
+
+TEST(verifying_a_table) {
+    game = CT_BADUGI;
+    CHECK(check_every_fault(verify) > 0);
+    game = CT_SHORTDECK;
+    CHECK(!check_full() || check_every_fault(verify) > 0);
 }

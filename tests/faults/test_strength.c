@@ -7,7 +7,8 @@
 
 static ct_status open_indexer(void) {
     ct_indexer *indexer;
-    ct_status status = ct_indexer_open(CT_HOLDEM, (uint8_t[]){2, 5}, 2, &indexer, NULL);
+    ct_status status =
+        explained(ct_indexer_open(CT_HOLDEM, (uint8_t[]){2, 5}, 2, &indexer, &fault_error));
     ct_indexer_close(indexer);
     return status;
 }
@@ -22,7 +23,7 @@ static ct_status with_evaluator(ct_status (*operation)(const ct_evaluator *, ct_
     ct_range *range = NULL;
     ct_status status = ct_evaluator_open(CT_HOLDEM, NULL, &evaluator);
     if (status == CT_OK)
-        status = ct_range_parse(CT_HOLDEM, "AA", 2, &range, NULL);
+        status = explained(ct_range_parse(CT_HOLDEM, "AA", 2, &range, &fault_error));
     if (status == CT_OK)
         status = operation(evaluator, (ct_strength_query){sizeof(ct_strength_query), board_count,
                                                           .against = (const ct_range *[]){range},
@@ -34,20 +35,20 @@ static ct_status with_evaluator(ct_status (*operation)(const ct_evaluator *, ct_
 
 static ct_status one_hand(const ct_evaluator *evaluator, ct_strength_query query) {
     float row[2];
-    return ct_strength_hands(evaluator, &query, (uint8_t[]){0, 5, 10, 15, 20, 25, 30}, 1, row,
-                             NULL);
+    return explained(ct_strength_hands(evaluator, &query, (uint8_t[]){0, 5, 10, 15, 20, 25, 30}, 1,
+                                       row, &fault_error));
 }
 
 static ct_status one_row(const ct_evaluator *evaluator, ct_strength_query query) {
     float row[2];
-    return ct_strength_table(evaluator, &query, 100, 1, row, NULL);
+    return explained(ct_strength_table(evaluator, &query, 100, 1, row, &fault_error));
 }
 
 static ct_status whole_file(const ct_evaluator *evaluator, ct_strength_query query) {
     char folder[] = "/tmp/cardtable-XXXXXX", path[64];
     CHECK(mkdtemp(folder));
     snprintf(path, sizeof path, "%s/table.npy", folder);
-    ct_status status = ct_strength_save(evaluator, &query, path, NULL);
+    ct_status status = explained(ct_strength_save(evaluator, &query, path, &fault_error));
     CHECK_EQ(remove(path) == 0, status == CT_OK);
     CHECK_EQ(rmdir(folder), 0);
     return status;

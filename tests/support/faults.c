@@ -75,3 +75,13 @@ size_t check_every_fault(ct_status (*operation)(void)) {
     return fail_each(&allocations_left, CT_ERR_MEMORY, operation) +
            fail_each(&threads_left, CT_OK, operation);
 }
+
+ct_error fault_error;
+
+ct_status explained(ct_status status) {
+    bool has_reason = fault_error.message[0] != '\0';
+    fault_error.message[0] = '\0';
+    if (status != CT_OK && !has_reason)
+        FAIL("no reason is given for: %s", ct_status_message(status));
+    return status;
+}

@@ -10,4 +10,8 @@
  * all that it allocated. Returns how many faults were injected. */
 size_t check_every_fault(ct_status (*operation)(void));
 
+/* Checks that a call which was given &fault_error has said in it why it failed, if it did. */
+extern ct_error fault_error;
+ct_status explained(ct_status status);
+
 #endif
