@@ -1,14 +1,5 @@
 /* Any text, as a no-win deck or a known deal, gets an answer that fits its arrays, or a message. */
-#include <cardtable.h>
-#include <stdlib.h>
-#include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(int condition) {
-    if (!condition)
-        abort();
-}
+#include "fuzz.h"
 
 static void add_step(void *net, const ct_blackjack_step *step) {
     require(step->hand <= 4 && step->total <= 31 && strlen(step->cards) <= 22);

@@ -1,11 +1,8 @@
 /* Any text, as a shoe, a hand and an up card on a line each, gets values in range, or a message. */
-#include <cardtable.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/span.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz.h"
 
 /* Four doubled hands are the most that a round can win or lose. */
 static void require_value(ct_status status, double value, const ct_error *error) {

@@ -1,15 +1,6 @@
-/* Any text, as a chart, a count, a ramp or an index file, is refused with a message, or gives a
- * game that can be played and written out. */
-#include <cardtable.h>
-#include <stdlib.h>
-#include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(int condition) {
-    if (!condition)
-        abort();
-}
+/* Any text, as a rule, a chart, a count, a ramp or an index file, is refused with a message, or
+ * gives a game that can be played and written out. */
+#include "fuzz.h"
 
 static void check_setting(ct_blackjack *game, ct_blackjack_setting setting) {
     static char text[65536], again[sizeof text];
@@ -25,16 +16,34 @@ static void check_setting(ct_blackjack *game, ct_blackjack_setting setting) {
     ct_blackjack_result_close(result);
 }
 
+static void check_rule(const char *name, const char *text, size_t length) {
+    ct_blackjack_rules rules = {.size = sizeof rules};
+    ct_blackjack_rules_of(NULL, &rules);
+    ct_blackjack *game;
+    ct_error error = {""};
+    if (succeeded(ct_blackjack_set_rule(&rules, name, text, length, &error), &error) &&
+        succeeded(ct_blackjack_open(&rules, &game, &error), &error)) {
+        check_setting(game, CT_BLACKJACK_STRATEGY);
+        ct_blackjack_close(game);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    /* There is a rule for each way of reading one. */
+    static const char *const RULES[] = {"h17",    "seats",       "double",
+                                        "payout", "penetration", "leave_below"};
+    for (size_t i = 0; i < sizeof RULES / sizeof *RULES; i++)
+        check_rule(RULES[i], (const char *)data, size);
     for (ct_blackjack_setting setting = 0; setting <= CT_BLACKJACK_INDICES; setting++) {
         ct_blackjack *game;
         ct_error error = {""};
         size_t line;
         require(ct_blackjack_open(NULL, &game, NULL) == CT_OK);
-        if (ct_blackjack_set(game, setting, (const char *)data, size, &line, &error) == CT_OK)
+        if (succeeded(ct_blackjack_set(game, setting, (const char *)data, size, &line, &error),
+                      &error))
             check_setting(game, setting);
         else
-            require(error.message[0] && line <= size);
+            require(line <= size);
         ct_blackjack_close(game);
     }
     return 0;

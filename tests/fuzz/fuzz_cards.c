@@ -1,27 +1,41 @@
-/* Any text gives cards whose names read back alike, or a one-line message that quotes the fault. */
-#include <stdlib.h>
-#include <string.h>
+/* Any text gives a message, or cards whose names read back alike and a deal that can be settled. */
+#include <math.h>
 
-#include <cardtable.h>
+#include "fuzz.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+static void check_showdown(ct_game game, ct_deal deal) {
+    ct_showdown showdown = {.size = sizeof showdown};
+    ct_error error = {""};
+    if (!succeeded(ct_deal_settle(kept_evaluator(game), &deal, &showdown, &error), &error))
+        return;
+    double shares = 0;
+    for (unsigned seat = 0; seat + 1 < deal.group_count; seat++) {
+        bool is_empty = deal.sizes[seat + 1] == 0;
+        require(is_empty == (showdown.ranks[seat] == CT_RANK_INVALID));
+        require(!is_empty || showdown.shares[seat] == 0);
+        shares += showdown.shares[seat];
+    }
+    require(showdown.winners && fabs(shares - 1) < 1e-12);
+}
 
-static void check_message(const char *message) {
-    if (!*message)
-        abort();
-    for (; *message; message++)
-        if ((unsigned char)*message < ' ')
-            abort();
+static void check_hand(ct_game game, ct_deal deal) {
+    const ct_evaluator *evaluator = kept_evaluator(game);
+    ct_error error = {""};
+    uint16_t rank;
+    if (succeeded(ct_deal_rank(evaluator, &deal, &rank, &error), &error))
+        require(rank >= 1 && rank <= ct_rank_count(evaluator));
 }
 
 static void check_deal(ct_notation notation, const char *text, size_t size) {
     ct_deal deal = {0};
     ct_error error = {""};
-    if (ct_deal_parse_as(notation, &deal, text, size, &error) != CT_OK)
-        check_message(error.message);
+    bool parsed = succeeded(ct_deal_parse_as(notation, &deal, text, size, &error), &error);
     for (size_t i = 0; i < deal.card_count; i++)
-        if (deal.cards[i] >= 52)
-            abort();
+        require(deal.cards[i] < 52);
+    for (ct_game game = CT_HOLDEM; parsed && ct_game_name(game); game++) {
+        check_hand(game, deal);
+        check_showdown(game, deal);
+    }
 }
 
 static void check_cards(ct_notation notation, const char *text, size_t size) {
@@ -29,17 +43,14 @@ static void check_cards(ct_notation notation, const char *text, size_t size) {
     size_t capacity = size % 2 ? 52 : 7, count, count_again;
     ct_error error = {""};
     ct_status status = ct_cards_parse_as(notation, text, size, cards, capacity, &count, &error);
-    if (count > capacity)
-        abort();
-    if (status != CT_OK)
-        check_message(error.message);
+    require(count <= capacity);
+    succeeded(status, &error);
 
     char names[2 * 52];
     for (size_t i = 0; i < count; i++)
         memcpy(names + 2 * i, ct_card_name(cards[i]), 2);
-    if (ct_cards_parse(names, 2 * count, again, 52, &count_again, NULL) != CT_OK ||
-        count_again != count || memcmp(cards, again, count) != 0)
-        abort();
+    require(ct_cards_parse(names, 2 * count, again, 52, &count_again, NULL) == CT_OK);
+    require(count_again == count && memcmp(cards, again, count) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,14 +1,5 @@
 /* Any text is refused with a message, or gives ascending hands with sound weights. */
-#include <cardtable.h>
-#include <stdlib.h>
-#include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(int condition) {
-    if (!condition)
-        abort();
-}
+#include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Six cards are slow under the sanitizers, so few lengths get them. */

@@ -1,10 +1,7 @@
 /* Any text gives a message, or stakes whose payouts add up to them. */
 #include <math.h>
-#include <stdlib.h>
 
-#include <cardtable.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const uint16_t RANKS[] = {2, CT_RANK_INVALID, 1, 2, 3, 1}, LOWS[] = {1, 0, 0, 1, 2, 0};
