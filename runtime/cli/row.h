@@ -49,6 +49,7 @@ typedef struct row_job {
     /* How many groups, split by |, a row can have. When --columns lists no more columns than this
      * and has no | of its own, each column is a group. */
     size_t max_groups;
+    bool needs_two_seats; /* so blank columns at the end of a row are kept up to the second */
 
     /* Rows take long, so they are handed to threads singly. The job may call interrupt_catch
      * first: after Ctrl-C, rows that have begun are finished and no more are read. */

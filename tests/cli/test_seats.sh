@@ -27,6 +27,7 @@ QsJsTs,4h,AsKs,,2c2d' --columns 'flop,turn|a|b|c' --fields winners | xargs)" '3 
 for line in "$BOARD | TdJs | -" "$BOARD | TdJs |" "$BOARD | TdJs | |"; do
     check_equal "the one seat with cards wins: $line" "$(on "$line")" "1${TAB}2546,"
 done
+check_equal "and so in columns" "$(on "$BOARD,TdJs,," --columns 1-4)" "1${TAB}2546,"
 check_equal "also the last" "$(on "$BOARD | | - | TdJs")" "3${TAB},,2546"
 check_equal "and gets back what nobody called" \
     "$(on "$BOARD | - | TdJs |" --stakes 5,20,10 --fields payouts)" 0,35,0

@@ -63,7 +63,8 @@ int command_showdown(int argc, char **argv) {
         job.context = lines = showdown_lines_make(given.format);
         job.write = write_plainly;
     }
-    row_job rows = {.label = "Showdowns", .max_groups = 1 + CT_SHOWDOWN_MAX_PLAYERS};
+    row_job rows = {
+        .label = "Showdowns", .max_groups = 1 + CT_SHOWDOWN_MAX_PLAYERS, .needs_two_seats = true};
     int status = deals_run(&job, rows, &given);
     free(lines);
     return status;

@@ -180,6 +180,13 @@ static void add_bars(ct_buffer *row, size_t count) {
         ct_buffer_text(row, row->size > 0 ? " |" : "|");
 }
 
+static size_t count_bars(const ct_buffer *row) {
+    size_t count = 0;
+    for (size_t at = 0; at < row->size; at++)
+        count += row->bytes[at] == '|';
+    return count;
+}
+
 /* Writes the row that the chosen cells make, and returns whether there is one. */
 static bool join_cells(const columns *picker, const ct_span *found, ct_buffer *scratch,
                        ct_buffer *row) {
@@ -203,9 +210,9 @@ static bool join_cells(const columns *picker, const ct_span *found, ct_buffer *s
     }
     if (row->size == 0)
         return false;
-    if (picker->keeps_last_seats)
-        add_bars(row, bars);
-    if (bars + picker->last_bars > 0 && !memchr(row->bytes, '|', row->size))
+    size_t kept = picker->keeps_last_seats ? bars : 0;
+    add_bars(row, kept);
+    for (; kept < bars + picker->last_bars && count_bars(row) < picker->least_bars; kept++)
         add_bars(row, 1);
     return true;
 }

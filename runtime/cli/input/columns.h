@@ -17,6 +17,7 @@ typedef struct columns {
     size_t count;
     size_t row_count;      /* the first so many make the row, and the rest hold its stakes */
     bool keeps_last_seats; /* even if they are empty */
+    size_t least_bars;     /* a row keeps so many, even if nothing follows them */
     size_t last_bars;      /* how many | go after the last */
     bool by_name;          /* some column is, so the file needs a header */
     bool bars_implied;     /* a group for each column, unless the cells have bars of their own */

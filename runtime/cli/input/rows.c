@@ -138,6 +138,7 @@ int rows_run(const row_job *job, const arguments *given) {
     if (given->columns)
         columns_parse(&run.picker, given->columns, given->stakes_columns, job->max_groups);
     run.picker.keeps_last_seats = has_stakes(given);
+    run.picker.least_bars = job->needs_two_seats ? 2 : 1;
 
     ct_buffer header = {0};
     progress_start(job->label);
