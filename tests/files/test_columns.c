@@ -102,6 +102,8 @@ TEST(the_quick_way_through_columns_equals_the_general_one) {
                  {command_rank, "rank --columns a,b --game omaha", "54"},
                  {command_showdown, "showdown --columns a,b,c,d", "5222"},
                  {command_showdown, "showdown --columns a,b,c,d", "4220"},
+                 {command_showdown, "showdown --columns a,b,c", "520"},
+                 {command_showdown, "showdown --columns a|b|", "52"},
                  {command_showdown, "showdown --columns |a|b", "56"},
                  {command_nuts, "nuts --columns a,b", "42"},
                  {command_nuts, "nuts --columns a|", "5"}};
@@ -160,7 +162,7 @@ TEST(indexed_cells_are_those_that_the_general_way_finds) {
         check_index(scanners[trial % 2], ct_buffer_span(&text));
         ct_buffer_free(&text);
     }
-    static const char PLAIN[] = "1,\"a,b\",\"c\"\"d\"\r\n[\"e\" \"f\"],\n";
+    static const char PLAIN[CSV_CHUNK] = "1,\"a,b\",\"c\"\"d\"\r\n[\"e\" \"f\"],\n";
     for (size_t i = 0; i < 2; i++)
-        CHECK_EQ(scanners[i]->measure_plain_csv(PLAIN, strlen(PLAIN), ','), strlen(PLAIN));
+        CHECK_EQ(scanners[i]->measure_plain_csv(PLAIN, sizeof PLAIN, ','), strlen(PLAIN));
 }

@@ -41,6 +41,8 @@ static void check_ways_agree(const uint8_t *data, size_t size) {
     ct_buffer text = {0};
     ct_buffer_text(&text, "id,board,a,b\n1,As Ks Qs,Js Ts,9c 9d\n");
     ct_buffer_add(&text, data, size);
+    /* The quick way leaves the last few bytes of a file to the general one. */
+    ct_buffer_printf(&text, "\n2,As Ks Qs,Js Ts,9c 9d%96s\n", "");
     command_result quick = command_run(command_showdown, QUICK_ARGUMENTS, text.bytes, text.size);
     for (size_t at = 0; at < text.size; at++)
         if (text.bytes[at] == '\n')

@@ -3,8 +3,6 @@
  *   find_byte(chunk, byte) a word whose bit i says whether byte i of the chunk is this one
  *   lowest_bit(word)       the place of its lowest set bit, or any number if there is none
  *   is_ascii(chunk)        whether every byte of the chunk is from 1 to 127 */
-#include <string.h>
-
 #include "input/cell_index.h"
 
 /* What one chunk hands to the next. Each is 0 or 1. */
@@ -40,6 +38,7 @@ STEP uint64_t runs_from(uint64_t starts, uint64_t runs, uint64_t *carry) {
 }
 
 STEP csv_chunk classify_chunk(const uint8_t *bytes, uint8_t delimiter, csv_carries *carries) {
+    __builtin_prefetch(bytes + PREFETCH_DISTANCE);
     uint64_t delimiters = find_byte(bytes, delimiter), feeds = find_byte(bytes, '\n');
     uint64_t quotes = find_byte(bytes, '"');
     uint64_t cell_starts = next_bytes(delimiters | feeds, &carries->starts_cell);
@@ -57,21 +56,12 @@ STEP csv_chunk classify_chunk(const uint8_t *bytes, uint8_t delimiter, csv_carri
     return (csv_chunk){delimiters | feeds, feeds & before_fault, faults != 0};
 }
 
-/* The chunk at `at`. A short one is filled out in `spare` with a letter, which ends nothing. */
-STEP const uint8_t *chunk_at(const char *text, size_t size, size_t at, uint8_t spare[CSV_CHUNK]) {
-    if (size - at >= CSV_CHUNK)
-        return (const uint8_t *)text + at;
-    memset(spare, 'x', CSV_CHUNK);
-    return memcpy(spare, text + at, size - at);
-}
-
 TARGET static size_t measure_plain_csv(const char *text, size_t size, char delimiter) {
     csv_carries carries = {.starts_cell = 1};
     csv_chunk chunk = {0};
-    uint8_t spare[CSV_CHUNK];
     size_t plain = 0;
-    for (size_t at = 0; at < size && !chunk.is_last; at += CSV_CHUNK) {
-        chunk = classify_chunk(chunk_at(text, size, at, spare), (uint8_t)delimiter, &carries);
+    for (size_t at = 0; at + CSV_CHUNK <= size && !chunk.is_last; at += CSV_CHUNK) {
+        chunk = classify_chunk((const uint8_t *)text + at, (uint8_t)delimiter, &carries);
         if (chunk.line_ends)
             plain = at + CSV_CHUNK - (size_t)__builtin_clzll(chunk.line_ends);
     }
@@ -79,9 +69,10 @@ TARGET static size_t measure_plain_csv(const char *text, size_t size, char delim
 }
 
 /* The next two write several entries a turn, since a loop of the exact length would often be
- * mispredicted. The next chunk overwrites what is extra. */
+ * mispredicted. The next chunk overwrites what is extra. `volatile` stops the compiler from packing
+ * the entries in a register first, which takes longer. */
 
-STEP void list_cells(uint64_t cell_ends, size_t chunk_start, uint16_t *starts) {
+STEP void list_cells(uint64_t cell_ends, size_t chunk_start, volatile uint16_t *starts) {
     do {
 #pragma GCC unroll 4
         for (size_t i = 0; i < 4; i++, cell_ends &= cell_ends - 1)
@@ -89,7 +80,7 @@ STEP void list_cells(uint64_t cell_ends, size_t chunk_start, uint16_t *starts) {
     } while (cell_ends);
 }
 
-STEP void list_lines(csv_chunk chunk, size_t cells_before, uint16_t *first_cells) {
+STEP void list_lines(csv_chunk chunk, size_t cells_before, volatile uint16_t *first_cells) {
     uint64_t line_ends = chunk.line_ends;
     do {
 #pragma GCC unroll 3
@@ -105,12 +96,11 @@ TARGET static void index_plain_csv(const char *text, size_t size, char delimiter
                                    cell_index *index) {
     csv_carries carries = {.starts_cell = 1};
     csv_chunk chunk = {0};
-    uint8_t spare[CSV_CHUNK];
     size_t cells = 0, lines = 0;
     bool all_ascii = true;
     index->cell_starts[0] = index->first_cells[0] = 0;
-    for (size_t at = 0; at < size && !chunk.is_last; at += CSV_CHUNK) {
-        const uint8_t *bytes = chunk_at(text, size, at, spare);
+    for (size_t at = 0; at + CSV_CHUNK <= size && !chunk.is_last; at += CSV_CHUNK) {
+        const uint8_t *bytes = (const uint8_t *)text + at;
         chunk = classify_chunk(bytes, (uint8_t)delimiter, &carries);
         all_ascii &= is_ascii(bytes);
         list_cells(chunk.cell_ends, at, index->cell_starts + 1 + cells);

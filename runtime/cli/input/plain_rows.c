@@ -55,7 +55,8 @@ static void plan_rows(const answerer *self, ct_span text, row_plan *plan) {
 static inline ct_span cells_between(const char *text, const uint16_t *starts, size_t first,
                                     size_t end) {
     ct_span cells = {text + starts[first], (size_t)starts[end] - starts[first] - 1};
-    cells.length -= cells.length > 0 && cells.text[cells.length - 1] == '\r';
+    if (cells.length > 0 && cells.text[cells.length - 1] == '\r')
+        cells.length--;
     return cells;
 }
 
@@ -68,69 +69,92 @@ static bool has_own_bars(const row_plan *plan, const char *text, const uint16_t 
     return false;
 }
 
-/* False for what may be a comment, and for a line with a byte-order mark. */
-static inline bool starts_as_row(ct_span line) {
+static size_t size_of_lines(const cell_index *index, size_t count) {
+    return index->cell_starts[index->first_cells[count]];
+}
+
+/* Each of these drops the index's lines from the first that is for columns_pick to judge. */
+
+static void drop_from_odd_width(const row_plan *plan, cell_index *index) {
+    const uint16_t *first = index->first_cells, *end = first + index->line_count;
+    while (first < end && (size_t)(first[1] - first[0]) >= plan->least_width &&
+           (size_t)(first[1] - first[0]) <= plan->most_width)
+        first++;
+    index->line_count = (size_t)(first - index->first_cells);
+}
+
+static void drop_from_bad_encoding(ct_span text, cell_index *index) {
+    size_t sound = ct_utf8_text_length(text.text, size_of_lines(index, index->line_count));
+    while (size_of_lines(index, index->line_count) > sound)
+        index->line_count--;
+}
+
+static bool is_comment_or_marked(ct_span line) {
     uint8_t first = (uint8_t)line.text[line.text[0] == '"'];
     if (first > '\'' && first < 0x80)
-        return true;
-    return !ct_span_starts_with(line, CT_UTF8_BYTE_ORDER_MARK) &&
-           (!line_is_comment(line) || line_starts_with_id(line));
+        return false;
+    return ct_span_starts_with(line, CT_UTF8_BYTE_ORDER_MARK) ||
+           (line_is_comment(line) && !line_starts_with_id(line));
+}
+
+static void drop_from_comment_or_mark(ct_span text, cell_index *index) {
+    for (size_t line = 0; line < index->line_count; line++)
+        if (is_comment_or_marked(ct_span_from(text, size_of_lines(index, line))))
+            index->line_count = line;
 }
 
 /* Returns the end of the row, or NULL if it would pass `limit`, after which it needs room for two
  * copies. */
-CT_INLINE char *write_row(const row_plan *plan, size_t run_count, ct_span text,
-                          const uint16_t *starts, char *restrict at, const char *limit) {
-    bool adds_bars = !plan->may_have_own_bars || !has_own_bars(plan, text.text, starts);
-    for (const column_run *run = plan->runs; run < plan->runs + run_count; run++) {
-        ct_span cells = cells_between(text.text, starts, run->first, run->end);
+CT_INLINE char *write_row(const column_run *runs, size_t run_count, bool adds_bars,
+                          const char *text, const uint16_t *starts, char *restrict at,
+                          const char *limit) {
+    for (const column_run *run = runs; run < runs + run_count; run++) {
+        ct_span cells = cells_between(text, starts, run->first, run->end);
         if ((ptrdiff_t)cells.length > limit - at)
             return NULL;
         if (run->bars > 0 && adds_bars) {
             memset(at, '|', COPY_SIZE);
             at += run->bars;
         }
-        if (CT_UNLIKELY(cells.length > COPY_SIZE ||
-                        (size_t)starts[run->first] + COPY_SIZE > text.length))
-            memcpy(at, cells.text, cells.length);
-        else
-            memcpy(at, cells.text, COPY_SIZE);
+        memcpy(at, cells.text, COPY_SIZE);
+        for (size_t done = COPY_SIZE; CT_UNLIKELY(done < cells.length); done += COPY_SIZE)
+            memcpy(at + done, cells.text + done, COPY_SIZE);
         at += cells.length;
         *at++ = ' ';
     }
-    at[-1] = '|';
-    at += plan->ends_in_bar;
-    at[-1] = '\n';
     return at;
 }
 
-static size_t size_of_lines(const cell_index *index, size_t count) {
-    return index->cell_starts[index->first_cells[count]];
-}
-
-/* Writes a line to `rows` for each line that it can from the start, and returns their size. */
-CT_INLINE size_t write_rows(const row_plan *plan, size_t run_count, ct_span text,
-                            const cell_index *index, char *restrict rows) {
-    char *end = rows;
+/* Writes a row for as many lines as fit in MAX_QUICK_BYTES, and returns their size. */
+CT_INLINE size_t write_rows_as(const row_plan *plan, const column_run *runs, size_t run_count,
+                               const char *text, const cell_index *index, char *restrict rows) {
     const char *limit = rows + MAX_QUICK_BYTES - 2 * COPY_SIZE;
-    for (size_t line = 0; line < index->line_count; line++) {
-        const uint16_t *starts = index->cell_starts + index->first_cells[line];
-        size_t width = (size_t)index->first_cells[line + 1] - index->first_cells[line];
-        if (width < plan->least_width || width > plan->most_width ||
-            !starts_as_row(ct_span_from(text, starts[0])))
-            break;
-        char *row_end = write_row(plan, run_count, text, starts, end, limit);
+    const uint16_t *first = index->first_cells, *last = first + index->line_count;
+    char *end = rows;
+    for (; first < last; first++) {
+        const uint16_t *starts = index->cell_starts + *first;
+        bool adds_bars =
+            run_count == 1 || !plan->may_have_own_bars || !has_own_bars(plan, text, starts);
+        char *row_end = write_row(runs, run_count, adds_bars, text, starts, end, limit);
         if (!row_end)
             break;
         end = row_end;
+        if (CT_UNLIKELY(plan->ends_in_bar)) {
+            end[-1] = '|';
+            end++;
+        }
+        end[-1] = '\n';
     }
     return (size_t)(end - rows);
 }
 
-static void drop_lines_from_bad_encoding(ct_span text, cell_index *index) {
-    size_t sound = ct_utf8_text_length(text.text, size_of_lines(index, index->line_count));
-    while (size_of_lines(index, index->line_count) > sound)
-        index->line_count--;
+/* One run with no bars, the commonest plan, gets a loop of its own. */
+static size_t write_rows(const row_plan *plan, const char *text, const cell_index *index,
+                         char *restrict rows) {
+    const column_run only = {plan->runs[0].first, plan->runs[0].end, 0};
+    return plan->run_count == 1 && plan->runs[0].bars == 0
+               ? write_rows_as(plan, &only, 1, text, index, rows)
+               : write_rows_as(plan, plan->runs, plan->run_count, text, index, rows);
 }
 
 /* Each answer is one record, on a line. JSON repeats the columns' names in each, so this may stop
@@ -163,15 +187,21 @@ static size_t write_after_kept_cells(answerer *self, ct_span text, const cell_in
 
 size_t plain_rows_answer(answerer *self, ct_span text, uint64_t *lines) {
     const row_run *run = self->run;
-    cell_index index;
-    run->from.scanner->index_plain_csv(text.text, text.length, run->picker.delimiter, &index);
-    if (!index.is_ascii)
-        drop_lines_from_bad_encoding(text, &index);
+    if (text.length < COPY_SIZE)
+        return 0;
     row_plan plan;
     plan_rows(self, text, &plan);
+    /* The copy of a cell may reach past its line. */
+    cell_index index;
+    run->from.scanner->index_plain_csv(text.text, text.length - COPY_SIZE, run->picker.delimiter,
+                                       &index);
+    drop_from_odd_width(&plan, &index);
+    if (!index.is_ascii)
+        drop_from_bad_encoding(text, &index);
+    if (!index.is_ascii || memchr(text.text, '#', text.length))
+        drop_from_comment_or_mark(text, &index);
     char rows[MAX_QUICK_BYTES];
-    size_t size = plan.run_count == 1 ? write_rows(&plan, 1, text, &index, rows)
-                                      : write_rows(&plan, plan.run_count, text, &index, rows);
+    size_t size = write_rows(&plan, text.text, &index, rows);
 
     uint64_t answered = 0;
     ct_buffer *answers = self->row.kept_columns ? &self->answers : &self->out;

@@ -45,8 +45,8 @@ typedef struct text_scanner {
      * returns the end of the tokens. It stops before anything else, or sooner. */
     uint8_t *(*scan)(const uint8_t *text, size_t size, size_t *at, uint8_t *tokens);
 
-    /* These give the size, and the index, of the plain lines that start the text. The second takes
-     * at most MAX_INDEXED_BYTES. */
+    /* These give the size, and the index, of the plain lines that start the text and end in a whole
+     * chunk of it. The second takes at most MAX_INDEXED_BYTES. */
     size_t (*measure_plain_csv)(const char *text, size_t size, char delimiter);
     void (*index_plain_csv)(const char *text, size_t size, char delimiter, cell_index *index);
 } text_scanner;
@@ -56,6 +56,8 @@ typedef struct text_scanner {
 const text_scanner *scanner_choose(const char *kernel);
 
 /* ---- For the scanners ---- */
+
+enum { PREFETCH_DISTANCE = 1024 };
 
 extern const text_scanner scanner_avx2, scanner_neon;
 

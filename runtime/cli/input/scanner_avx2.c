@@ -164,6 +164,8 @@ STEP size_t repeat_in_parts(const card_window *window, int parts, const uint8_t 
     size_t lines = 0;
     for (; lines + 4 <= most; lines += 4, text += 4 * size, cards += 4 * stride) {
         __m256i faults = _mm256_setzero_si256();
+        __builtin_prefetch(text + PREFETCH_DISTANCE);
+        __builtin_prefetch(text + PREFETCH_DISTANCE + 64);
         __m256i even = gather_letters(&spread, parts, text, text + 2 * size, &faults);
         __m256i odd = gather_letters(&spread, parts, text + size, text + 3 * size, &faults);
         __m256i found = read_cards(_mm256_unpacklo_epi64(even, odd),
