@@ -116,6 +116,60 @@ static void compare_threads(const sample *clean) {
 }
 
 static const char SEVEN_CARDS[] = "RS RS RS RS RS RS RS\n";
+static const char FOUR_COLUMNS[] = "1042,RS RS RS RS RS,RS RS,-12.5\n";
+
+static void compare_threads_on_columns(const sample *clean) {
+    sample wide = make_sample(FOUR_COLUMNS, (size_t)clean->lines / 4);
+    add("one thread", command("rank", &wide, "1", "--columns=2,3"), &wide);
+    add("two threads", command("rank", &wide, "2", "--columns=2,3"), &wide);
+    bench_finish();
+    fclose(wide.file);
+}
+
+static gzFile open_gzip(const sample *packed, const char *mode) {
+    lseek(fileno(packed->file), 0, SEEK_SET);
+    gzFile opened = gzdopen(dup(fileno(packed->file)), mode);
+    if (!opened)
+        bench_fail("cannot open a temporary file");
+    return opened;
+}
+
+static void close_gzip(gzFile file) {
+    if (gzclose(file) != Z_OK)
+        bench_fail("cannot use a temporary file");
+}
+
+static sample make_gzip_sample(const char *pattern, size_t lines) {
+    sample plain = make_sample(pattern, lines), packed = open_sample(lines);
+    gzFile file = open_gzip(&packed, "wb1");
+    char text[1 << 16];
+    rewind(plain.file);
+    for (size_t size; (size = fread(text, 1, sizeof text, plain.file)) > 0;)
+        gzwrite(file, text, (unsigned)size);
+    close_gzip(file);
+    fclose(plain.file);
+    return packed;
+}
+
+static void inflate_only(void *packed) {
+    static char text[1 << 17];
+    gzFile file = open_gzip(packed, "rb");
+    gzbuffer(file, sizeof text / 2);
+    while (gzread(file, text, sizeof text) > 0)
+        continue;
+    close_gzip(file);
+}
+
+/* With all else overlapped, two threads would match the inflating alone. */
+static void compare_with_inflating(const sample *clean) {
+    sample packed = make_gzip_sample(SEVEN_CARDS, (size_t)clean->lines / 10);
+    bench_add((bench_contender){"zlib, inflating only", inflate_only, .units = packed.lines},
+              &packed, sizeof packed);
+    add("rank, one thread", command("rank", &packed, "1", NULL), &packed);
+    add("rank, two threads", command("rank", &packed, "2", NULL), &packed);
+    bench_finish();
+    fclose(packed.file);
+}
 
 static void compare_sizes(const sample *clean) {
     sample tenth = make_sample(SEVEN_CARDS, (size_t)clean->lines / 10);
@@ -134,17 +188,16 @@ static void compare_forms(const sample *clean) {
     static const struct {
         const char *name, *command, *option, *pattern;
         size_t divisor;
-    } FORMS[] = {
-        {"rank", "rank", NULL, SEVEN_CARDS, 4},
-        {"rank, quoted CSV with CRLF", "rank", NULL,
-         "\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\"\r\n", 8},
-        {"rank, suit symbols", "rank", NULL, "RU RU RU RU RU RU RU\n", 20},
-        {"rank --columns", "rank", "--columns=2,3", "1042,RS RS RS RS RS,RS RS,-12.5\n", 20},
-        {"rank --columns, quoted", "rank", "--columns=2,3",
-         "1042,\"RS RS RS RS RS\",\"RS RS\",-12.5\r\n", 20},
-        {"rank --binary", "rank", "--binary=7", "BBBBBBB", 1},
-        {"showdown, two players", "showdown", NULL, "RS RS RS RS RS | RS RS | RS RS\n", 8},
-        {"nuts", "nuts", NULL, SEVEN_CARDS, 20}};
+    } FORMS[] = {{"rank", "rank", NULL, SEVEN_CARDS, 4},
+                 {"rank, quoted CSV with CRLF", "rank", NULL,
+                  "\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\",\"RS\"\r\n", 8},
+                 {"rank, suit symbols", "rank", NULL, "RU RU RU RU RU RU RU\n", 20},
+                 {"rank --columns", "rank", "--columns=2,3", FOUR_COLUMNS, 4},
+                 {"rank --columns, quoted", "rank", "--columns=2,3",
+                  "1042,\"RS RS RS RS RS\",\"RS RS\",-12.5\r\n", 20},
+                 {"rank --binary", "rank", "--binary=7", "BBBBBBB", 1},
+                 {"showdown, two players", "showdown", NULL, "RS RS RS RS RS | RS RS | RS RS\n", 4},
+                 {"nuts", "nuts", NULL, SEVEN_CARDS, 20}};
     enum { COUNT = sizeof FORMS / sizeof *FORMS };
     sample samples[COUNT];
     for (size_t i = 0; i < COUNT; i++) {
@@ -161,13 +214,12 @@ static void compare_forms(const sample *clean) {
 static void time_refusal(const sample *clean) {
     (void)clean;
     sample endless = open_sample(1);
-    gzFile packed = gzdopen(dup(fileno(endless.file)), "wb");
+    gzFile packed = open_gzip(&endless, "wb");
     char spaces[1 << 16];
     memset(spaces, ' ', sizeof spaces);
     for (int i = 0; i < (settings.quick ? 32 : 1024); i++)
         gzwrite(packed, spaces, sizeof spaces);
-    if (gzclose(packed) != Z_OK)
-        bench_fail("cannot write a temporary file");
+    close_gzip(packed);
     launch refusal = command("rank", &endless, "1", NULL);
     refusal.expected_status = 1;
     const launch *timed = add("refused", refusal, &endless);
@@ -182,6 +234,8 @@ void suite_files(void) {
         void (*measure)(const sample *clean);
     } GROUPS[] = {{"files: seven-card lines, 1 thread", compare_with_counting},
                   {"files: seven-card lines, 2 cores", compare_threads},
+                  {"files: --columns, 2 cores", compare_threads_on_columns},
+                  {"files: gzip, 2 cores", compare_with_inflating},
                   {"files: ten times the input", compare_sizes},
                   {"files: other forms and commands, 1 thread", compare_forms},
                   {"files: an endless line in gzip", time_refusal}};
