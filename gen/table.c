@@ -5,7 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "base/os.h"
+#include "base/files.h"
 #include "gen.h"
 
 void table_add(table *file, const char *name, const void *data, size_t size) {
@@ -54,7 +54,7 @@ static size_t pack(const table *file, uint8_t bytes[CT_FILE_MAX_BYTES]) {
 size_t table_write(const table *file, const char *path) {
     uint8_t *bytes = allocate(CT_FILE_MAX_BYTES, 1);
     size_t size = pack(file, bytes);
-    if (!ct_os_replace_file(path, bytes, size))
+    if (!ct_replace_file(path, bytes, size))
         fatal("%s: %s", path, strerror(errno));
     free(bytes);
     return size;

@@ -13,4 +13,11 @@ static inline ptrdiff_t ct_read_fully(int descriptor, void *bytes, size_t room) 
     return size < 0 ? -1 : done;
 }
 
+/* Writes a whole file through a draft. */
+static inline bool ct_replace_file(const char *path, const void *bytes, size_t size) {
+    ct_os_draft draft;
+    return ct_os_draft_begin(&draft, path) &&
+           ct_os_draft_end(&draft, ct_os_write(draft.descriptor, bytes, size));
+}
+
 #endif

@@ -57,9 +57,8 @@ int ct_os_open(const char *path, ct_os_file *file);
 /* Standard input stays open. If it is a regular file, its next reader starts at `file->offset`. */
 void ct_os_close(int descriptor, const ct_os_file *file);
 
-/* Says whether the file at `path`, or standard input for NULL, is a regular file that standard
- * output writes to. */
-bool ct_os_is_output(const char *path);
+/* Says whether two paths lead to one regular file. NULL is the standard stream of that side. */
+bool ct_os_is_same_file(const char *input, const char *output);
 
 bool ct_os_is_terminal(int descriptor);
 
@@ -87,9 +86,6 @@ bool ct_os_draft_begin(ct_os_draft *draft, const char *path);
 
 /* Puts the draft in the file's place, or removes it and leaves errno alone. True if it was kept. */
 bool ct_os_draft_end(ct_os_draft *draft, bool keep);
-
-/* Writes a whole file through a draft. */
-bool ct_os_replace_file(const char *path, const void *bytes, size_t size);
 
 /* The folder for temporary files, which may be written in `path`. */
 const char *ct_os_temporary_folder(char *path, size_t capacity);

@@ -128,11 +128,15 @@ void ct_os_close(int descriptor, const ct_os_file *file) {
         lseek(descriptor, (off_t)file->offset, SEEK_SET);
 }
 
-bool ct_os_is_output(const char *path) {
-    struct stat input, output;
-    return (path ? stat(path, &input) : fstat(STDIN_FILENO, &input)) == 0 &&
-           S_ISREG(input.st_mode) && fstat(STDOUT_FILENO, &output) == 0 &&
-           input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+static bool stat_file(const char *path, int standard_stream, struct stat *facts) {
+    return (path ? stat(path, facts) : fstat(standard_stream, facts)) == 0;
+}
+
+bool ct_os_is_same_file(const char *input, const char *output) {
+    struct stat one, other;
+    return stat_file(input, STDIN_FILENO, &one) && S_ISREG(one.st_mode) &&
+           stat_file(output, STDOUT_FILENO, &other) && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
 }
 
 bool ct_os_is_terminal(int descriptor) {
@@ -220,12 +224,6 @@ bool ct_os_draft_end(ct_os_draft *draft, bool keep) {
     unlink(draft->temporary);
     errno = cause;
     return false;
-}
-
-bool ct_os_replace_file(const char *path, const void *bytes, size_t size) {
-    ct_os_draft draft;
-    return ct_os_draft_begin(&draft, path) &&
-           ct_os_draft_end(&draft, ct_os_write(draft.descriptor, bytes, size));
 }
 
 const char *ct_os_temporary_folder(char *path, size_t capacity) {

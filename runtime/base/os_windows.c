@@ -162,21 +162,22 @@ void ct_os_close(int descriptor, const ct_os_file *file) {
         _lseeki64(descriptor, (int64_t)file->offset, SEEK_SET);
 }
 
-bool ct_os_is_output(const char *path) {
-    if (ct_os_describe(path).kind != CT_OS_REGULAR)
-        return false;
+static bool identify(const char *path, int standard_stream, BY_HANDLE_FILE_INFORMATION *facts) {
     HANDLE file = path ? CreateFileW(widen(path).text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
                                      OPEN_EXISTING, 0, NULL)
-                       : handle_of(CT_OS_STDIN);
-    BY_HANDLE_FILE_INFORMATION input, output;
-    bool same = GetFileInformationByHandle(file, &input) &&
-                GetFileInformationByHandle(handle_of(CT_OS_STDOUT), &output) &&
-                input.dwVolumeSerialNumber == output.dwVolumeSerialNumber &&
-                input.nFileIndexHigh == output.nFileIndexHigh &&
-                input.nFileIndexLow == output.nFileIndexLow;
+                       : handle_of(standard_stream);
+    bool found = GetFileInformationByHandle(file, facts);
     if (path && file != INVALID_HANDLE_VALUE) /* NOLINT(performance-no-int-to-ptr) */
         CloseHandle(file);
-    return same;
+    return found;
+}
+
+bool ct_os_is_same_file(const char *input, const char *output) {
+    BY_HANDLE_FILE_INFORMATION one, other;
+    return ct_os_describe(input).kind == CT_OS_REGULAR && identify(input, CT_OS_STDIN, &one) &&
+           identify(output, CT_OS_STDOUT, &other) &&
+           one.dwVolumeSerialNumber == other.dwVolumeSerialNumber &&
+           one.nFileIndexHigh == other.nFileIndexHigh && one.nFileIndexLow == other.nFileIndexLow;
 }
 
 /* A console that cannot take escape sequences is treated as a file, so that it gets none. */
@@ -281,12 +282,6 @@ bool ct_os_draft_end(ct_os_draft *draft, bool keep) {
     DeleteFileW(widen(draft->temporary).text);
     errno = cause;
     return false;
-}
-
-bool ct_os_replace_file(const char *path, const void *bytes, size_t size) {
-    ct_os_draft draft;
-    return ct_os_draft_begin(&draft, path) &&
-           ct_os_draft_end(&draft, ct_os_write(draft.descriptor, bytes, size));
 }
 
 const char *ct_os_temporary_folder(char *path, size_t capacity) {

@@ -36,7 +36,10 @@ check_error "no range" 1 "no range in it" against empty.txt
 check_error "a missing list" 1 "none.txt" against none.txt
 check_error "a missing folder" 1 "none/x.npy: No such file" against plain.txt none/x.npy
 check_error "a folder" 1 "Is a directory" against plain.txt .
-check_error "the list is not overwritten" 2 "name the same file" against plain.txt plain.txt
+check_error "the list is not overwritten" 2 "name the same file" against plain.txt ./plain.txt
+check_error "nor on standard input" 2 "name the same file" against - plain.txt <plain.txt
+check_error "nor is the table" 2 "--table and --output" \
+    cardtable strength preflop --table plain.npy --output ./plain.npy
 
 check_error "no street" 2 "give one street" cardtable strength --output x.npy
 check_error "a wrong street" 2 "not 'fifth'" cardtable strength fifth --output x.npy

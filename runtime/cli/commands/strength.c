@@ -1,3 +1,4 @@
+#include "base/os.h"
 #include "commands/commands.h"
 #include "input/reader.h"
 #include "options.h"
@@ -19,6 +20,15 @@ static size_t board_count_of(const arguments *given) {
         if (ct_span_is(ct_span_of(given->operands[0]), STREETS[i].name))
             return STREETS[i].board_count;
     usage_error("the street is preflop, flop, turn or river, not '%s'", given->operands[0]);
+}
+
+static void check_output(const arguments *given, const char *output, const char *against) {
+    if (!output || !*output || strcmp(output, "-") == 0)
+        usage_error("name a file with --output, such as --output %s.npy", given->operands[0]);
+    if (against && ct_os_is_same_file(strcmp(against, "-") == 0 ? NULL : against, output))
+        usage_error("--against and --output name the same file");
+    if (given->table && ct_os_is_same_file(given->table, output))
+        usage_error("--table and --output name the same file");
 }
 
 static bool check_query(const ct_evaluator *evaluator, const ct_strength_query *query,
@@ -112,10 +122,7 @@ int command_strength(int argc, char **argv) {
                     "cardtable strength turn --against ranges.txt --output turn.npy"};
     arguments given = options_parse(&syntax, argc, argv);
     size_t board_count = board_count_of(&given);
-    if (!output || !*output || strcmp(output, "-") == 0)
-        usage_error("name a file with --output, such as --output %s.npy", given.operands[0]);
-    if (against && strcmp(against, output) == 0)
-        usage_error("--against and --output name the same file");
+    check_output(&given, output, against);
 
     ct_evaluator *evaluator = open_evaluator(&given);
     range_list list = {0};

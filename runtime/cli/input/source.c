@@ -10,7 +10,7 @@ enum { LONGEST_WAIT_MILLISECONDS = 250 };
 
 bool source_check_path(const char *path) {
     bool standard = strcmp(path, "-") == 0;
-    if (!ct_os_is_output(standard ? NULL : path))
+    if (!ct_os_is_same_file(standard ? NULL : path, NULL))
         return true;
     report_error("%s: the input file is also the output: write the output to another file",
                  standard ? STANDARD_INPUT_NAME : path);
