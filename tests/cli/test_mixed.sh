@@ -83,3 +83,7 @@ check_contains "a shared table" "$(cardtable table info --game stud8 --format js
 for game in badugi 2-7; do
     check_contains "$game verifies" "$(cardtable table verify tables/$game.ctt)" "checks passed"
 done
+
+no_low() { echo KsKdKh9c9d | cardtable rank --game stud8 --format csv --fields "$1" | tail -n 1; }
+check_equal "CSV: no low is an empty cell" "$(no_low low,best_low,low_description)" ,,
+check_equal "CSV: a row of one empty cell is no blank line" "$(no_low low)" '""'

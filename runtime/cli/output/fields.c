@@ -171,10 +171,15 @@ static void write_ranks(input_row *row, bool as_list, const ranked_deal *deal) {
     write_bracket(row, as_list ? ']' : '\0', as_list);
 }
 
+static bool lacks_low(field id, const ranked_deal *deal, size_t player) {
+    return id >= FIELD_LOW && deal->lows[player] == CT_NO_LOW;
+}
+
 static ct_status write_players(field id, bool as_list, const ct_evaluator *evaluator,
                                const ranked_deal *deal, input_row *row) {
     bool is_description = id == FIELD_DESCRIPTION || id == FIELD_LOW_DESCRIPTION;
-    bool is_json = row->format == FORMAT_JSON, has_commas = as_list || is_description;
+    bool is_json = row->format == FORMAT_JSON;
+    bool has_commas = as_list || (is_description && !lacks_low(id, deal, 0));
     bool in_quotes = is_json && FIELDS[id].is_text;
     ct_status status = CT_OK;
     const uint8_t *hole = deal->holes;
@@ -183,10 +188,9 @@ static ct_status write_players(field id, bool as_list, const ct_evaluator *evalu
         if (player > 0)
             ct_buffer_char(row->out, is_description && !is_json ? ';' : ',');
         hole += player > 0 ? deal->hole_sizes[player - 1] : 0;
-        bool lacks_low = id >= FIELD_LOW && deal->lows[player] == CT_NO_LOW;
-        if (is_empty_seat(deal, player) || lacks_low) {
+        if (is_empty_seat(deal, player) || lacks_low(id, deal, player)) {
             write_no_value(row);
-            if (lacks_low && row->format == FORMAT_TEXT)
+            if (lacks_low(id, deal, player) && row->format == FORMAT_TEXT)
                 ct_buffer_char(row->out, '-');
             continue;
         }
@@ -256,6 +260,9 @@ bool fields_write(const field_list *fields, const ct_evaluator *evaluator, const
         else
             status = write_players(id, fields->per_player, evaluator, deal, row);
     }
+    /* Readers of CSV skip a blank line, and the rows would no longer match the input's. */
+    if (row->format == FORMAT_CSV && row->out->size == start)
+        ct_buffer_text(row->out, "\"\"");
     record_end(row);
     if (status == CT_OK)
         return true;
