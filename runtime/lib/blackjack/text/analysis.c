@@ -1,6 +1,7 @@
 /* The analyser's text: a shoe's counts, and the index plays that it finds. */
 #include "blackjack/exact/indices.h"
 #include "formats.h"
+#include "index_play.h"
 
 ct_status ct_blackjack_shoe_parse(const char *text, size_t length, unsigned *shoe,
                                   ct_error *error) {

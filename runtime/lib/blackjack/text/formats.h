@@ -21,8 +21,6 @@ ct_status ct_ramp_read(ct_span text, int count_limit, ct_ramp *ramp, ct_error *e
 
 void ct_chart_write(ct_buffer *out, const ct_chart *chart);
 void ct_indices_write(ct_buffer *out, const ct_indices *indices);
-/* One row of an index file, without its line end. */
-void ct_index_play_write(ct_buffer *out, ct_index_play play);
 void ct_tags_write(ct_buffer *out, const ct_tags *tags);
 void ct_ramp_write(ct_buffer *out, const ct_ramp *ramp);
 

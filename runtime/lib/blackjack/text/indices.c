@@ -1,19 +1,12 @@
 /* Index files: a row of hand, up card, index and play for each play that follows the count. */
-#include <stdlib.h>
-
 #include "formats.h"
+#include "index_play.h"
 #include "labels.h"
-#include "plays.h"
-
-enum { HAND, DEALER, INDEX, PLAY, FIELDS };
-enum { MAX_INDEX = 100 };
-
-#define INSURANCE "insurance|insure|ins|take insurance"
 
 /* The looser titles count only where no column has one of the others. */
 static const struct {
     const char *name, *titles, *looser;
-} COLUMNS[FIELDS] = {
+} COLUMNS[CT_INDEX_FIELDS] = {
     {"hand", CT_HAND_TITLES,
      "situation|matchup|hand vs dealer|player vs dealer|player total|total"},
     {"dealer", CT_DEALER_TITLES, "dealer shows|dealer hand"},
@@ -25,93 +18,6 @@ static const struct {
 static unsigned find_column(const ct_sheet *sheet, int field) {
     unsigned column = ct_sheet_find(sheet, COLUMNS[field].titles);
     return column < CT_SHEET_COLUMNS ? column : ct_sheet_find(sheet, COLUMNS[field].looser);
-}
-
-/* As a spreadsheet's cell, ">=3", "3+" and "3" are the same, as are "<=-1" and "-1-". */
-static bool read_index(ct_span text, ct_index_play *play) {
-    bool beyond = false;
-    if (ct_take(&text, "tc|rc"))
-        text = ct_trim(text);
-    if (ct_take(&text, "<=|\u2264") || ct_take_last(&text, CT_OR_LESS))
-        play->below = beyond = true;
-    else if (ct_take(&text, "<"))
-        play->below = true;
-    else if (!ct_take_last(&text, CT_OR_MORE) && !ct_take(&text, ">=|\u2265"))
-        beyond = ct_take(&text, ">");
-    int hundredths;
-    if (!ct_read_hundredths(ct_trim(text), &hundredths) || hundredths % 10)
-        return false;
-    /* Counts are rounded down, so "at most 2" ends where 3 begins. */
-    if (beyond)
-        hundredths += hundredths % 100 ? 10 : 100;
-    play->tenths = (int16_t)(hundredths / 10);
-    return abs(hundredths) <= 100 * MAX_INDEX;
-}
-
-/* Where a double or a surrender is barred, the chart decides. A cell's "Dh" is the same as "D". */
-static int read_play(ct_span text) {
-    int play = ct_read_play(text);
-    if (play < 0 || play & CT_SPLIT_WITH_DAS)
-        return -1;
-    return play & CT_CELL_SURRENDER ? CT_CELL_SURRENDER : play & ~CT_NO_LAST_RESORT;
-}
-
-/* Splits "15 vs 10" into its hand and its up card. */
-static bool split_matchup(ct_span text, ct_span *hand, ct_span *up) {
-    for (size_t at = 1; at < text.length; at++) {
-        ct_span before = ct_trim((ct_span){text.text, at}), rest = ct_span_from(text, at);
-        if (ct_take(&rest, "versus|vs.|vs|v.|v|against") && ct_read_up_card(ct_trim(rest)) >= 0 &&
-            (ct_read_row(before) >= 0 || ct_is_word(before, INSURANCE))) {
-            *hand = before;
-            *up = ct_trim(rest);
-            return true;
-        }
-    }
-    return false;
-}
-
-static const char *name_play(unsigned cell) {
-    return cell == CT_CELL_DOUBLE ? "D" : cell == CT_CELL_SURRENDER ? "R" : ct_name_cell(cell);
-}
-
-static ct_status read_insurance(const ct_span *fields, ct_index_play *play, ct_error *error) {
-    if (fields[DEALER].length && ct_read_up_card(fields[DEALER]) != CT_ACE_VALUE)
-        return CT_FAIL(error, CT_ERR_SYNTAX, "insurance is offered against A, not '%.*s'",
-                       CT_SHOW(fields[DEALER]));
-    if (fields[PLAY].length && !ct_is_word(fields[PLAY], INSURANCE "|i|take|yes|y"))
-        return CT_FAIL(error, CT_ERR_SYNTAX, "unknown play '%.*s' for insurance: use I or nothing",
-                       CT_SHOW(fields[PLAY]));
-    play->place = CT_INSURANCE_PLACE;
-    return CT_OK;
-}
-
-static ct_status read_hand_play(const ct_span *fields, ct_index_play *play, ct_error *error) {
-    int row = ct_read_row(fields[HAND]);
-    int up = ct_read_up_card(fields[DEALER]);
-    int cell = read_play(fields[PLAY]);
-    if (row < 0)
-        return CT_FAIL(error, CT_ERR_SYNTAX,
-                       "unknown hand '%.*s': use h4 to h21, s12 to s21, p2 to pA, or insurance",
-                       CT_SHOW(fields[HAND]));
-    if (!fields[DEALER].length)
-        return CT_FAIL(error, CT_ERR_SYNTAX,
-                       "'%.*s' has no up card: give a column 'dealer', or write it as in 16 vs 10",
-                       CT_SHOW(fields[HAND]));
-    if (up < 0)
-        return CT_FAIL(error, CT_ERR_SYNTAX, "unknown up card '%.*s': use 2 to 9, T or A",
-                       CT_SHOW(fields[DEALER]));
-    if (cell < 0 || (row < CT_PAIR_ROWS && (cell & CT_CELL_LAST_RESORT) >= CT_CELL_SPLIT))
-        return CT_FAIL(error, CT_ERR_SYNTAX,
-                       "unknown play '%.*s' for %s: use H, S, D or R, or for a pair P or N",
-                       CT_SHOW(fields[PLAY]), ct_name_row(row).text);
-    /* Published lists write "hit at -1" for "below -1", so a bare number is ambiguous. */
-    int bare;
-    if ((cell == CT_CELL_HIT || cell == CT_CELL_TOTAL) && ct_read_hundredths(fields[INDEX], &bare))
-        return CT_FAIL(error, CT_ERR_SYNTAX, "the index of %s needs a side: write <%.*s or >=%.*s",
-                       name_play(cell), CT_SHOW(fields[INDEX]), CT_SHOW(fields[INDEX]));
-    play->place = (uint16_t)(row * CT_VALUES + up);
-    play->cell = (uint8_t)cell;
-    return CT_OK;
 }
 
 /* Whether nothing says which of two plays at one place wins. */
@@ -136,12 +42,8 @@ static ct_status add_play(ct_indices *indices, ct_index_play play, ct_span hand,
     return CT_OK;
 }
 
-static bool is_hand(ct_span text) {
-    return ct_read_row(text) >= 0 || ct_is_word(text, INSURANCE);
-}
-
 static bool is_card_or_count(ct_span text) {
-    return ct_read_up_card(text) >= 0 || read_index(text, &(ct_index_play){0});
+    return ct_read_up_card(text) >= 0 || ct_read_index(text, &(ct_index_play){0});
 }
 
 static bool has_digit(ct_span text) {
@@ -152,7 +54,7 @@ static bool has_digit(ct_span text) {
 }
 
 static bool resembles_hand(ct_span text) {
-    return has_digit(text) || is_hand(text) || ct_take(&text, "ins");
+    return has_digit(text) || ct_is_index_hand(text) || ct_take(&text, "ins");
 }
 
 /* Whether the row has all the parts of a play, in the wrong cells: "16 vs 10: stand at 0". Notes
@@ -161,52 +63,40 @@ static bool has_scattered_play(const ct_sheet *sheet, const unsigned *columns) {
     unsigned numbers = 0, plays = 0;
     for (unsigned column = 0; column < sheet->width; column++) {
         const char *separators = "";
-        for (int field = 0; field < FIELDS; field++)
+        for (int field = 0; field < CT_INDEX_FIELDS; field++)
             separators = columns[field] == column ? " \t,;:|" : separators;
         for (ct_span rest = sheet->cells[column]; rest.length;) {
             ct_span word = ct_take_field(&rest, separators);
-            numbers += is_hand(word) || is_card_or_count(word);
-            plays += read_play(word) >= 0;
+            numbers += ct_is_index_hand(word) || is_card_or_count(word);
+            plays += ct_read_index_cell(word) >= 0;
         }
     }
-    return plays && numbers >= FIELDS - 1;
+    return plays && numbers >= CT_INDEX_FIELDS - 1;
 }
 
 /* Whether the row is a title, a heading or a legend, and not a play with a mistake in it. Titles
  * and typed lines have numbers too, so they need more signs of a play than rows of the table do. */
 static bool is_remark(const ct_sheet *sheet, const ct_span *fields, bool in_table) {
-    ct_span hand = fields[HAND];
+    ct_span hand = fields[CT_HAND_FIELD];
     int filled = 0, signs = 0;
-    for (int field = DEALER; field < FIELDS; field++) {
+    for (int field = CT_DEALER_FIELD; field < CT_INDEX_FIELDS; field++) {
         filled += fields[field].length > 0;
-        signs += is_card_or_count(fields[field]) || read_play(fields[field]) >= 0;
+        signs += is_card_or_count(fields[field]) || ct_read_index_cell(fields[field]) >= 0;
     }
     if (!filled)
         return ct_read_row(hand) < 0 || ct_is_word(hand, CT_RULE_NAMES "|aces|tens");
-    if (filled == 1 && (!hand.length || read_play(hand) >= 0))
+    if (filled == 1 && (!hand.length || ct_read_index_cell(hand) >= 0))
         return true;
     if (sheet->separator == ' ' && !resembles_hand(hand))
-        return signs < FIELDS - 1;
+        return signs < CT_INDEX_FIELDS - 1;
     if (sheet->separator == ' ')
         return signs < (filled == 1 || ct_take(&hand, "ins") ? 1 : 2);
-    if (is_hand(hand) && !ct_is_word(hand, CT_RULE_NAMES))
+    if (ct_is_index_hand(hand) && !ct_is_word(hand, CT_RULE_NAMES))
         return false;
-    if (in_table && filled == FIELDS - 1 && resembles_hand(hand) && !is_hand(hand))
+    if (in_table && filled == CT_INDEX_FIELDS - 1 && resembles_hand(hand) &&
+        !ct_is_index_hand(hand))
         return false;
     return signs < (in_table || resembles_hand(hand) ? 1 : 2);
-}
-
-static ct_status read_fields(ct_span *fields, ct_index_play *play, ct_error *error) {
-    bool insurance = ct_is_word(fields[HAND], INSURANCE);
-    if (insurance && !fields[INDEX].length && !fields[PLAY].length) {
-        fields[INDEX] = fields[DEALER];
-        fields[DEALER].length = 0;
-    }
-    if (!read_index(fields[INDEX], play) && is_hand(fields[HAND]))
-        return CT_FAIL(error, CT_ERR_SYNTAX,
-                       "the index '%.*s' is not a true count such as 3, 1.5 or <-1",
-                       CT_SHOW(fields[INDEX]));
-    return insurance ? read_insurance(fields, play, error) : read_hand_play(fields, play, error);
 }
 
 /* A heading such as "Soft hands" holds until the next one. */
@@ -233,27 +123,29 @@ static ct_status check_kind_of_hand(const ct_sheet *sheet, ct_span hand, bool un
 
 /* With the up card in the hand's cell, a row in the usual order may be one cell short. */
 static void gather_fields(const ct_sheet *sheet, const unsigned *columns, ct_span *fields) {
-    for (int field = 0; field < FIELDS; field++)
+    for (int field = 0; field < CT_INDEX_FIELDS; field++)
         fields[field] = sheet->cells[columns[field]];
     ct_span hand, up;
-    if (!split_matchup(fields[HAND], &hand, &up))
+    if (!ct_split_matchup(fields[CT_HAND_FIELD], &hand, &up))
         return;
-    bool repeated = ct_read_up_card(fields[DEALER]) == ct_read_up_card(up) && fields[PLAY].length &&
-                    read_index(fields[INDEX], &(ct_index_play){0});
-    if (fields[DEALER].length && !repeated) {
-        if (columns[INDEX] != columns[DEALER] + 1 || columns[PLAY] != columns[INDEX] + 1)
+    bool repeated = ct_read_up_card(fields[CT_DEALER_FIELD]) == ct_read_up_card(up) &&
+                    fields[CT_PLAY_FIELD].length &&
+                    ct_read_index(fields[CT_INDEX_FIELD], &(ct_index_play){0});
+    if (fields[CT_DEALER_FIELD].length && !repeated) {
+        if (columns[CT_INDEX_FIELD] != columns[CT_DEALER_FIELD] + 1 ||
+            columns[CT_PLAY_FIELD] != columns[CT_INDEX_FIELD] + 1)
             return;
-        fields[PLAY] = fields[INDEX];
-        fields[INDEX] = fields[DEALER];
+        fields[CT_PLAY_FIELD] = fields[CT_INDEX_FIELD];
+        fields[CT_INDEX_FIELD] = fields[CT_DEALER_FIELD];
     }
-    fields[HAND] = hand;
-    fields[DEALER] = up;
+    fields[CT_HAND_FIELD] = hand;
+    fields[CT_DEALER_FIELD] = up;
 }
 
 /* Above a header anything may be a title, so only a faultless play counts there. */
 static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, bool above_header,
                           bool *under_other_hands, ct_indices *indices) {
-    ct_span fields[FIELDS];
+    ct_span fields[CT_INDEX_FIELDS];
     gather_fields(sheet, columns, fields);
     bool in_table = sheet->header_separator || indices->count;
     if (is_remark(sheet, fields, in_table) && !has_scattered_play(sheet, columns)) {
@@ -262,11 +154,11 @@ static ct_status read_row(const ct_sheet *sheet, const unsigned *columns, bool a
         return CT_OK;
     }
     ct_index_play play = {0};
-    ct_status status = read_fields(fields, &play, above_header ? NULL : sheet->error);
+    ct_status status = ct_index_play_read(fields, &play, above_header ? NULL : sheet->error);
     if (status != CT_OK)
         return above_header ? CT_OK : status;
-    status = check_kind_of_hand(sheet, fields[HAND], *under_other_hands);
-    return status == CT_OK ? add_play(indices, play, fields[HAND], sheet->error) : status;
+    status = check_kind_of_hand(sheet, fields[CT_HAND_FIELD], *under_other_hands);
+    return status == CT_OK ? add_play(indices, play, fields[CT_HAND_FIELD], sheet->error) : status;
 }
 
 static bool is_repeated(const ct_sheet *sheet, const unsigned *columns, int field) {
@@ -278,25 +170,26 @@ static bool is_repeated(const ct_sheet *sheet, const unsigned *columns, int fiel
 
 static int count_titles(const ct_sheet *sheet) {
     int titles = 0;
-    for (int field = 0; field < FIELDS; field++)
+    for (int field = 0; field < CT_INDEX_FIELDS; field++)
         titles += find_column(sheet, field) < CT_SHEET_COLUMNS;
     return titles;
 }
 
 /* The up card may be in the hand's cell. Three words in a line are more likely a title. */
 static bool is_whole_header(const ct_sheet *sheet) {
-    bool may_lack_one = find_column(sheet, DEALER) == CT_SHEET_COLUMNS && sheet->separator != ' ';
-    return count_titles(sheet) + may_lack_one == FIELDS;
+    bool may_lack_one =
+        find_column(sheet, CT_DEALER_FIELD) == CT_SHEET_COLUMNS && sheet->separator != ' ';
+    return count_titles(sheet) + may_lack_one == CT_INDEX_FIELDS;
 }
 
 static ct_status read_header(ct_sheet *sheet, unsigned *columns) {
-    for (int field = 0; field < FIELDS; field++) {
+    for (int field = 0; field < CT_INDEX_FIELDS; field++) {
         columns[field] = find_column(sheet, field);
         if (columns[field] == CT_SHEET_COLUMNS && !is_whole_header(sheet))
             return CT_FAIL(sheet->error, CT_ERR_SYNTAX, "the header has no column '%s'",
                            COLUMNS[field].name);
     }
-    if (is_repeated(sheet, columns, HAND) && is_repeated(sheet, columns, INDEX))
+    if (is_repeated(sheet, columns, CT_HAND_FIELD) && is_repeated(sheet, columns, CT_INDEX_FIELD))
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
                        "the header has two tables side by side: put one below the other");
     sheet->header_separator = sheet->separator;
@@ -307,21 +200,22 @@ static ct_status read_header(ct_sheet *sheet, unsigned *columns) {
  */
 static bool is_header_out_of_order(const ct_sheet *sheet) {
     bool misplaced = false;
-    for (unsigned column = 0; column < FIELDS; column++) {
+    for (unsigned column = 0; column < CT_INDEX_FIELDS; column++) {
         ct_span cell = sheet->cells[column];
         if (!cell.length || has_digit(cell) || sheet->separator == ' ')
             return false;
-        for (unsigned field = 0; field < FIELDS; field++)
+        for (unsigned field = 0; field < CT_INDEX_FIELDS; field++)
             misplaced |= field != column && ct_is_word(cell, COLUMNS[field].titles);
-        misplaced |= column != DEALER && ct_take(&cell, "dealer");
+        misplaced |= column != CT_DEALER_FIELD && ct_take(&cell, "dealer");
     }
     return misplaced;
 }
 
 static bool is_header_or_play(const ct_sheet *sheet) {
-    ct_span hand = sheet->cells[HAND], up;
-    return is_whole_header(sheet) || ((is_hand(hand) || split_matchup(hand, &hand, &up)) &&
-                                      is_card_or_count(sheet->cells[DEALER]));
+    ct_span hand = sheet->cells[CT_HAND_FIELD], up;
+    return is_whole_header(sheet) ||
+           ((ct_is_index_hand(hand) || ct_split_matchup(hand, &hand, &up)) &&
+            is_card_or_count(sheet->cells[CT_DEALER_FIELD]));
 }
 
 /* The line of the first whole header, or 0. */
@@ -334,7 +228,8 @@ static size_t find_header(const ct_sheet *sheet) {
 
 ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
     memset(indices, 0, sizeof *indices);
-    unsigned columns[FIELDS] = {HAND, DEALER, INDEX, PLAY};
+    unsigned columns[CT_INDEX_FIELDS] = {CT_HAND_FIELD, CT_DEALER_FIELD, CT_INDEX_FIELD,
+                                         CT_PLAY_FIELD};
     size_t header_line = find_header(sheet);
     bool under_other_hands = false;
     ct_status status = CT_OK;
@@ -343,7 +238,7 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
         ct_section section = ct_read_heading(sheet->comment);
         if (section && ct_span_starts_with(sheet->comment, "##"))
             under_other_hands = section == CT_SOFT_SECTION || section == CT_PAIR_SECTION;
-        if ((!above_header && count_titles(sheet) >= FIELDS - 1) ||
+        if ((!above_header && count_titles(sheet) >= CT_INDEX_FIELDS - 1) ||
             (!header_line && !indices->count && is_header_out_of_order(sheet)))
             status = read_header(sheet, columns);
         else
@@ -353,18 +248,6 @@ ct_status ct_indices_read(ct_sheet *sheet, ct_indices *indices) {
         return CT_FAIL(sheet->error, CT_ERR_SYNTAX,
                        "no index plays: a row is hand,dealer,index,play, such as h16,T,0,S");
     return status;
-}
-
-void ct_index_play_write(ct_buffer *out, ct_index_play play) {
-    bool insurance = play.place == CT_INSURANCE_PLACE;
-    if (insurance)
-        ct_buffer_text(out, "insurance,A,");
-    else
-        ct_buffer_printf(out, "%s,%c,", ct_name_row(play.place / CT_VALUES).text,
-                         CT_VALUE_LETTERS[play.place % CT_VALUES]);
-    ct_buffer_text(out, play.below ? "<" : ">=");
-    ct_write_hundredths(out, 10 * play.tenths);
-    ct_buffer_printf(out, ",%s", insurance ? "I" : name_play(play.cell));
 }
 
 void ct_indices_write(ct_buffer *out, const ct_indices *indices) {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "error.h"
-#include "poker/range/classes.h"
 #include "poker/range/monker.h"
+#include "poker/range/selection.h"
 #include "poker/range/weight.h"
 
 typedef struct reader {
@@ -23,189 +23,6 @@ typedef struct reader {
     bool in_group;
     ct_scanner group;
 } reader;
-
-/* What a piece names. */
-typedef struct selection {
-    enum { RUN, ANY_KICKER, EVERY_HAND, STRONGEST } kind;
-    ct_hand_class weakest, strongest; /* the ends of a RUN, or of ANY_KICKER's top cards */
-    double percent;
-} selection;
-
-static ct_status refuse_unknown(const ct_scanner *text) {
-    return ct_refuse(text, "not a hand or a range such as AhKh, AKs, TT+, A5s-A2s, 15% or AQs:0.5");
-}
-
-/* ---- Hands ---- */
-
-static unsigned suit_pair(unsigned high_suit, unsigned low_suit) {
-    return 1U << (CT_SUITS * high_suit + low_suit);
-}
-
-static bool is_pair(ct_hand_class hand) {
-    return hand.high == hand.low;
-}
-
-static ct_hand_class order_ranks(unsigned first, unsigned second, unsigned suits) {
-    return first > second ? (ct_hand_class){first, second, suits}
-                          : (ct_hand_class){second, first, suits};
-}
-
-/* The "Kh" of "AhKh". */
-static ct_status read_second_card(ct_scanner *text, unsigned rank, unsigned suit,
-                                  ct_hand_class *hand) {
-    ct_scanner after_first = *text;
-    unsigned second_rank, second_suit;
-    ct_skip_spaces(text);
-    if (!ct_scan_rank(text, &second_rank) || !ct_scan_suit(text, &second_suit))
-        return ct_at_piece_end(&after_first)
-                   ? ct_refuse(&after_first, "a hand needs two cards, such as AhKh")
-                   : refuse_unknown(text);
-    unsigned first = CT_SUITS * rank + suit, second = CT_SUITS * second_rank + second_suit;
-    if (first == second)
-        return ct_scan_fail(text, CT_ERR_INVALID_HAND, "a repeated card");
-    *hand =
-        order_ranks(rank, second_rank,
-                    first > second ? suit_pair(suit, second_suit) : suit_pair(second_suit, suit));
-
-    ct_scanner ahead = *text;
-    if (ct_scan_rank(&ahead, &rank) && ct_scan_suit(&ahead, &suit))
-        return ct_refuse(text, "a hand has two cards in this game; put commas between hands");
-    return CT_OK;
-}
-
-static unsigned scan_suitedness(ct_scanner *text) {
-    return ct_scan_word(text, "s")   ? CT_SUITED
-           : ct_scan_word(text, "o") ? CT_OFFSUIT
-                                     : CT_ANY_SUITS;
-}
-
-static ct_status read_class(ct_scanner *text, ct_hand_class *hand) {
-    unsigned first, second, suit;
-    if (!ct_scan_rank(text, &first))
-        return refuse_unknown(text);
-    if (ct_scan_suit(text, &suit))
-        return read_second_card(text, first, suit, hand);
-    if (!ct_scan_rank(text, &second))
-        return refuse_unknown(text);
-    unsigned suits = scan_suitedness(text);
-    if (first == second && suits != CT_ANY_SUITS)
-        return ct_refuse(text, "a pair takes no s or o");
-    *hand = order_ranks(first, second, first == second ? CT_OFFSUIT : suits);
-    return CT_OK;
-}
-
-/* The "A2s" of "A5s-A2s". */
-static ct_status read_run_end(ct_scanner *text, selection *hands) {
-    ct_hand_class first = hands->weakest, second = first;
-    ct_scanner ahead = *text;
-    ct_skip_blanks(&ahead);
-    if (ct_at_piece_end(&ahead))
-        return ct_refuse(text, "a run needs a hand after the dash");
-    *text = ahead;
-    ct_status status = read_class(text, &second);
-    if (status != CT_OK)
-        return status;
-    /* The last letter of "KQ-98s" goes with both ends. */
-    if (first.suits == CT_ANY_SUITS && (second.suits == CT_SUITED || second.suits == CT_OFFSUIT))
-        first.suits = hands->weakest.suits = hands->strongest.suits = second.suits;
-    if (first.suits != second.suits || is_pair(first) != is_pair(second))
-        return ct_refuse(text, "the ends of a run must be alike: both pairs, suited or offsuit");
-    if (first.high != second.high && first.high - first.low != second.high - second.low)
-        return ct_refuse(text, "a run keeps its top card (A5s-A2s) or its gap (T9s-65s)");
-    *(second.low < first.low ? &hands->weakest : &hands->strongest) = second;
-    return CT_OK;
-}
-
-/* Other programs read "65s+" as 65s, 76s and so on up. */
-static void note_connectors(reader *range, ct_hand_class hand) {
-    if (hand.high != hand.low + 1 || hand.high == CT_ACE || __builtin_popcount(hand.suits) == 1)
-        return;
-    const char *suits = hand.suits == CT_SUITED ? "s" : hand.suits == CT_OFFSUIT ? "o" : "";
-    char high = *ct_card_name((uint8_t)(CT_SUITS * hand.high));
-    char low = *ct_card_name((uint8_t)(CT_SUITS * hand.low));
-    ct_add_note(range->notes, CT_NOTE_CONNECTORS, range->text,
-                "read as %c%c%s alone, since only the kicker rises; write %c%c%s for that, or "
-                "%c%c%s-AK%s for the connectors from there up",
-                high, low, suits, high, low, suits, high, low, suits, suits);
-}
-
-static ct_status refuse_low_card(const ct_scanner *text) {
-    return ct_scan_fail(text, CT_ERR_INVALID_HAND, "short deck has no card below six");
-}
-
-/* "Ax" or "Axs". */
-static bool scan_any_kicker(ct_scanner *text, ct_hand_class *hand) {
-    ct_scanner ahead = *text;
-    if (!ct_scan_rank(&ahead, &hand->high) || !ct_scan_word(&ahead, "x"))
-        return false;
-    hand->suits = scan_suitedness(&ahead);
-    *text = ahead;
-    return true;
-}
-
-/* What may follow it: the rest of "Kx+" or of "Kxs-Txs". */
-static ct_status read_top_cards(reader *range, selection *hands) {
-    ct_scanner *text = range->text;
-    hands->kind = ANY_KICKER;
-    ct_hand_class other = hands->strongest = hands->weakest;
-    if (ct_scan_sign(text, '+')) {
-        other.high = CT_ACE;
-    } else if (ct_scan_dash(text)) {
-        ct_skip_blanks(text);
-        if (!scan_any_kicker(text, &other) || other.suits != hands->weakest.suits)
-            return ct_refuse(text, "the ends of a run must be alike, as in Kxs-Txs");
-    }
-    *(other.high < hands->weakest.high ? &hands->weakest : &hands->strongest) = other;
-    return hands->weakest.high < range->rules->lowest_rank ? refuse_low_card(text) : CT_OK;
-}
-
-static ct_status read_run(reader *range, selection *hands) {
-    ct_scanner *text = range->text;
-    if (scan_any_kicker(text, &hands->weakest))
-        return read_top_cards(range, hands);
-    hands->kind = RUN;
-    ct_status status = read_class(text, &hands->weakest);
-    if (status != CT_OK)
-        return status;
-    ct_hand_class *top = &hands->strongest;
-    *top = hands->weakest;
-    if (ct_scan_sign(text, '+')) {
-        note_connectors(range, *top);
-        *top = is_pair(*top) ? (ct_hand_class){CT_ACE, CT_ACE, top->suits}
-                             : (ct_hand_class){top->high, top->high - 1, top->suits};
-    } else if (ct_scan_dash(text)) {
-        status = read_run_end(text, hands);
-    }
-    if (status == CT_OK && hands->weakest.low < range->rules->lowest_rank)
-        return refuse_low_card(text);
-    return status;
-}
-
-static bool scan_percent(ct_scanner *text, const char *points, ct_number *number) {
-    ct_scanner ahead = *text;
-    if (!ct_scan_number(&ahead, points, number) || !ct_scan_sign(&ahead, '%'))
-        return false;
-    *text = ahead;
-    return true;
-}
-
-static ct_status read_selection(reader *range, selection *hands) {
-    ct_scanner *text = range->text;
-    ct_number number;
-    if (ct_scan_word(text, "random")) {
-        hands->kind = EVERY_HAND;
-        return CT_OK;
-    }
-    if (!scan_percent(text, ".", &number))
-        return scan_percent(text, ",", &number)
-                   ? ct_refuse(text, "ambiguous: write a decimal point, or a space after the comma")
-                   : read_run(range, hands);
-    hands->kind = STRONGEST;
-    hands->percent = ct_number_value(&number, CT_AS_WRITTEN);
-    if (!ct_has_preflop_tables(range->rules))
-        return ct_scan_fail(text, CT_ERR_UNSUPPORTED, "a percentage range is for Hold'em only");
-    return hands->percent <= 100 ? CT_OK : ct_refuse(text, "a percentage runs from 0 to 100");
-}
 
 /* ---- Weights ---- */
 
@@ -282,17 +99,17 @@ static unsigned add_class(reader *range, ct_hand_class hand, double weight) {
     return count;
 }
 
-static void add_selection(reader *range, const selection *hands, double weight) {
-    if (hands->kind == RUN) {
+static void add_selection(reader *range, const ct_selection *hands, double weight) {
+    if (hands->kind == CT_RUN) {
         for (ct_hand_class hand = hands->weakest; hand.low <= hands->strongest.low; hand.low++) {
             add_class(range, hand, weight);
             hand.high += hand.high < hands->strongest.high;
         }
-    } else if (hands->kind == ANY_KICKER) {
+    } else if (hands->kind == CT_ANY_KICKER) {
         for (unsigned high = hands->weakest.high; high <= hands->strongest.high; high++)
             for (unsigned low = range->rules->lowest_rank; low < high; low++)
                 add_class(range, (ct_hand_class){high, low, hands->weakest.suits}, weight);
-    } else if (hands->kind == EVERY_HAND) {
+    } else if (hands->kind == CT_EVERY_HAND) {
         for (unsigned low = range->rules->lowest_rank; low < CT_RANKS; low++)
             for (unsigned high = low; high < CT_RANKS; high++)
                 add_class(range, (ct_hand_class){high, low, CT_ANY_SUITS}, weight);
@@ -304,20 +121,20 @@ static void add_selection(reader *range, const selection *hands, double weight) 
 }
 
 static ct_status read_piece(reader *range) {
-    selection hands = {0};
+    ct_selection hands = {0};
     double weight = 0;
-    ct_status status = read_selection(range, &hands);
+    ct_status status = ct_read_selection(range->text, range->rules, range->notes, &hands);
     ct_position weight_at = range->text->at;
     if (status == CT_OK)
         status = read_weight(range, &weight);
     if (status != CT_OK)
         return status;
     if (!ct_at_piece_end(range->text))
-        return refuse_unknown(range->text);
+        return ct_refuse_piece(range->text);
     add_selection(range, &hands, weight);
     range->found_piece = true;
-    range->found_hands |= hands.kind != STRONGEST && weight > 0;
-    if (hands.kind == STRONGEST && range->text->at == weight_at && !range->in_tag &&
+    range->found_hands |= hands.kind != CT_STRONGEST && weight > 0;
+    if (hands.kind == CT_STRONGEST && range->text->at == weight_at && !range->in_tag &&
         !range->bare_percent.at)
         range->bare_percent = *range->text;
     return CT_OK;
@@ -360,7 +177,7 @@ static ct_status read_member(reader *range, ct_scanner key) {
     if (status != CT_OK)
         return status;
     return ct_at_piece_end(range->text) ? read_weighted(range, &key, weight)
-                                        : refuse_unknown(range->text);
+                                        : ct_refuse_piece(range->text);
 }
 
 ct_status ct_notation_read(ct_scanner *text, const ct_rules *rules, ct_combo_set *set,
