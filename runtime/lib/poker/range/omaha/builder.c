@@ -5,8 +5,12 @@
 
 #include "base/random.h"
 
-/* About three seconds. Work is counted and not timed, so a refusal is the same on every machine. */
-#define MOST_WORK UINT64_C(3000000000)
+/* About three seconds. Work is counted and not timed, so a refusal is the same on every machine.
+ * The fuzzer's build, which is many times slower, sets a lower limit. */
+#ifndef CT_MOST_RANGE_WORK
+#define CT_MOST_RANGE_WORK UINT64_C(3000000000)
+#endif
+
 enum { HAND_WORK = 4, ORDER_WORK = 250, LEVEL_HASHES = 2 * CT_MAX_LEVELS, PLACES_IN_A_WORD = 3 };
 
 static size_t count_multisets(unsigned size) {
@@ -41,15 +45,22 @@ void ct_builder_close(ct_builder *builder) {
     free(builder);
 }
 
-ct_node *ct_builder_node(ct_builder *builder, ct_node node) {
+ct_status ct_add_node(ct_builder *builder, const ct_scanner *text, ct_node node) {
     if (builder->node_count == CT_MAX_NODES)
-        return NULL;
+        return ct_scan_fail(text, CT_ERR_ARGUMENT,
+                            "too long for one piece: the limit is 4,096 patterns and groups");
+    if (node.kind == CT_NODE_PATTERN)
+        ct_pattern_finish(&node.pattern);
     node.end = builder->node_count + 1;
-    builder->nodes[builder->node_count] = node;
-    return &builder->nodes[builder->node_count++];
+    builder->nodes[builder->node_count++] = node;
+    return CT_OK;
 }
 
 /* ---- Matching a piece ---- */
+
+static bool is_over_limit(const ct_builder *self) {
+    return self->matcher.work > CT_MOST_RANGE_WORK;
+}
 
 static bool match_node(ct_builder *self, unsigned index, const uint8_t *ranks, ct_suitings *found);
 
@@ -57,6 +68,8 @@ static bool match_list(ct_builder *self, unsigned list, const uint8_t *ranks, ct
     unsigned words = self->matcher.words;
     bool any = false;
     for (unsigned child = list + 1; child < self->nodes[list].end; child = self->nodes[child].end) {
+        if (is_over_limit(self))
+            return false;
         ct_join join = self->nodes[child].join;
         self->matcher.work += 2 + any * words / 2;
         ct_suitings more;
@@ -213,7 +226,7 @@ ct_status ct_builder_add_piece(ct_builder *builder, double weight, const ct_scan
                         "some of these hands already have another weight, and the last one counts; "
                         "other programs keep the first or the largest. Part them with !");
         builder->matcher.work += (uint64_t)HAND_WORK * size;
-        if (builder->matcher.work > MOST_WORK)
+        if (is_over_limit(builder))
             return ct_scan_fail(text, CT_ERR_ARGUMENT,
                                 "the range has too many wide patterns: it "
                                 "passes the limit of about three seconds' work here");

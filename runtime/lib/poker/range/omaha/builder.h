@@ -37,8 +37,8 @@ ct_status ct_builder_open(ct_builder **builder, unsigned size, ct_hand_set *set,
                           ct_range_notes *notes);
 void ct_builder_close(ct_builder *builder);
 
-/* NULL if the piece has too many. */
-ct_node *ct_builder_node(ct_builder *builder, ct_node node);
+/* Adds a list, whose `end` the caller sets, or a pattern. */
+ct_status ct_add_node(ct_builder *builder, const ct_scanner *text, ct_node node);
 
 /* Gives the weight to the hands of the piece, and starts the next. Errors quote `text`. */
 ct_status ct_builder_add_piece(ct_builder *builder, double weight, const ct_scanner *text);

@@ -289,15 +289,6 @@ static ct_status read_parts(ct_builder *builder, ct_scanner *text, hand *row) {
 
 /* ---- From a hand to patterns ---- */
 
-ct_status ct_add_node(ct_builder *builder, const ct_scanner *text, ct_node node) {
-    if (node.kind == CT_NODE_PATTERN)
-        ct_pattern_finish(&node.pattern);
-    return ct_builder_node(builder, node)
-               ? CT_OK
-               : ct_scan_fail(text, CT_ERR_ARGUMENT,
-                              "too long for one piece: the limit is 4,096 patterns and groups");
-}
-
 /* A variable takes no rank or suit that the hand names outside brackets. */
 static ct_pattern pattern_at(const hand *row, const uint8_t *steps) {
     ct_pattern pattern = {.count = row->count};

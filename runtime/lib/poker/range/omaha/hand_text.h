@@ -7,7 +7,4 @@
 /* Adds a node for it to the piece. */
 ct_status ct_read_hand_text(ct_builder *builder, ct_scanner *text, ct_join join);
 
-/* Adds a list, whose `end` the caller sets, or a pattern. */
-ct_status ct_add_node(ct_builder *builder, const ct_scanner *text, ct_node node);
-
 #endif

@@ -103,7 +103,7 @@ static ct_status read_operand(reader *self, ct_scanner *text, ct_join join) {
         return read_macro(self, text, macro, join);
     if (scan_percentage(text, &percent))
         return read_strongest(self, text, percent, join);
-    if (ct_scan_word(text, "random"))
+    if (ct_scan_word(text, CT_ANY_HAND))
         return add_every_hand(self, text, join);
     if (!ct_scan_char(text, '('))
         return ct_read_hand_text(self->builder, text, join);
