@@ -43,7 +43,7 @@ static ct_status set(ct_blackjack *game, ct_blackjack_setting setting, const cha
 static ct_status play_at_table(uint64_t seed, ct_blackjack_result **result) {
     ct_blackjack_rules rules = {.size = sizeof rules};
     ct_blackjack_rules_of(NULL, &rules);
-    rules.seats = 3;
+    CHECK_EQ(ct_blackjack_set_rule(&rules, "seats", "3", 1, NULL), CT_OK);
     rules.hands = 2;
     const ct_blackjack_run run = {sizeof run, seed, .rounds = 1000, .threads = 2};
     ct_blackjack *game;
@@ -101,13 +101,18 @@ static void save_runs(void) {
 
 TEST(a_merger_survives_every_fault) {
     save_runs();
-    /* Itself; a result, its seeds and its settings for each run; the seeds and their table twice.
-     */
+    /* It allocates itself, three blocks for each run, and twice the seeds and their table. */
     CHECK_EQ(check_every_fault(merge_saved), 1 + 3 * SAVED_RUNS + 2 * 2);
+}
+
+static void count_field(void *count, const ct_blackjack_field *field) {
+    (void)field;
+    ++*(size_t *)count;
 }
 
 static ct_status price_and_show(void) {
     static char text[1 << 17];
+    size_t fields = 0;
     ct_blackjack_result *result;
     ct_blackjack *game = NULL;
     ct_status status =
@@ -117,11 +122,16 @@ static ct_status price_and_show(void) {
     if (status == CT_OK) {
         CHECK_EQ(ct_blackjack_reprice(result, "1:1,3:8", 7, NULL), CT_OK);
         CHECK_EQ(ct_blackjack_best_ramp(result, 8, false, NULL), CT_OK);
+        ct_blackjack_result_set_trip(result, 1000);
+        ct_blackjack_fields(result, 100, count_field, &fields);
+        CHECK(fields > 0);
         CHECK(ct_blackjack_to_json(result, 100, text, sizeof text) > 0);
         CHECK(ct_blackjack_chart_svg(game, text, sizeof text) > 0);
         ct_blackjack_get(game, CT_BLACKJACK_STRATEGY, text, sizeof text);
         CHECK_EQ(set(game, CT_BLACKJACK_STRATEGY, text), CT_OK);
         CHECK_EQ(set(game, CT_BLACKJACK_INDICES, "h16,T,0,S"), CT_OK);
+        CHECK_EQ(set(game, CT_BLACKJACK_COUNT, "ko"), CT_OK);
+        CHECK(ct_blackjack_note(game, 0));
     }
     ct_blackjack_close(game);
     ct_blackjack_result_close(result);
@@ -154,6 +164,10 @@ static ct_status analyse(void) {
     ct_status status = explained(ct_blackjack_open(&rules, &game, &fault_error));
     if (status == CT_OK)
         status = set(game, CT_BLACKJACK_STRATEGY, "best");
+    unsigned shoe[10];
+    CHECK_EQ(ct_blackjack_shoe_parse("4,4,4,4,4,4,4,4,15,4", 20, shoe, NULL), CT_OK);
+    if (status == CT_OK)
+        status = explained(ct_blackjack_set_best(game, shoe, &fault_error));
     if (status == CT_OK)
         status = explained(ct_blackjack_exact(game, NULL, &value, &fault_error));
     if (status == CT_OK)

@@ -37,6 +37,19 @@ TEST(the_counts_of_omaha_deals) {
     CHECK(check_every_fault(omaha_percentile) > 0);
 }
 
+static ct_status open_on_scalar(void) {
+    const ct_evaluator_options options = {.size = sizeof options, .kernel = "scalar"};
+    ct_evaluator *evaluator;
+    ct_status status = ct_evaluator_open_with(CT_STUD8, &options, &evaluator);
+    CHECK((status == CT_OK) == (evaluator != NULL));
+    ct_evaluator_close(evaluator);
+    return status;
+}
+
+TEST(a_kernel_by_name) {
+    CHECK(check_every_fault(open_on_scalar) > 0);
+}
+
 TEST(a_table_file) {
     game = CT_SHORTDECK;
     path = "tables/shortdeck.ctt";

@@ -9,11 +9,18 @@ static ct_status open_indexer(void) {
     ct_indexer *indexer;
     ct_status status =
         explained(ct_indexer_open(CT_HOLDEM, (uint8_t[]){2, 5}, 2, &indexer, &fault_error));
+    if (status == CT_OK) {
+        uint64_t index = ct_indexer_size(indexer) - 1;
+        uint8_t cards[7], members;
+        CHECK_EQ(ct_indexer_members(indexer, &index, 1, &members), CT_OK);
+        CHECK_EQ(ct_indexer_cards(indexer, &index, 1, cards), CT_OK);
+        CHECK_EQ(ct_indexer_index(indexer, cards, 1, &index), CT_OK);
+    }
     ct_indexer_close(indexer);
     return status;
 }
 
-TEST(an_indexer_survives_a_failed_allocation) {
+TEST(only_opening_an_indexer_allocates) {
     CHECK_EQ(check_every_fault(open_indexer), 1);
 }
 
