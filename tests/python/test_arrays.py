@@ -141,10 +141,40 @@ def test_small_arrays_go_straight_to_the_library(dtype, order):
         ranks, calls = python_calls(run)
         assert (ranks.dtype, ranks.tolist(), calls) == (np.uint16, RANKS.tolist(), [])
     result, calls = python_calls(lambda: showdown(holes, board=boards))
-    assert calls == ["showdown", "__init__"]
+    assert calls == []
     assert np.array_equal(result.ranks, SEATS)
     assert np.array_equal(result.winners, SEATS.min(axis=1, keepdims=True) == SEATS)
     assert (result.ranks.dtype, result.winners.dtype) == (np.uint16, bool)
+
+
+@pytest.mark.parametrize("form", [texts, np.ndarray.tolist, list, np.asarray])
+def test_one_deal_goes_straight_to_the_library(form):
+    for board, holes, ranks in zip(form(BOARDS), map(form, HOLES), SEATS.tolist(), strict=True):
+        winners = tuple(seat for seat, each in enumerate(ranks) if each == min(ranks))
+        expected = cardtable.Showdown(winners, tuple(ranks))
+        for players in (holes, [holes]):
+            assert python_calls(lambda: showdown(*players, board=board)) == (expected, [])  # noqa: B023
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (["6cQcAd6sAc | TdJs | | 3s3d | -"], {}),
+        (["6cQcAd6sAc | - | TdJs | 3s3d"], {}),
+        (["TdJs | 3s3d"], {"board": "6cQcAd6sAc"}),
+        (["TdJs", "3s3d | 4s4d"], {"board": "6cQcAd6sAc"}),
+        ([["6cQcAd6sAc | TdJs | 3s3d", "6cQcAd | TdJs | 3s3d"]], {}),
+        (["TdJs", "3s3d"], {"board": ["6cQcAd6sAc", "6cQcAd"]}),
+        ([["TdJs", "2c2d"], ["3s3d", "4s4d"]], {"board": "6cQcAd"}),
+        ([["Td", "Js"], ["3s", "3d"]], {"board": ["6c", "Qc", "Ad"]}),
+        (["TdJs", "3s3d", ""], {"board": "6cQcAd"}),
+        (["TdJs", "Td3d"], {"board": "6cQcAd", "keep_going": True}),
+        (["AsKsQsJsTs", "2c3d4h5s7c"], {"game": "2-7"}),
+        (["3c4d8hKcQd | As2sKhKs | Ah2hJcJd"], {"game": "omaha8"}),
+    ],
+)
+def test_the_short_cut_of_a_showdown_equals_the_long_way(players, options):
+    assert showdown(*players, **options) == showdown(*players, **options, table=None)
 
 
 @pytest.mark.parametrize("count", [1, 1000, 40_000])

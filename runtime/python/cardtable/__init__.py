@@ -4,6 +4,7 @@ A card is text such as "As", or the number 4 * rank + suit: 2c is 0 and As is 51
 A hand's rank is 1 for a royal flush, and grows as hands get worse.
 """
 
+from cardtable import _showdowns  # noqa: F401 - it completes `showdown`
 from cardtable._batches import Showdown, Showdowns, rank_masks, rank_split
 from cardtable._blackjack import (
     Blackjack,
@@ -32,12 +33,11 @@ from cardtable._hands import Hand, Nuts, category, describe, kernel, nuts
 from cardtable._holdings import DRAWS, MADE_HANDS, Holding, Holdings
 from cardtable._indexer import Indexer
 from cardtable._merge import merge
-from cardtable._native import RANK_INVALID, VERSION, rank
+from cardtable._native import RANK_INVALID, VERSION, rank, showdown
 from cardtable._nowin import NoWin, NoWinOdds, Play, nowin, nowin_odds
 from cardtable._options import Note
 from cardtable._ranges import Breakdown, Range
 from cardtable._rules import BlackjackRules
-from cardtable._showdowns import showdown
 from cardtable._strength import hand_strength, strength
 from cardtable._study import Opponents, Study, StudyNuts, study
 from cardtable._tables import TableCheck, verify_table

@@ -14,7 +14,7 @@ from cardtable._cards import read_cards
 from cardtable._chunks import map_chunks
 from cardtable._native import RANK_INVALID
 from cardtable._notations import respelled
-from cardtable._options import evaluator_for, thread_count
+from cardtable._options import array_to_fill, evaluator_for, thread_count
 from cardtable._pickles import reads_older_pickles
 from cardtable._rows import Batch, NumberRows, Rows, column_of, or_else
 from cardtable._shapes import boards_of, flattened, hands_of, side_by_side
@@ -68,12 +68,7 @@ def _rank_all(
     threads: int | None,
     out: Ranks | None,
 ) -> Ranks:
-    shape = batch.shape or (len(batch),)
-    if out is None:
-        out = np.empty(shape, np.uint16)
-    is_array = isinstance(out, np.ndarray) and out.flags.carray
-    if not is_array or out.dtype != np.uint16 or out.shape != shape:
-        raise ValueError(f"out must be a contiguous, writable uint16 array of shape {shape}")
+    out = array_to_fill(out, batch.shape or (len(batch),), np.uint16)
     if any(np.may_share_memory(out, c.data) for c in batch.columns if isinstance(c, NumberRows)):
         raise ValueError("out must not overlap the cards")
     ranks = out.reshape(-1)

@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
-from cardtable._combos import COMBO_COUNT, array_to_fill, combo_name, rank_combos, weights_by_combo
-from cardtable._options import evaluator_for
+from cardtable._combos import COMBO_COUNT, combo_name, rank_combos, weights_by_combo
+from cardtable._options import array_to_fill, evaluator_for
 from cardtable._ranges import Range
 from cardtable._types import Cards, Game, Ranks, Table
 
@@ -46,16 +46,16 @@ class Board:
         """Each combo's rank on the board as it stands; RANK_INVALID where it is blocked."""
         return rank_combos(self._cards, game=self._game, table=self._table)
 
-    def values(self, reach: ArrayLike | Range, out: Reals | None = None) -> Reals:
+    def values(self, reach: ArrayLike | Range, *, out: Reals | None = None) -> Reals:
         """Each combo's sum of weight * (chance to win - chance to lose), over the opponents that
         share no card with it. `reach` has shape (..., 1326) and any scale."""
         return self._sum(_native.board_values, reach, out)
 
-    def unblocked(self, reach: ArrayLike | Range, out: Reals | None = None) -> Reals:
+    def unblocked(self, reach: ArrayLike | Range, *, out: Reals | None = None) -> Reals:
         """The same sum of the weights alone: what a fold is worth."""
         return self._sum(_native.board_unblocked, reach, out)
 
-    def matrix(self, dtype: DTypeLike | None = None, out: Reals | None = None) -> Reals:
+    def matrix(self, dtype: DTypeLike | None = None, *, out: Reals | None = None) -> Reals:
         """The (1326, 1326) equities of row against column, 0 where cards clash.
 
         They are float32, unless `dtype` or `out` is float64.

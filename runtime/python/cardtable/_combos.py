@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
-from cardtable._options import evaluator_for, whole_number
+from cardtable._options import array_to_fill, evaluator_for, whole_number
 from cardtable._types import Cards, Game, Ranks, Table
 
 # Row high * (high - 1) // 2 + low is [high, low].
@@ -28,17 +28,6 @@ def weights_by_combo(what: str, weights: Any) -> NDArray[Any]:
     if array.shape[-1:] != (COMBO_COUNT,):
         raise ValueError(f"{what} must have {COMBO_COUNT} weights a row, not shape {array.shape}")
     return array
-
-
-def array_to_fill(out: Any, shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
-    """`out` if C can fill it as it lies, and for None a new array."""
-    if out is None:
-        return np.empty(shape, dtype)
-    if not isinstance(out, np.ndarray) or out.shape != shape or out.dtype != dtype:
-        raise ValueError(f"out must be a {np.dtype(dtype)} array of shape {shape}")
-    if not out.flags.carray:
-        raise ValueError("out must be writable, aligned and C-contiguous")
-    return out
 
 
 def rank_combos(

@@ -8,8 +8,14 @@ from numpy.typing import NDArray
 
 from cardtable import _native
 from cardtable._cards import read_cards
-from cardtable._combos import array_to_fill
-from cardtable._options import evaluator_for, given_or_drawn, thread_count, whole_number
+from cardtable._options import (
+    array_to_fill,
+    evaluator_for,
+    given_or_drawn,
+    thread_count,
+    whole_number,
+)
+from cardtable._progress import Progress, finish, report_to
 from cardtable._types import AnyHands, Cards, Game
 
 
@@ -22,6 +28,7 @@ def deal(
     game: Game = "holdem",
     threads: int | None = None,
     out: NDArray[np.uint8] | None = None,
+    progress: Progress = None,
 ) -> NDArray[np.uint8]:
     """An (n, cards) array of fair deals, each from a full deck less the `dead` cards.
 
@@ -36,7 +43,9 @@ def deal(
     if out is not None and np.may_share_memory(gone, out):
         gone = gone.copy()
     seed, threads = given_or_drawn(seed), thread_count(threads)
-    _native.deal(evaluator, count, size, seed, gone, gone.shape[-1], gone.ndim == 2, threads, dealt)
+    report, by_row = report_to(progress), gone.ndim == 2
+    _native.deal(evaluator, count, size, seed, gone, gone.shape[-1], by_row, threads, dealt, report)
+    finish(report)
     return dealt
 
 

@@ -4,11 +4,14 @@ from typing import Any, Literal, TypeAlias, Unpack, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from cardtable._batches import Showdown, Showdowns
 from cardtable._types import (
     AnyHands,
     BatchOptions,
     Boards,
     CardOptions,
+    Cards,
+    Column,
     Game,
     ManyHands,
     OneHand,
@@ -39,6 +42,9 @@ class _TableFile: ...
 class _RankOptions(BatchOptions, total=False):
     out: Ranks | None
 
+class _ShowdownOptions(BatchOptions, total=False):
+    stakes: Any
+
 RANK_INVALID: int
 MAX_PLAYERS: int
 MAX_EQUITY_PLAYERS: int
@@ -64,6 +70,7 @@ def rank(hands: AnyHands, board: Boards = None, **options: Unpack[_RankOptions])
 def complete_rank(rank_anything: Callable[..., object], /, *numpy_names: object) -> None: ...
 def cards(key: _Evaluator, cards: object, /) -> bytes: ...
 def respell(notation: str, text: str, /) -> str: ...
+def notation_hint(text: str, /) -> str: ...
 def card_names() -> list[str]: ...
 def rank_names(key: _Evaluator, /) -> list[tuple[str, str]]: ...
 def rank_one(key: _Evaluator, /, *parts: object) -> int: ...
@@ -93,7 +100,28 @@ def arrow_values(data: object, start: int, count: int, /) -> list[Any]: ...
 def arrow_numbers(
     data: object, field: int, numbers: NDArray[Any], missing: NDArray[np.bool_], /
 ) -> None: ...
-def plain_showdown(*arguments: object) -> tuple[NDArray[np.bool_], Ranks] | None: ...
+@overload
+def showdown(
+    deal: str, /, *, board: Cards | None = ..., **options: Unpack[_ShowdownOptions]
+) -> Showdown: ...
+@overload
+def showdown(
+    deals: Column, /, *, board: Boards = ..., **options: Unpack[_ShowdownOptions]
+) -> Showdowns: ...
+@overload
+def showdown(
+    first: Cards,
+    second: Cards,
+    /,
+    *more: Cards,
+    board: Cards | None = ...,
+    **options: Unpack[_ShowdownOptions],
+) -> Showdown: ...
+@overload
+def showdown(
+    first: AnyHands, /, *more: AnyHands, board: Boards = ..., **options: Unpack[_ShowdownOptions]
+) -> Any: ...
+def complete_showdown(settle_anything: Callable[..., object], /, *results: object) -> None: ...
 def rank_rows(
     key: _Evaluator, boards: _Column, holes: _Column, ranks: Ranks, lows: Ranks = ..., /
 ) -> bool: ...
@@ -175,6 +203,7 @@ def deal(
     dead_by_row: bool,
     threads: int,
     cards: NDArray[np.uint8],
+    progress: _Report,
     /,
 ) -> None: ...
 def open_game(rules: list[tuple[str, str]], /) -> object: ...

@@ -12,6 +12,9 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cardtable import _native
 from cardtable._types import Game, Table
 
@@ -62,6 +65,17 @@ def positive_or_zero(name: str, value: float | None) -> float:
     if not isinstance(value, numbers.Real) or not 0 < float(value) < math.inf:
         raise ValueError(f"{name} must be a number above 0, not {value!r}")
     return float(value)
+
+
+def array_to_fill(out: Any, shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
+    """`out` if C can fill it as it lies, and for None a new array."""
+    if out is None:
+        return np.empty(shape, dtype)
+    if not isinstance(out, np.ndarray) or out.shape != shape or out.dtype != dtype:
+        raise ValueError(f"out must be a {np.dtype(dtype)} array of shape {shape}")
+    if not out.flags.carray:
+        raise ValueError("out must be writable, aligned and C-contiguous")
+    return out
 
 
 def thread_count(threads: int | None) -> int:

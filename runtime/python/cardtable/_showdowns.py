@@ -1,6 +1,6 @@
 """Settling showdowns, and paying their pots."""
 
-from typing import Any, Unpack, overload
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,34 +13,9 @@ from cardtable._options import evaluator_for
 from cardtable._rows import Batch, NumberRows, Rows
 from cardtable._shapes import boards_of, deals_of
 from cardtable._stakes import stake_rows
-from cardtable._types import AnyHands, BatchOptions, Boards, Cards, Column, Game, Notation, Table
+from cardtable._types import Boards, Game, Notation, Table
 
 
-class _Options(BatchOptions, total=False):
-    stakes: Any
-
-
-@overload
-def showdown(
-    deal: str, /, *, board: Cards | None = ..., **options: Unpack[_Options]
-) -> Showdown: ...
-@overload
-def showdown(
-    deals: Column, /, *, board: Boards = ..., **options: Unpack[_Options]
-) -> Showdowns: ...
-@overload
-def showdown(
-    first: Cards,
-    second: Cards,
-    /,
-    *more: Cards,
-    board: Cards | None = ...,
-    **options: Unpack[_Options],
-) -> Showdown: ...
-@overload
-def showdown(
-    first: AnyHands, /, *more: AnyHands, board: Boards = ..., **options: Unpack[_Options]
-) -> Any: ...
 def showdown(
     *players: Any,
     board: Boards = None,
@@ -51,20 +26,8 @@ def showdown(
     threads: int | None = None,
     keep_going: bool = False,
 ) -> Showdown | Showdowns:
-    """Find the winners and every rank, for 2 to 23 players.
-
-    One deal is the players' cards, or a line "BOARD | HOLE | HOLE". Many deals are a
-    (deals, players, cards) array, a list or column of deals, or a column a player, apart or in a
-    frame. With no board, each player has a whole hand. A missing player is an empty seat.
-
-    `stakes` is what each seat put in, for all deals or a row for each, and adds `payouts`.
-    """
-    if cards != "rank-first":
-        board, players = respelled(cards, board)[0], respelled(cards, *players)
-    if len(players) == 1 and stakes is None:
-        plain = _native.plain_showdown(players[0], board, game, table, threads, keep_going)
-        if plain:
-            return Showdowns(*plain)
+    """All of cardtable.showdown but its short cuts, which are in native/showdown.c."""
+    board, players = respelled(cards, board)[0], respelled(cards, *players)
     evaluator = evaluator_for(game, table)
     deals, boards = deals_of(players), boards_of(board)
     if not isinstance(deals, Rows) and isinstance(boards, Rows):
@@ -80,6 +43,9 @@ def showdown(
         if keep_going:
             return Showdown((), ())
         raise
+
+
+_native.complete_showdown(showdown, Showdown, Showdowns, Showdown.__match_args__)
 
 
 def _settle_one(evaluator: Any, stakes: Any, *parts: object) -> Showdown:

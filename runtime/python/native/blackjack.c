@@ -15,13 +15,11 @@ static void close_game(PyObject *capsule) {
     ct_blackjack_close(PyCapsule_GetPointer(capsule, GAME));
 }
 
-/* These two are converters for "O&". */
-
 int to_blackjack(PyObject *capsule, void *game) {
     return (*(ct_blackjack **)game = PyCapsule_GetPointer(capsule, GAME)) != NULL;
 }
 
-static int to_run(PyObject *tuple, void *address) {
+int to_run(PyObject *tuple, void *address) {
     unsigned long long rounds, seed;
     ct_blackjack_run *run = address;
     *run = (ct_blackjack_run){.size = sizeof *run, .progress = watch_progress};
@@ -73,13 +71,6 @@ static PyObject *game_notes(PyObject *module UNUSED, PyObject *capsule) {
     for (size_t i = 0; notes && ct_blackjack_note(game, i); i++)
         append_new(&notes, PyUnicode_FromString(ct_blackjack_note(game, i)));
     return notes;
-}
-
-/* Decodes and frees text from PyMem_Malloc, which may have failed. */
-static PyObject *take_text(char *text) {
-    PyObject *result = text ? PyUnicode_FromString(text) : PyErr_NoMemory();
-    PyMem_Free(text);
-    return result;
 }
 
 static PyObject *strategy_of(PyObject *module UNUSED, PyObject *capsule) {
@@ -223,46 +214,8 @@ static PyObject *merge_saved(PyObject *module UNUSED, PyObject *arguments) {
     return read ? PyErr_Format(PyExc_ValueError, "there is no result to read") : NULL;
 }
 
-/* ---- The no-win problem ---- */
-
-static PyObject *nowin(PyObject *module UNUSED, PyObject *arguments) {
-    const char *deck;
-    Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "s#", &deck, &length))
-        return NULL;
-    ct_nowin_answer answer = {.size = sizeof answer};
-    ct_error error = {0};
-    ct_status status = ct_nowin(deck, (size_t)length, &answer, &error);
-    if (status != CT_OK)
-        return raise_status(status, &error);
-    PyObject *plays = PyList_New(0);
-    for (unsigned draws = 0; plays && draws < answer.play_count; draws++)
-        append_new(&plays, Py_BuildValue("IIIi", draws, answer.plays[draws].player_total,
-                                         answer.plays[draws].dealer_total,
-                                         (int)answer.plays[draws].outcome));
-    return Py_BuildValue("NN", PyBool_FromLong(answer.can_win), plays);
-}
-
-static PyObject *nowin_odds(PyObject *module UNUSED, PyObject *arguments) {
-    unsigned decks;
-    ct_blackjack_run run;
-    PyObject *progress;
-    if (!PyArg_ParseTuple(arguments, "IO&O", &decks, to_run, &run, &progress))
-        return NULL;
-    ct_nowin_odds odds = {.size = sizeof odds};
-    ct_error error = {0};
-    watch watching = watch_begin(progress);
-    run.progress_context = &watching;
-    ct_status status = watch_end(&watching, ct_nowin_simulate(decks, &run, &odds, &error));
-    if (status != CT_OK)
-        return raise_status(status, &error);
-    return Py_BuildValue("ddKK", odds.no_win, odds.standard_error,
-                         (unsigned long long)odds.shuffles, (unsigned long long)odds.no_wins);
-}
-
 PyMethodDef BLACKJACK_METHODS[] = {
     {"open_game", open_game, METH_O, NULL},           {"set_play", set_play, METH_VARARGS, NULL},
     {"game_notes", game_notes, METH_O, NULL},         {"strategy_of", strategy_of, METH_O, NULL},
     {"deal_round", deal_round, METH_VARARGS, NULL},   {"simulate", simulate, METH_VARARGS, NULL},
-    {"merge_saved", merge_saved, METH_VARARGS, NULL}, {"nowin", nowin, METH_VARARGS, NULL},
-    {"nowin_odds", nowin_odds, METH_VARARGS, NULL},   {0}};
+    {"merge_saved", merge_saved, METH_VARARGS, NULL}, {0}};

@@ -127,7 +127,8 @@ bool deal_read_item(ct_deal *row, PyObject *item) {
     Py_ssize_t length;
     const char *text = utf8_of(item, &length);
     ct_error error;
-    return text && or_raise(deal_extend(row, text, (size_t)length, &error), &error);
+    return text && (deal_extend(row, text, (size_t)length, &error) == CT_OK ||
+                    refuse_text(CT_RANK_FIRST, (ct_span){text, (size_t)length}, 1, &error));
 }
 
 /* An array's members are quicker to read from a list. One missing value makes pandas hold an array
@@ -193,7 +194,8 @@ bool deal_read_cards(ct_deal *row, PyObject *cards) {
                (is_missing(cards) || read_items(row, cards, &has_gap, true));
     Py_ssize_t length;
     const char *text = utf8_of(cards, &length);
-    return text && or_raise(ct_deal_parse(row, text, (size_t)length, &error), &error);
+    return text && (ct_deal_parse(row, text, (size_t)length, &error) == CT_OK ||
+                    refuse_text(CT_RANK_FIRST, (ct_span){text, (size_t)length}, 2, &error));
 }
 
 bool deal_read_players(ct_deal *row, PyObject *players) {

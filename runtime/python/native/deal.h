@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "base/span.h"
+
 enum { DECK_SIZE = sizeof((ct_deal *)0)->cards };
 
 /* Cheaper than zeroing it all, which would show in the time of one hand a call. */
@@ -55,6 +57,10 @@ static inline bool has_letter(const char *bytes, size_t length) {
         length--;
     return length > 0;
 }
+
+/* Raises the error, with a hint at each notation but `tried` that reads the text as at least so
+ * many cards. It returns false. */
+bool refuse_text(ct_notation tried, ct_span text, size_t fewest_cards, const ct_error *error);
 
 /* None, NaN, pandas' NA, or NumPy's masked. */
 bool is_missing(PyObject *value);

@@ -31,6 +31,10 @@ static PyObject *cards(PyObject *module, PyObject *arguments) {
     return PyBytes_FromStringAndSize((const char *)row.cards, (Py_ssize_t)row.card_count);
 }
 
+static PyObject *is_missing_value(PyObject *module UNUSED, PyObject *value) {
+    return PyBool_FromLong(is_missing(value));
+}
+
 static PyObject *card_names(PyObject *module UNUSED, PyObject *nothing UNUSED) {
     PyObject *names = PyList_New(0);
     for (int card = 0; names && card < DECK_SIZE; card++)
@@ -227,6 +231,7 @@ static PyObject *nuts_one(PyObject *module, PyObject *arguments) {
 }
 
 PyMethodDef HAND_METHODS[] = {{"cards", cards, METH_VARARGS, NULL},
+                              {"is_missing", is_missing_value, METH_O, NULL},
                               {"card_names", card_names, METH_NOARGS, NULL},
                               {"rank_names", rank_names, METH_O, NULL},
                               {"rank_one", rank_one, METH_VARARGS, NULL},

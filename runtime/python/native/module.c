@@ -80,6 +80,12 @@ PyObject *raise_status(ct_status status, const ct_error *error) {
                         error && error->message[0] ? error->message : ct_status_message(status));
 }
 
+PyObject *take_text(char *text) {
+    PyObject *result = text ? PyUnicode_FromString(text) : PyErr_NoMemory();
+    PyMem_Free(text);
+    return result;
+}
+
 void append_new(PyObject **list, PyObject *item) {
     if (*list && (!item || PyList_Append(*list, item) != 0))
         Py_CLEAR(*list);
@@ -108,11 +114,11 @@ static PyModuleDef DEFINITION = {PyModuleDef_HEAD_INIT, .m_name = "cardtable._na
 
 static bool add_functions(PyObject *module) {
     PyMethodDef *const lists[] = {
-        ARROW_METHODS,   BATCH_METHODS,   BLACKJACK_METHODS, BLACKJACK_EXACT_METHODS,
-        BOARD_METHODS,   DEALING_METHODS, EQUITY_METHODS,    HAND_METHODS,
-        INDEXER_METHODS, JOB_METHODS,     NOTATION_METHODS,  PICTURE_METHODS,
-        PLAIN_METHODS,   RANK_METHODS,    SPOT_METHODS,      STRENGTH_METHODS,
-        STUDY_METHODS};
+        ARROW_METHODS,   BATCH_METHODS,    BLACKJACK_METHODS, BLACKJACK_EXACT_METHODS,
+        BOARD_METHODS,   DEALING_METHODS,  EQUITY_METHODS,    HAND_METHODS,
+        INDEXER_METHODS, JOB_METHODS,      NOTATION_METHODS,  NOWIN_METHODS,
+        PICTURE_METHODS, RANGE_METHODS,    RANK_METHODS,      SHOWDOWN_METHODS,
+        SPOT_METHODS,    STRENGTH_METHODS, STUDY_METHODS};
     for (size_t i = 0; i < sizeof lists / sizeof(PyMethodDef *); i++)
         if (PyModule_AddFunctions(module, lists[i]) != 0)
             return false;

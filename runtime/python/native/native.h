@@ -23,18 +23,20 @@
 enum { MAX_THREADS = 1024 };
 
 typedef struct module_state {
-    PyObject *rank_anything; /* the Python function that takes what rank's short cut does not */
+    PyObject *rank_anything, *settle_anything; /* Python's, for what the short cuts do not take */
     PyObject *array_type, *empty, *rank_dtype, *flag_dtype; /* NumPy's */
+    PyObject *showdown_type, *showdowns_type, *showdown_fields;
     ct_evaluator *evaluators[]; /* the built-in table of each game, once it has been used */
 } module_state;
 
-/* A converter for "O&", from a capsule to its ct_blackjack. */
+/* Converters for "O&": a capsule's ct_blackjack, and a ct_blackjack_run from a tuple. */
 int to_blackjack(PyObject *capsule, void *game);
+int to_run(PyObject *tuple, void *run);
 
 extern PyMethodDef ARROW_METHODS[], BATCH_METHODS[], BLACKJACK_METHODS[], BLACKJACK_EXACT_METHODS[],
     BOARD_METHODS[], DEALING_METHODS[], EQUITY_METHODS[], HAND_METHODS[], INDEXER_METHODS[],
-    JOB_METHODS[], NOTATION_METHODS[], PICTURE_METHODS[], PLAIN_METHODS[], RANK_METHODS[],
-    SPOT_METHODS[], STRENGTH_METHODS[], STUDY_METHODS[];
+    JOB_METHODS[], NOTATION_METHODS[], NOWIN_METHODS[], PICTURE_METHODS[], RANGE_METHODS[],
+    RANK_METHODS[], SHOWDOWN_METHODS[], SPOT_METHODS[], STRENGTH_METHODS[], STUDY_METHODS[];
 
 /* The key is a game's name, NULL for Hold'em, or what open_table gave for a table file. */
 const ct_evaluator *evaluator_of(PyObject *module, PyObject *key);
@@ -53,6 +55,9 @@ static inline bool forget_bad_input(void) {
     PyErr_Clear();
     return true;
 }
+
+/* Decodes and frees text from PyMem_Malloc, which may have failed. */
+PyObject *take_text(char *text);
 
 /* Appends a new reference, which may be NULL. On failure *list is released and becomes NULL. */
 void append_new(PyObject **list, PyObject *item);

@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-static PyObject *take_svg(char *text) {
-    PyObject *svg = text ? PyUnicode_FromString(text) : PyErr_NoMemory();
-    PyMem_Free(text);
-    return svg;
-}
-
 static PyObject *range_svg(PyObject *module UNUSED, PyObject *arguments) {
     PyObject *capsule;
     const char *name;
@@ -20,7 +14,7 @@ static PyObject *range_svg(PyObject *module UNUSED, PyObject *arguments) {
     char *text = PyMem_Malloc(size);
     if (text)
         ct_range_svg(range, name, text, size);
-    return take_svg(text);
+    return take_text(text);
 }
 
 static PyObject *chart_svg(PyObject *module UNUSED, PyObject *capsule) {
@@ -31,7 +25,7 @@ static PyObject *chart_svg(PyObject *module UNUSED, PyObject *capsule) {
     char *text = PyMem_Malloc(size);
     if (text)
         ct_blackjack_chart_svg(game, text, size);
-    return take_svg(text);
+    return take_text(text);
 }
 
 typedef struct player_figures {
@@ -70,7 +64,7 @@ static PyObject *draw_equity(ct_game game, ct_equity_query query, ct_equity_resu
     char *text = PyMem_Malloc(size);
     if (text)
         ct_equity_svg(game, &query, &result, names, text, size);
-    return take_svg(text);
+    return take_text(text);
 }
 
 static PyObject *equity_svg(PyObject *module, PyObject *arguments) {

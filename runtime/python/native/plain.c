@@ -117,8 +117,7 @@ static bool is_thread_count(PyObject *threads) {
 static bool open_deals(PyObject *module, plain_deals *deals, const plain_call *call,
                        ct_deal_form form) {
     deal_blocks *blocks = &deals->blocks;
-    if (!is_array(module, call->cards) || call->table != Py_None ||
-        !is_thread_count(call->threads) ||
+    if (!is_array(module, call->cards) || !is_thread_count(call->threads) ||
         !open_array(&deals->holes, call->cards, &blocks->holes) ||
         deals->holes.view.ndim != (form == CT_DEAL_HAND ? 2 : 3))
         return false;
@@ -233,19 +232,12 @@ static PyObject *settle_deals(PyObject *module, const deal_blocks *blocks, bool 
     return result;
 }
 
-/* The winners and ranks, or None for a call that the Python layer must answer or explain. */
-static PyObject *plain_showdown(PyObject *module, PyObject *const *given, Py_ssize_t count) {
-    if (count != 6)
-        return raise_status(CT_ERR_ARGUMENT, NULL);
-    const plain_call call = {given[0], given[1], given[2], given[3], given[4], given[5], Py_None};
+PyObject *plain_settle(PyObject *module, const plain_call *call) {
     plain_deals deals = {0};
-    bool is_plain = open_deals(module, &deals, &call, CT_DEAL_SHOWDOWN) &&
+    bool is_plain = open_deals(module, &deals, call, CT_DEAL_SHOWDOWN) &&
                     ct_game_shape_of(ct_evaluator_game(deals.blocks.evaluator))->pots == 1;
     PyObject *result =
-        is_plain ? settle_deals(module, &deals.blocks, call.keep_going == Py_True) : NULL;
+        is_plain ? settle_deals(module, &deals.blocks, call->keep_going == Py_True) : NULL;
     close_deals(&deals);
-    return result || !forget_bad_input() ? result : Py_NewRef(Py_None);
+    return result;
 }
-
-PyMethodDef PLAIN_METHODS[] = {
-    {"plain_showdown", WITH_KEYWORDS(plain_showdown), METH_FASTCALL, NULL}, {0}};
