@@ -106,13 +106,15 @@ def many_equities(program: Path, count: int, board_size: int, turns: int) -> lis
         command = [str(program), "equity", "--input", str(spots), "--threads", "1"]
         runs: dict[str, Callable[[], Any]] = {
             "command line": lambda: subprocess.run(command, capture_output=True, check=True).stdout,
-            "equity(columns=True)": lambda: cardtable.equity(
-                players, board=boards, threads=1, columns=True
+            "equity(as_arrays=True)": lambda: cardtable.equity(
+                players, board=boards, threads=1, as_arrays=True
             ),
             "equity, as a list": lambda: cardtable.equity(players, board=boards, threads=1),
         }
         printed = [float(line.split(b",")[0]) for line in runs["command line"]().splitlines()]
-        if not np.allclose(runs["equity(columns=True)"]().equity[:, 0], printed, rtol=0, atol=1e-6):
+        if not np.allclose(
+            runs["equity(as_arrays=True)"]().equity[:, 0], printed, rtol=0, atol=1e-6
+        ):
             raise RuntimeError("the command line gives other equities")
         times = median_seconds(runs, 1, turns)
     return [

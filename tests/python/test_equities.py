@@ -32,7 +32,7 @@ def test_known_equities():
     known = [[cell.strip("-") for cell in case] for case in cases("equity.tsv")]
     board, dead, players, expected = map(list, zip(*known, strict=True))
     spots = [line.split() for line in players]
-    answers = equity(spots, board=board, dead=dead, exact=True, columns=True)
+    answers = equity(spots, board=board, dead=dead, exact=True, as_arrays=True)
     for row, line in zip(answers.equity, expected, strict=True):
         shares = list(map(float, line.split()))
         assert row.tolist() == pytest.approx(shares + [0] * (len(row) - len(shares)), abs=1e-9)
@@ -42,7 +42,7 @@ def test_known_equities():
 @pytest.mark.parametrize("threads", [1, 3])
 def test_lines_equal_the_command_lines(column, threads):
     lines = ["| AA | 15% | random", "Ks7h2h | AK | 22+ | |", "- | AsKs | - | QQ"] * 20
-    answers = equity(column(lines), samples=500, seed=5, threads=threads, columns=True)
+    answers = equity(column(lines), samples=500, seed=5, threads=threads, as_arrays=True)
     options = ["--input", "-", "--samples", 500, "--seed", 5]
     for place, row in enumerate(command_line("equity", *options, stdin="\n".join(lines))):
         theirs = [player["equity"] or 0 for player in row["players"]]
@@ -66,7 +66,7 @@ def test_missing_streets_and_seats(table, spell):
         held = [seat[row] for seat in seats.values() if seat[row] is not None]
         shares = [player.equity for player in equity(*held, board=shown).players]
         expected.append(shares if gone == 3 else [*shares[:gone], 0, *shares[gone:]])
-    answers = equity(table(seats), board=table(board), columns=True)
+    answers = equity(table(seats), board=table(board), as_arrays=True)
     assert answers.equity.tolist() == expected
     check_same(answers, equity(table(seats), board=table(board)))
 
@@ -82,7 +82,7 @@ def test_missing_streets_and_seats(table, spell):
     ],
 )
 def test_every_form_of_spots(players, options):
-    check_same(equity(*players, **options, columns=True), equity(*players, **options))
+    check_same(equity(*players, **options, as_arrays=True), equity(*players, **options))
 
 
 @any_column
@@ -90,35 +90,39 @@ def test_keeping_going(column):
     lines = ["2c3c4c | AA | KK", "| AA | nonsense", None, "| AA | AA | AA", "2c3c4c | QQ | KK"] * 20
     spots = equity(column(lines), keep_going=True)
     assert [spot is None for spot in spots] == [False, True, True, True, False] * 20
-    check_same(equity(column(lines), keep_going=True, columns=True), spots)
+    check_same(equity(column(lines), keep_going=True, as_arrays=True), spots)
     with pytest.raises(ValueError, match=r"^row 1: player 2 of 2"):
-        equity(column(lines), columns=True, threads=2)
+        equity(column(lines), as_arrays=True, threads=2)
 
 
 def test_one_spot_and_none():
     assert equity("AA", "nonsense", keep_going=True) is None
-    check_same(equity("AA", "KK", columns=True), [equity("AA", "KK")])
-    assert equity([], columns=True).equity.shape == (0, 0)
-    assert equity(pd.DataFrame({"a": [], "b": []}, dtype=str), columns=True).equity.shape == (0, 2)
+    check_same(equity("AA", "KK", as_arrays=True), [equity("AA", "KK")])
+    assert equity([], as_arrays=True).equity.shape == (0, 0)
+    no_rows = pd.DataFrame({"a": [], "b": []}, dtype=str)
+    assert equity(no_rows, as_arrays=True).equity.shape == (
+        0,
+        2,
+    )
 
 
 @pytest.mark.parametrize("columns", [False, True])
 def test_a_mistake_in_the_call_is_not_a_bad_row(columns):
     with pytest.raises(ValueError, match=r"^the board: '3x'"):
-        equity(["AA|KK"], board="2c3x", keep_going=True, columns=columns)
+        equity(["AA|KK"], board="2c3x", keep_going=True, as_arrays=columns)
     with pytest.raises(ValueError, match="by_hand"):
-        equity(["|AA|KK"], by_hand=True, columns=True)
+        equity(["|AA|KK"], by_hand=True, as_arrays=True)
 
 
 def test_a_note_is_given_once():
     with pytest.warns(Note, match="65s") as notes:
-        answers = equity(["2c3d4h | 65s+ | AA"] * 200, columns=True, threads=2)
+        answers = equity(["2c3d4h | 65s+ | AA"] * 200, as_arrays=True, threads=2)
     assert [note.filename for note in notes] == [__file__]
     assert len(set(answers.equity[:, 0])) == 1
 
 
 def test_columns_make_any_frame():
-    answers = equity(["2c3c4c | AA | KK", "|"], keep_going=True, columns=True)
+    answers = equity(["2c3c4c | AA | KK", "|"], keep_going=True, as_arrays=True)
     assert pickle.loads(pickle.dumps(answers)) == answers
     for frame in (pd.DataFrame, pl.DataFrame, pa.table):
         table = pa.table(frame(answers.to_dict(["hero", "villain"]))).to_pydict()

@@ -193,8 +193,8 @@ def test_omaha_ranges_have_a_size():
     options = {"game": "omaha", "board": "2c7d9hJs3s"}
     assert equity("AAAA", "KsKhQdJdTc", **options).deals == 38
     assert equity(aces, "KKKK", **options).deals == 39 * 38
-    assert equity(["AAAA"], "KKKK", hole_cards=5, columns=True, **options).deals[0] == 39 * 38
-    assert equity(aces, ["KKKK"], columns=True, **options).deals[0] == 39 * 38
+    assert equity(["AAAA"], "KKKK", hole_cards=5, as_arrays=True, **options).deals[0] == 39 * 38
+    assert equity(aces, ["KKKK"], as_arrays=True, **options).deals[0] == 39 * 38
     runs = [equity("AA", "KK", samples=9, seed=n, hole_cards=n, **options) for n in (4, 5)]
     with pytest.raises(ValueError, match="different spots"):
         merge(runs)

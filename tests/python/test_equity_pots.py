@@ -20,7 +20,7 @@ def test_known_equities():
         game, spot, shares = line.split("\t")
         expected = pytest.approx([float(share) for share in shares.split(",")], abs=1e-9)
         assert [p.equity for p in cardtable.equity(spot, game=game).players] == expected
-        assert cardtable.equity([spot], game=game, columns=True).equity[0].tolist() == expected
+        assert cardtable.equity([spot], game=game, as_arrays=True).equity[0].tolist() == expected
 
 
 def test_each_half_of_a_quartered_pot():
@@ -30,14 +30,14 @@ def test_each_half_of_a_quartered_pot():
     assert figures == [(0, 1, 0.5, 12), (0, 0, 0.5, 4)]
     assert "Scoop" in str(result)
     assert pickle.loads(pickle.dumps(result)) == result
-    columns = cardtable.equity([spot], game="omaha8", stakes=[8, 8], columns=True).to_dict("ab")
+    columns = cardtable.equity([spot], game="omaha8", stakes=[8, 8], as_arrays=True).to_dict("ab")
     assert (columns["a_high_share"], columns["b_low_share"], columns["b_payout"]) == (1, 0.5, 4)
 
 
 def test_a_plain_spot_has_no_halves_and_no_payout():
     player = cardtable.equity("AA", "KK").players[0]
     assert (player.high_share, player.payout) == (None, None)
-    assert cardtable.equity(["| AA | KK"], columns=True).payout is None
+    assert cardtable.equity(["| AA | KK"], as_arrays=True).payout is None
 
 
 @pytest.mark.parametrize(
@@ -45,14 +45,14 @@ def test_a_plain_spot_has_no_halves_and_no_payout():
 )
 def test_stakes_for_each_row(stakes):
     assert [[p.payout for p in s.players] for s in cardtable.equity(RIVERS, stakes=stakes)] == PAID
-    assert cardtable.equity(RIVERS, stakes=stakes, columns=True).payout.tolist() == PAID
+    assert cardtable.equity(RIVERS, stakes=stakes, as_arrays=True).payout.tolist() == PAID
 
 
 def test_a_player_needs_a_stake():
     stakes = [[1, None, 1], [1, 1, None]]
     with pytest.raises(ValueError, match="row 0: player 2 is still in and has no stake"):
         cardtable.equity(RIVERS, stakes=stakes)
-    payouts = cardtable.equity(RIVERS, stakes=stakes, columns=True, keep_going=True).payout
+    payouts = cardtable.equity(RIVERS, stakes=stakes, as_arrays=True, keep_going=True).payout
     assert np.isnan(payouts[0]).all()
     assert payouts[1, :2].tolist() == [0, 2]
     with pytest.raises(ValueError, match="stake"):
@@ -95,10 +95,11 @@ def test_dask():
         (["x", "y", "z"], PAID),
         ("listed", PAID),
         ([1, 1, 1], [[3, 0, 0], [0, 3, 0]]),
+        ("1,1,1", [[3, 0, 0], [0, 3, 0]]),
     ]:
         answers = cardtable.dask.equity(frame, ["a", "b", "c"], board="board", stakes=stakes)
         assert answers.compute()[["a_payout", "b_payout", "c_payout"]].to_numpy().tolist() == paid
     task = cardtable.dask.sample_equity(
-        "As", "random", game="badugi", stakes=[1, 2], samples=1000, parts=4
+        "As", "random", game="badugi", stakes=[1, 2], samples=1000, parts=4, seed=1
     )
     assert sum(player.payout for player in task.compute().players) == pytest.approx(3)

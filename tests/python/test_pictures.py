@@ -128,8 +128,9 @@ def test_without_matplotlib(monkeypatch):
     [
         lambda progress: equity("AA", "KK", progress=progress),
         lambda progress: equity(["AA"] * 300, ["KK"] * 300, threads=2, progress=progress),
-        lambda progress: equity(["AA"] * 300, ["KK"] * 300, columns=True, progress=progress),
+        lambda progress: equity(["AA"] * 300, ["KK"] * 300, as_arrays=True, progress=progress),
         lambda progress: cardtable.blackjack(1e5, progress=progress),
+        lambda progress: cardtable.deal(1000, 7, progress=progress),
         lambda progress: cardtable.nowin_odds(1e4, progress=progress),
         lambda progress: cardtable.strength("river", rows=range(9), progress=progress),
         lambda progress: cardtable.verify_table(game="badugi", progress=progress),

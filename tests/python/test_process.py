@@ -71,7 +71,7 @@ def results():
         cardtable.showdown(["AsKsQs | 2c2d | 3c3d"]),
         cardtable.showdown(np.arange(4).reshape(1, 2, 2), board="As Ks Qs"),
         cardtable.equity(
-            [["AA", cardtable.Range("KK")], ["AA", "QQ"]], board="2c3d4h", columns=True
+            [["AA", cardtable.Range("KK")], ["AA", "QQ"]], board="2c3d4h", as_arrays=True
         ),
         cardtable.Range("TT+"),
         cardtable.Indexer(2, 3, game="shortdeck"),
@@ -101,7 +101,7 @@ def test_results_pickle_and_print():
         lambda threads: cardtable.equity(SLOW_SPOT, samples=1e14, threads=threads),
         lambda threads: cardtable.equity([SLOW_SPOT] * 9, samples=1e14, threads=threads),
         lambda threads: cardtable.equity(
-            [SLOW_SPOT] * 9, samples=1e14, threads=threads, columns=True, keep_going=True
+            [SLOW_SPOT] * 9, samples=1e14, threads=threads, as_arrays=True, keep_going=True
         ),
         lambda threads: cardtable.equity(
             ["random"] * 3, exact=True, board="As7h2d", threads=threads
@@ -109,7 +109,7 @@ def test_results_pickle_and_print():
         endless_ranking,
         lambda threads: cardtable.strength("flop", against=["random"] * 16, threads=threads),
     ],
-    ids=["blackjack", "nowin", "sampled", "many spots", "columns", "exact", "rank", "strength"],
+    ids=["blackjack", "nowin", "sampled", "many spots", "arrays", "exact", "rank", "strength"],
 )
 def test_ctrl_c_from_a_thread_that_needs_the_gil(run, threads):
     expect_ctrl_c(lambda: run(threads), after=0.1)
@@ -199,10 +199,11 @@ def test_calls_leak_no_objects():
         gc.collect()
         return tracemalloc.get_traced_memory()[0]
 
+    # A leak shows in every stretch, and a cache that fills only in some.
     tracemalloc.start()
-    growth = -memory_after(20) + memory_after(300)
+    growth = np.diff([memory_after(repeats) for repeats in (5, 20, 20, 20)])
     tracemalloc.stop()
-    assert growth < 300 * 24
+    assert min(growth) < 20 * 24
 
 
 def python(code, **environment):

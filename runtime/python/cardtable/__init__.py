@@ -20,7 +20,8 @@ from cardtable._classify import classify
 from cardtable._combos import COMBOS, rank_combos, rank_completions
 from cardtable._dealing import deal
 from cardtable._equities import Equities
-from cardtable._equity import Equity, HandEquity, PlayerEquity, equity
+from cardtable._equity import Equity, HandEquity, PlayerEquity
+from cardtable._equity_call import equity
 from cardtable._exact import (
     BlackjackPlays,
     BlackjackValue,

@@ -1,4 +1,4 @@
-"""The equities of many spots, as columns."""
+"""The equities of many spots, as arrays."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -18,14 +18,14 @@ except ImportError as error:
     raise ImportError('cardtable.dask needs its extra: pip install "cardtable[dask]"') from error
 
 import cardtable
-from cardtable._equity import MAX_SAMPLES
+from cardtable._equity_call import MAX_SAMPLES
 from cardtable._options import MAX_ROUNDS, SEED_COUNT, given_or_drawn, whole_number
 from cardtable._printed import with_lists_restored
 from cardtable._ranges import Range
 from cardtable._rules import BlackjackRules, portable_rules
 from cardtable._sources import rows_of
 from cardtable._strength import Against, Job, Street, board_count_of, ranges_of
-from cardtable._types import Cards, Game, Table
+from cardtable._types import Cards, Game, Notation, Table
 
 __all__ = ["blackjack", "equity", "rank", "rank_split", "sample_equity", "strength"]
 
@@ -40,11 +40,13 @@ def rank(
     board: str | Sequence[str] | None = None,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     keep_going: bool = False,
 ) -> dd.Series:
     """Rank every row. `hands` and `board` each name a column of cards, or several columns."""
-    cardtable.kernel(game, table=table)
-    task = partial(_rank_partition, hands, board, game=game, table=table, keep_going=keep_going)
+    options: dict[str, Any] = {"game": game, "table": table, "cards": cards}
+    cardtable.rank([], **options)  # a bad option fails here, not on a worker
+    task = partial(_rank_partition, hands, board, keep_going=keep_going, **options)
     ranks: dd.Series = _select(frame, hands, board).map_partitions(task, meta=("rank", "uint16"))
     return ranks
 
@@ -56,11 +58,13 @@ def rank_split(
     board: str | Sequence[str] | None = None,
     game: Game,
     table: Table = None,
+    cards: Notation = "rank-first",
     keep_going: bool = False,
 ) -> dd.DataFrame:
     """Rank both halves of a split pot in every row, as the columns rank and low."""
-    cardtable.rank_split([], game=game, table=table)
-    task = partial(_split_partition, hands, board, game=game, table=table, keep_going=keep_going)
+    options: dict[str, Any] = {"game": game, "table": table, "cards": cards}
+    cardtable.rank_split([], **options)
+    task = partial(_split_partition, hands, board, keep_going=keep_going, **options)
     meta = {"rank": "uint16", "low": "uint16"}
     halves: dd.DataFrame = _select(frame, hands, board).map_partitions(task, meta=meta)
     return halves
@@ -74,11 +78,13 @@ def equity(
     dead: str | Sequence[str] | None = None,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     exact: bool = False,
     samples: float | None = None,
     error: float | None = None,
     seed: int | None = None,
     keep_going: bool = False,
+    hole_cards: int | None = None,
     stakes: str | Sequence[str] | Sequence[float] | None = None,
 ) -> dd.DataFrame:
     """Answer the spot of every row. `players`, `board` and `dead` name columns.
@@ -87,16 +93,18 @@ def equity(
     then method and deals. Row n is sampled with `seed` + n, however the rows are partitioned.
 
     A split pot adds PLAYER_high_share and PLAYER_low_share. `stakes` names a column of lists or a
-    column for each player, or is amounts for all rows; it adds PLAYER_payout and _payout_error.
+    column for each player, or is amounts for all rows, such as "50,200"; it adds PLAYER_payout
+    and PLAYER_payout_error.
     """
     if isinstance(players, str) or len(set(players)) != len(players) or len(players) < 2:
         raise ValueError(f"players must name a column for each of 2 or more, not {players!r}")
-    options: dict[str, Any] = {"game": game, "table": table}
-    options.update(exact=exact, samples=samples, error=error, keep_going=keep_going)
+    options: dict[str, Any] = {"game": game, "table": table, "cards": cards}
+    options.update(exact=exact, samples=samples, error=error, hole_cards=hole_cards)
+    options["keep_going"] = keep_going
     named: Any = stakes
-    if stakes is not None and not all(isinstance(name, str) for name in stakes):
+    if stakes is not None and not _names_columns(frame, stakes):
         options["stakes"], named = stakes, None
-    cardtable.equity([], **options)  # a bad option fails here, not on a worker
+    cardtable.equity([], **options)
     spots = _select(frame, players, board, dead, named).assign(**{_ROW: 1})
     if not exact:
         spots = spots.assign(**{_ROW: spots[_ROW].cumsum()})
@@ -126,13 +134,15 @@ def sample_equity(
     dead: Cards | None = None,
     game: Game = "holdem",
     table: Table = None,
+    cards: Notation = "rank-first",
     seed: int | None = None,
+    hole_cards: int | None = None,
     stakes: str | Sequence[float] | None = None,
 ) -> Delayed:
     """One spot sampled in `parts` runs, merged into an Equity."""
-    task = partial(
-        cardtable.equity, *players, board=board, dead=dead, game=game, table=table, stakes=stakes
-    )
+    options: dict[str, Any] = {"game": game, "table": table, "cards": cards}
+    options.update(board=board, dead=dead, hole_cards=hole_cards, stakes=stakes)
+    task = partial(cardtable.equity, *players, **options)
     if not isinstance(task(samples=1, seed=0), cardtable.Equity):
         raise ValueError("sample_equity takes one spot")
     return _split(task, "samples", whole_number("samples", samples, 1, MAX_SAMPLES), parts, seed)
@@ -175,6 +185,12 @@ def _split(
     ]
     merged: Delayed = delayed(cardtable.merge)(runs)
     return merged
+
+
+def _names_columns(frame: dd.DataFrame, stakes: Any) -> bool:
+    """Otherwise the stakes are amounts for all rows, as numbers or as text."""
+    names = [stakes] if isinstance(stakes, str) else stakes
+    return any(isinstance(name, str) and name in frame.columns for name in names)
 
 
 def _select(frame: dd.DataFrame, *choices: str | Sequence[str] | None) -> dd.DataFrame:
@@ -234,7 +250,7 @@ def _equity_partition(
         dead=_columns(partition, dead),
         seed=(seed + rows_before) % SEED_COUNT,
         threads=1,
-        columns=True,
+        as_arrays=True,
         **options,
     )
     return pd.DataFrame(results.to_dict(players), partition.index).astype({"method": "string"})
