@@ -146,7 +146,8 @@ def test_ranges_from_and_as_weights():
         cardtable.equity(r, "QQ", board=RIVER) for r in (Range(named.weights), "AA,AKs:0.5")
     ]
     assert equities[0].players[0].equity == equities[1].players[0].equity
-    for bad in (-0.1, 1.5, np.nan):
+    assert Range(40 * named.weights).text == "AA,AKs:0.5"
+    for bad in (-0.1, np.inf, np.nan):
         with pytest.raises(ValueError, match="2d2c is not from 0 to 1"):
             Range(np.full(1326, bad))
     with pytest.raises(ValueError, match="two hole cards"):

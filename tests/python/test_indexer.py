@@ -11,7 +11,9 @@ from support import cases, deal, texts
 
 def test_known_indices():
     for rounds, size, cards, index in cases("index.tsv"):
-        indexer = Indexer(*map(int, rounds.split(",")))
+        sizes = tuple(map(int, rounds.split(",")))
+        indexer = Indexer(*sizes)
+        assert indexer == Indexer(sizes) == Indexer(np.array(sizes))
         assert (indexer.size, indexer.index(cards)) == (int(size), int(index))
 
 

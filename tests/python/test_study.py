@@ -25,6 +25,8 @@ def test_a_study_is_what_the_command_line_writes(game):
         [expected] = command_line("hand", own, "--board", shared, "--game", game)
         found = cardtable.study(own, shared or None, game=game)
         fields = {name: value for name, value in asdict(found).items() if value is not None}
+        for group in fields.keys() & {"opponents", "nuts"}:
+            fields[group] = {k: value for k, value in fields[group].items() if value is not None}
         assert fields == expected
         assert list(fields) == list(expected)
         assert list(fields.get("outs", ())) == list(expected.get("outs", ()))

@@ -1,10 +1,8 @@
 """The casino game."""
 
-import dataclasses
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from cardtable import _native
@@ -17,6 +15,7 @@ from cardtable._options import (
     seeds_in_words,
     whole_number,
 )
+from cardtable._pickles import reads_older_pickles
 from cardtable._plots import plot_edges
 from cardtable._progress import Progress, finish, report_to
 from cardtable._rules import BlackjackRules, open_game, setting_text
@@ -42,6 +41,7 @@ class TrueCount:
     sd: float | None
 
 
+@reads_older_pickles
 @dataclass(frozen=True, slots=True)
 class Blackjack:
     """One or more runs. The fields are the command line's JSON keys; one with no value is None."""
@@ -111,11 +111,6 @@ class Blackjack:
             self.bankroll if bankroll is None else bankroll, trip, ramp, best_ramp, sit_out
         )
         return self._of(*_native.merge_saved((self._json,), False, price))
-
-    def __setstate__(self, state: list[Any]) -> None:
-        # An older pickle lacks the last fields.
-        for member, value in zip_longest(dataclasses.fields(self), state):
-            object.__setattr__(self, member.name, value)
 
     @classmethod
     def _of(cls, fields: list[Any], saved: str) -> Self:

@@ -1,6 +1,6 @@
 """Hands numbered up to suits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, overload
 
@@ -11,6 +11,7 @@ from cardtable import _native
 from cardtable._chunks import map_chunks
 from cardtable._options import thread_count, whole_number
 from cardtable._packed import PackedHands
+from cardtable._shapes import is_group
 from cardtable._types import AnyHands, Game, ManyHands, OneHand
 
 _CHUNK = 1 << 18
@@ -27,15 +28,16 @@ def _fill_chunks(fill: Callable[[slice], None], count: int, threads: int | None)
 class Indexer:
     """Numbers hands from 0, in the order of Waugh's indexer. Threads may share it.
 
-    Indexer(2, 5) is for two cards and then five. Hands get the same index if they differ only by
-    a renaming of the suits and by the order within a round. There are 1 to 4 rounds, of at most 9
-    cards in all.
+    Indexer(2, 5), or Indexer([2, 5]), is for two cards and then five. Hands get the same index if
+    they differ only by a renaming of the suits and by the order within a round. There are 1 to 4
+    rounds, of at most 9 cards in all.
     """
 
     __slots__ = ("_game", "_opened", "_rounds", "_size")
 
-    def __init__(self, *rounds: int, game: Game = "holdem") -> None:
-        self._rounds = tuple(whole_number("a round's cards", cards, 1, 52) for cards in rounds)
+    def __init__(self, *rounds: int | Collection[int], game: Game = "holdem") -> None:
+        sizes: Any = rounds[0] if len(rounds) == 1 and is_group(rounds[0]) else rounds
+        self._rounds = tuple(whole_number("a round's cards", cards, 1, 52) for cards in sizes)
         self._game = game
         self._opened, self._size = _native.open_indexer(game, bytes(self._rounds))
 

@@ -52,8 +52,9 @@ def _text_of(weights: Any, game: Game) -> str:
         raise ValueError(
             f"a range is text such as 'TT+,AKs', a dict or {COMBO_COUNT} weights, not {weights!r}"
         )
-    doubles = weights_by_combo("a range", weights).astype(np.float64).tobytes()
-    return _native.range_text(_native.range_of_weights(game, doubles))
+    doubles = weights_by_combo("a range", weights).astype(np.float64)
+    largest = doubles[np.isfinite(doubles)].max(initial=1.0)
+    return _native.range_text(_native.range_of_weights(game, (doubles / largest).tobytes()))
 
 
 def _less(weight: float, taken: float) -> float:
@@ -74,8 +75,9 @@ class Breakdown:
 class Range:
     """The hole cards that a player may hold, such as Range("TT+, AKs, AQo:0.5").
 
-    It may also be made from a dict such as {"AA": 1, "AKs": 0.5}, or from a weight of 0 to 1 for
-    each of COMBOS. Its `text` then spells those weights out.
+    It may also be made from a dict such as {"AA": 1, "AKs": 0.5}, or from a weight for each of
+    COMBOS; if any of those is above 1, all are divided by the largest. Its `text` then spells the
+    weights out.
 
     Ranges of two cards combine with |, & and -, also with text or a dict.
 

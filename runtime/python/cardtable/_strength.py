@@ -2,17 +2,18 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any, Literal, TypeAlias, TypedDict, Unpack
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardtable import _native
+from cardtable._notations import respelled
 from cardtable._options import blame, evaluator_for, thread_count, whole_number
 from cardtable._packed import PackedHands
 from cardtable._progress import Progress, finish, report_to
 from cardtable._ranges import Range, parsed_range
-from cardtable._types import AnyHands, Boards, Table
+from cardtable._types import AnyHands, Boards, Notation, Table
 
 Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
 Against: TypeAlias = str | Range | Iterable[str | Range] | None
@@ -20,14 +21,6 @@ Against: TypeAlias = str | Range | Iterable[str | Range] | None
 _BOARD_COUNTS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 _HOLE = 2
 _LAST_CARD = 51
-
-
-class StrengthOptions(TypedDict, total=False):
-    bins: int | None
-    against: Against
-    table: Table
-    threads: int | None
-    progress: Progress
 
 
 def ranges_of(against: Against) -> tuple[Range, ...]:
@@ -48,7 +41,6 @@ class Job:
     def __init__(
         self,
         board_count: int,
-        *,
         bins: int | None = None,
         against: Against = None,
         table: Table = None,
@@ -85,7 +77,11 @@ def strength(
     output: str | os.PathLike[str] | None = None,
     *,
     rows: slice | range | None = None,
-    **options: Unpack[StrengthOptions],
+    bins: int | None = None,
+    against: Against = None,
+    table: Table = None,
+    threads: int | None = None,
+    progress: Progress = None,
 ) -> NDArray[Any]:
     """A row for every class of a street, in the order of Indexer(2), (2, 3), (2, 4) or (2, 5).
 
@@ -98,7 +94,7 @@ def strength(
     mapped. Without it, `rows` may ask for a part.
     `progress` is a function of the share done, or a bar such as tqdm's.
     """
-    job = Job(board_count_of(street), **options)
+    job = Job(board_count_of(street), bins, against, table, threads, progress)
     if output is not None:
         if rows is not None:
             raise ValueError("output takes the whole table, so it does not go with rows")
@@ -116,23 +112,33 @@ def strength(
     return values
 
 
-def hand_strength(hands: AnyHands, board: Boards = None, **options: Unpack[StrengthOptions]) -> Any:
+def hand_strength(
+    hands: AnyHands,
+    board: Boards = None,
+    *,
+    cards: Notation = "rank-first",
+    bins: int | None = None,
+    against: Against = None,
+    table: Table = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> Any:
     """The rows of `strength` for one hand or many, with no table.
 
     A hand is two hole cards and then 0, 3, 4 or 5 of the board. With `board`, one for all or one
     a row, the hands are hole cards alone.
     """
-    packed = PackedHands("holdem", hands, board)
+    packed = PackedHands("holdem", *respelled(cards, hands, board))
     hole = packed.sizes[0] if board is not None else min(packed.sizes[0], _HOLE)
     if packed.count and hole != _HOLE:
         raise ValueError(f"a hand has {_HOLE} hole cards, not {hole}")
-    if packed.is_one:
-        options.setdefault("threads", 1)  # counting the CPUs takes longer than one hand does
-    job = Job(sum(packed.sizes) - hole, **options)
+    if packed.is_one and threads is None:
+        threads = 1  # counting the CPUs takes longer than one hand does
+    job = Job(sum(packed.sizes) - hole, bins, against, table, threads, progress)
     values = job.empty(packed.count)
-    cards = packed.cards(slice(None))
-    if not _native.strength_hands(job.settings, cards, values):
-        ordered = np.sort(cards, axis=1)
+    numbers = packed.cards(slice(None))
+    if not _native.strength_hands(job.settings, numbers, values):
+        ordered = np.sort(numbers, axis=1)
         is_bad = (ordered[:, -1] > _LAST_CARD) | (np.diff(ordered, axis=1) == 0).any(axis=1)
         packed.explain(int(np.argmax(is_bad)))
     finish(job.report)

@@ -22,6 +22,9 @@ class Opponents:
     beat: int
     tie: int
     lose: int
+    # Where the pot is split, how many make a better low, and how many an equal one.
+    low_beat: int | None = field(default=None, repr=False)
+    low_tie: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,23 +34,10 @@ class StudyNuts:
     rank: int
     category: str
     cards: str
-
-
-@dataclass(frozen=True, slots=True)
-class SplitOpponents(Opponents):
-    """Where the pot is split, also how many make a better low, and how many an equal one."""
-
-    low_beat: int
-    low_tie: int
-
-
-@dataclass(frozen=True, slots=True)
-class SplitNuts(StudyNuts):
-    """Where the pot is split, also the best low, if one can be made."""
-
-    low: int | None = None
-    low_description: str | None = None
-    low_cards: str | None = None
+    # These are None unless the pot is split and a low can be made.
+    low: int | None = field(default=None, repr=False)
+    low_description: str | None = field(default=None, repr=False)
+    low_cards: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,13 +100,10 @@ def study(
         found.update(low_fields(low, names_of(low_five)))
     if runouts and is_split:
         found["low_by_river"] = low_runouts / runouts
-    if opponents[0] and is_split:
+    if opponents[0]:
+        found["opponents"] = Opponents(*opponents, *((low_beat, low_tie) if is_split else ()))
         best_low = low_fields(nuts_low, nuts_low_cards).values()
-        found["opponents"] = SplitOpponents(*(*opponents, low_beat, low_tie))
-        found["nuts"] = SplitNuts(nuts[0], names[nuts[0]][0], nuts[1], *best_low)
-    elif opponents[0]:
-        found["opponents"] = Opponents(*opponents)
-        found["nuts"] = StudyNuts(nuts[0], names[nuts[0]][0], nuts[1])
+        found["nuts"] = StudyNuts(nuts[0], names[nuts[0]][0], nuts[1], *best_low)
     if runouts:
         found["by_river"] = {name: count / runouts for _, name, count in categories}
     if runouts and rank:

@@ -1,7 +1,7 @@
 """Checking a table's answers."""
 
 import os
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardtable import _native
 from cardtable._options import thread_count
@@ -9,7 +9,8 @@ from cardtable._progress import Progress, finish, report_to
 from cardtable._types import Game, Table
 
 
-class TableCheck(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class TableCheck:
     """It is `ok` when the two figures are no more than `tolerance` apart."""
 
     group: str
