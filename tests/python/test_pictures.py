@@ -9,6 +9,7 @@ import threading
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from tqdm import tqdm
@@ -130,6 +131,14 @@ def test_without_matplotlib(monkeypatch):
         lambda progress: equity(["AA"] * 300, ["KK"] * 300, threads=2, progress=progress),
         lambda progress: equity(["AA"] * 300, ["KK"] * 300, as_arrays=True, progress=progress),
         lambda progress: cardtable.blackjack(1e5, progress=progress),
+        lambda progress: cardtable.rank(["AsKsQsJsTs"] * 9, progress=progress),
+        lambda progress: cardtable.rank_split(["AsKsQsJsTs"], game="stud8", progress=progress),
+        lambda progress: cardtable.rank_masks([0x1F], progress=progress),
+        lambda progress: cardtable.classify(["2c3d4h | AsKs"], progress=progress),
+        lambda progress: cardtable.showdown(["2c3d4h | AsKs | AdKd"], progress=progress),
+        lambda progress: cardtable.Indexer(2).index(["AsKs"], progress=progress),
+        lambda progress: cardtable.Indexer(2, 3).cards(range(300_000), progress=progress),
+        lambda progress: cardtable.Indexer(2).members(range(169), progress=progress),
         lambda progress: cardtable.deal(1000, 7, progress=progress),
         lambda progress: cardtable.nowin_odds(1e4, progress=progress),
         lambda progress: cardtable.strength("river", rows=range(9), progress=progress),
@@ -152,6 +161,7 @@ def test_progress_reaches_the_end(call):
     "call",
     [
         lambda stop: equity("AA", "random", samples=1e13, keep_going=True, progress=stop),
+        lambda stop: cardtable.rank(np.broadcast_to(range(7), (1 << 30, 7)), progress=stop),
         lambda stop: cardtable.blackjack(1e14, progress=stop),
         lambda stop: cardtable.nowin_odds(1e14, progress=stop),
     ],

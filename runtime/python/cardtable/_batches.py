@@ -16,18 +16,11 @@ from cardtable._native import RANK_INVALID
 from cardtable._notations import respelled
 from cardtable._options import array_to_fill, evaluator_for, thread_count
 from cardtable._pickles import reads_older_pickles
+from cardtable._progress import Progress, finish, report_to
 from cardtable._rows import Batch, NumberRows, Rows, column_of, or_else
 from cardtable._shapes import boards_of, flattened, hands_of, side_by_side
 from cardtable._sources import numbers_of
-from cardtable._types import (
-    AnyHands,
-    Boards,
-    Column,
-    Game,
-    Notation,
-    Ranks,
-    Table,
-)
+from cardtable._types import AnyHands, Boards, Column, Game, Notation, Ranks, Table
 
 # Below this share of a chunk, starting a thread costs more than it saves.
 _FINEST_SPLIT = 8
@@ -46,6 +39,7 @@ def fill_chunks(
     is_bad: Callable[[slice], NDArray[np.bool_]],
     explain: Callable[..., object] | None,
     threads: int | None,
+    progress: Progress,
 ) -> None:
     """Fill every chunk. The first bad row goes through `explain`, if given, to raise its error."""
 
@@ -55,10 +49,11 @@ def fill_chunks(
             batch.map(explain, slice(row, row + 1))
             raise ValueError(f"row {row} changed while it was being read")
 
-    threads = thread_count(threads)
+    threads, report = thread_count(threads), report_to(progress)
     largest = batch.chunk_size()
     size = min(largest, max(largest // _FINEST_SPLIT, -(-len(batch) // threads)))
-    map_chunks(work, len(batch), size, threads)
+    map_chunks(work, len(batch), size, threads, report)
+    finish(report)
 
 
 def _rank_all(
@@ -66,15 +61,18 @@ def _rank_all(
     fill: Callable[[slice, Ranks], bool],
     explain: Callable[..., object] | None,
     threads: int | None,
+    progress: Progress,
     out: Ranks | None,
 ) -> Ranks:
     out = array_to_fill(out, batch.shape or (len(batch),), np.uint16)
     if any(np.may_share_memory(out, c.data) for c in batch.columns if isinstance(c, NumberRows)):
         raise ValueError("out must not overlap the cards")
     ranks = out.reshape(-1)
-    fill_chunks(
-        batch, lambda c: fill(c, ranks[c]), lambda c: ranks[c] == RANK_INVALID, explain, threads
-    )
+
+    def is_bad(chunk: slice) -> NDArray[np.bool_]:
+        return np.equal(ranks[chunk], RANK_INVALID)
+
+    fill_chunks(batch, lambda chunk: fill(chunk, ranks[chunk]), is_bad, explain, threads, progress)
     return out
 
 
@@ -96,6 +94,7 @@ def rank(
     threads: int | None = None,
     keep_going: bool = False,
     out: Ranks | None = None,
+    progress: Progress = None,
 ) -> int | Ranks:
     """All of cardtable.rank but its short cuts, which are in native/rank.c."""
     evaluator = evaluator_for(game, table)
@@ -113,7 +112,7 @@ def rank(
     def fill(chunk: slice, ranks: Ranks) -> bool:
         return _native.rank_rows(evaluator, read_boards(chunk), holes.column(chunk), ranks)
 
-    return _rank_all(Batch(*parts), fill, None if keep_going else rank_one, threads, out)
+    return _rank_all(Batch(*parts), fill, None if keep_going else rank_one, threads, progress, out)
 
 
 _native.complete_rank(rank, np.ndarray, np.empty, np.dtype(np.uint16), np.dtype(bool))
@@ -128,6 +127,7 @@ def rank_split(
     cards: Notation = "rank-first",
     threads: int | None = None,
     keep_going: bool = False,
+    progress: Progress = None,
 ) -> tuple[Any, Any]:
     """Rank both halves of a split pot: the high hands as `rank` does, and their lows.
 
@@ -153,7 +153,7 @@ def rank_split(
         own = holes.column(chunk)
         return _native.rank_rows(evaluator, read_boards(chunk), own, ranks, lows[chunk])
 
-    ranks = _rank_all(batch, fill, None if keep_going else rank_one, threads, None)
+    ranks = _rank_all(batch, fill, None if keep_going else rank_one, threads, progress, None)
     return ranks, lows.reshape(ranks.shape)
 
 
@@ -165,6 +165,7 @@ def rank_masks(
     threads: int | None = None,
     keep_going: bool = False,
     out: Ranks | None = None,
+    progress: Progress = None,
 ) -> Ranks:
     """Rank a row of masks, as `rank` does hands. Each has bit 16 * suit + rank for 5 to 7 cards."""
     evaluator = evaluator_for(game, table)
@@ -182,7 +183,8 @@ def rank_masks(
         what = "a missing value" if mask is None else f"{mask:#x}"
         raise ValueError(f"{what} is not a mask of 5 to 7 cards of the game's deck")
 
-    return _rank_all(Batch(NumberRows(array)), fill, None if keep_going else refuse, threads, out)
+    explain = None if keep_going else refuse
+    return _rank_all(Batch(NumberRows(array)), fill, explain, threads, progress, out)
 
 
 @reads_older_pickles

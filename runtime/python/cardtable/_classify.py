@@ -10,6 +10,7 @@ from cardtable._batches import board_reader, fill_chunks, holes_and_boards
 from cardtable._holdings import MADE_HANDS, Holding, Holdings, draw_names
 from cardtable._notations import respelled
 from cardtable._options import evaluator_for
+from cardtable._progress import Progress
 from cardtable._rows import Batch, Rows, or_else
 from cardtable._types import (
     AnyHands,
@@ -42,6 +43,7 @@ def classify(
     cards: Notation = "rank-first",
     threads: int | None = None,
     keep_going: bool = False,
+    progress: Progress = None,
 ) -> Any:
     """Name the made hand and the draws of two hole cards on a board of 3 to 5 cards.
 
@@ -66,6 +68,6 @@ def classify(
         )
 
     explain = None if keep_going else classify_one
-    fill_chunks(batch, fill, lambda chunk: made[chunk] == 0, explain, threads)
+    fill_chunks(batch, fill, lambda chunk: made[chunk] == 0, explain, threads, progress)
     shape = batch.shape or (len(batch),)
     return Holdings(made.reshape(shape), draws.reshape(shape))

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from cardtable._equity_pictures import equity_html, plot_equity
-from cardtable._options import (
-    seeds_in_words,
-)
+from cardtable._options import seeds_in_words
 from cardtable._pickles import reads_older_pickles
 from cardtable._types import Game
 

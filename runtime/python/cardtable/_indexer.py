@@ -11,6 +11,7 @@ from cardtable import _native
 from cardtable._chunks import map_chunks
 from cardtable._options import thread_count, whole_number
 from cardtable._packed import PackedHands
+from cardtable._progress import Progress, finish, report_to
 from cardtable._shapes import is_group
 from cardtable._types import AnyHands, Game, ManyHands, OneHand
 
@@ -18,11 +19,15 @@ _CHUNK = 1 << 18
 _Lookup = Callable[[object, NDArray[np.uint64], NDArray[np.uint8]], bool]
 
 
-def _fill_chunks(fill: Callable[[slice], None], count: int, threads: int | None) -> None:
+def _fill_chunks(
+    fill: Callable[[slice], None], count: int, threads: int | None, progress: Progress
+) -> None:
+    report = report_to(progress)
     if threads is None and count <= _CHUNK:  # counting the CPUs takes longer than a few rows do
         fill(slice(0, count))
     else:
-        map_chunks(lambda chunk, _: fill(chunk), count, _CHUNK, thread_count(threads))
+        map_chunks(lambda chunk, _: fill(chunk), count, _CHUNK, thread_count(threads), report)
+    finish(report)
 
 
 class Indexer:
@@ -55,12 +60,18 @@ class Indexer:
         return self._size
 
     @overload
-    def index(self, cards: OneHand, *, threads: int | None = None) -> int: ...
+    def index(
+        self, cards: OneHand, *, threads: int | None = None, progress: Progress = None
+    ) -> int: ...
     @overload
-    def index(self, cards: ManyHands, *, threads: int | None = None) -> NDArray[np.int64]: ...
+    def index(
+        self, cards: ManyHands, *, threads: int | None = None, progress: Progress = None
+    ) -> NDArray[np.int64]: ...
     @overload
-    def index(self, cards: AnyHands, *, threads: int | None = None) -> Any: ...
-    def index(self, cards: Any, *, threads: int | None = None) -> Any:
+    def index(
+        self, cards: AnyHands, *, threads: int | None = None, progress: Progress = None
+    ) -> Any: ...
+    def index(self, cards: Any, *, threads: int | None = None, progress: Progress = None) -> Any:
         """One hand's index as an int, or many as an int64 array. Cards come round by round."""
         hands = PackedHands(self._game, cards)
         if hands.count and hands.sizes[0] != sum(self._rounds):
@@ -71,24 +82,37 @@ class Indexer:
             if not _native.index_hands(self._opened, hands.cards(chunk), indices[chunk]):
                 hands.explain(chunk.start + int(np.argmin(indices[chunk])))
 
-        _fill_chunks(fill, hands.count, threads)
+        _fill_chunks(fill, hands.count, threads, progress)
         return int(indices[0]) if hands.is_one else indices.reshape(hands.shape)
 
-    def cards(self, indices: ArrayLike, *, threads: int | None = None) -> NDArray[np.uint8]:
+    def cards(
+        self, indices: ArrayLike, *, threads: int | None = None, progress: Progress = None
+    ) -> NDArray[np.uint8]:
         """One hand of each class, as card numbers along a new last axis."""
-        return self._look_up(_native.class_cards, indices, (sum(self._rounds),), threads)
+        return self._look_up(_native.class_cards, indices, (sum(self._rounds),), threads, progress)
 
     @overload
-    def members(self, indices: int, *, threads: int | None = None) -> int: ...
+    def members(
+        self, indices: int, *, threads: int | None = None, progress: Progress = None
+    ) -> int: ...
     @overload
-    def members(self, indices: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]: ...
-    def members(self, indices: ArrayLike, *, threads: int | None = None) -> Any:
+    def members(
+        self, indices: ArrayLike, *, threads: int | None = None, progress: Progress = None
+    ) -> NDArray[np.int64]: ...
+    def members(
+        self, indices: ArrayLike, *, threads: int | None = None, progress: Progress = None
+    ) -> Any:
         """How many hands each class has, 1 to 24: its weight in a mean over all hands."""
-        members = self._look_up(_native.class_members, indices, (), threads)
+        members = self._look_up(_native.class_members, indices, (), threads, progress)
         return members.astype(np.int64) if members.ndim else int(members)
 
     def _look_up(
-        self, look_up: _Lookup, indices: Any, row_shape: tuple[int, ...], threads: int | None
+        self,
+        look_up: _Lookup,
+        indices: Any,
+        row_shape: tuple[int, ...],
+        threads: int | None,
+        progress: Progress,
     ) -> NDArray[np.uint8]:
         array = (
             np.arange(indices.start, indices.stop, indices.step)
@@ -106,7 +130,7 @@ class Indexer:
                 where = f"row {np.unravel_index(row, array.shape)[0]}: " if array.ndim else ""
                 raise ValueError(f"{where}{flat[row]} is not an index from 0 to {self._size - 1}")
 
-        _fill_chunks(fill, len(flat), threads)
+        _fill_chunks(fill, len(flat), threads, progress)
         return rows.reshape(array.shape + row_shape)
 
     def __repr__(self) -> str:

@@ -10,6 +10,7 @@ from cardtable._batches import Showdown, Showdowns, board_reader, fill_chunks, s
 from cardtable._native import RANK_INVALID
 from cardtable._notations import respelled
 from cardtable._options import evaluator_for
+from cardtable._progress import Progress
 from cardtable._rows import Batch, NumberRows, Rows
 from cardtable._shapes import boards_of, deals_of
 from cardtable._stakes import stake_rows
@@ -25,6 +26,7 @@ def showdown(
     cards: Notation = "rank-first",
     threads: int | None = None,
     keep_going: bool = False,
+    progress: Progress = None,
 ) -> Showdown | Showdowns:
     """All of cardtable.showdown but its short cuts, which are in native/showdown.c."""
     board, players = respelled(cards, board)[0], respelled(cards, *players)
@@ -36,7 +38,7 @@ def showdown(
     count = len(Batch(*parts)) if isinstance(deals, Rows) else 1
     amounts = None if stakes is None else stake_rows(stakes, count)
     if isinstance(deals, Rows):
-        return _settle(parts, amounts, evaluator, threads, keep_going)
+        return _settle(parts, amounts, evaluator, threads, keep_going, progress)
     try:
         return _settle_one(evaluator, None if amounts is None else amounts[0], *parts)
     except ValueError:
@@ -63,7 +65,12 @@ def _flags(sets: NDArray[np.uint32], seats: int) -> NDArray[np.bool_]:
 
 
 def _settle(
-    parts: tuple[Any, ...], stakes: Any, evaluator: Any, threads: int | None, keep_going: bool
+    parts: tuple[Any, ...],
+    stakes: Any,
+    evaluator: Any,
+    threads: int | None,
+    keep_going: bool,
+    progress: Progress,
 ) -> Showdowns:
     deals, is_split, is_paid = parts[-1], _native.is_split(evaluator), stakes is not None
     count, seats = len(deals), min(deals.seats() or 0, _native.MAX_PLAYERS)
@@ -87,7 +94,8 @@ def _settle(
 
     each = Rows(np.broadcast_to(stakes, (count, stakes.shape[1]))) if is_paid else None
     refuse = None if keep_going else explain
-    fill_chunks(Batch(*parts, each), fill, lambda chunk: winners[chunk] == 0, refuse, threads)
+    batch = Batch(*parts, each)
+    fill_chunks(batch, fill, lambda chunk: winners[chunk] == 0, refuse, threads, progress)
     if seats < room:
         taken = np.flatnonzero(ranks.min(axis=0, initial=RANK_INVALID) != RANK_INVALID)
         seats = max(seats, int(taken.max(initial=-1)) + 1, stakes.shape[1])

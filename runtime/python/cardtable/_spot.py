@@ -9,9 +9,7 @@ from typing import Any
 from cardtable import _native
 from cardtable._cards import names_of, read_cards
 from cardtable._equity import Equity, HandEquity, PlayerEquity
-from cardtable._options import (
-    note,
-)
+from cardtable._options import note
 from cardtable._progress import Report
 from cardtable._ranges import Range, parsed_range, size_named, text_of_weights
 from cardtable._rows import Rows, or_else

@@ -10,9 +10,7 @@ from cardtable import _native
 from cardtable._chunks import map_chunks
 from cardtable._equities import METHODS, Part, blank_part, figure_names, joined
 from cardtable._equity import Equity
-from cardtable._options import (
-    SEED_COUNT,
-)
+from cardtable._options import SEED_COUNT
 from cardtable._progress import Report
 from cardtable._ranges import Range, text_of_weights
 from cardtable._rows import Batch, Rows, column_of

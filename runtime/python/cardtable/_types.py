@@ -7,6 +7,8 @@ from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from cardtable._progress import Progress
+
 
 class _ArrowStream(Protocol):
     def __arrow_c_stream__(self) -> object: ...
@@ -46,3 +48,4 @@ class CardOptions(Rules, total=False):
 class BatchOptions(CardOptions, total=False):
     threads: int | None
     keep_going: bool
+    progress: Progress

@@ -46,10 +46,11 @@ bool is_number(PyObject *value) {
     return !has_length && !is_missing(value);
 }
 
-/* The name is interned, or each call would push another copy into Python's cache of lookups. */
+/* The name is interned, or each call would push another copy into Python's cache of lookups.
+ * The type is asked, since PyObject_HasAttr would swallow a Ctrl-C in a value's __getattr__. */
 static bool has_attribute(PyObject *value, const char *text) {
     PyObject *name = PyUnicode_InternFromString(text);
-    bool found = name && PyObject_HasAttr(value, name);
+    bool found = name && PyObject_HasAttr((PyObject *)Py_TYPE(value), name);
     Py_XDECREF(name);
     return found;
 }

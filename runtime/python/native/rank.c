@@ -54,7 +54,7 @@ static PyObject *complete_rank(PyObject *module, PyObject *arguments) {
 PyDoc_STRVAR(
     RANK_DOC,
     "rank(hands, board=None, *, game='holdem', table=None, cards='rank-first', threads=None, "
-    "keep_going=False, out=None)\n--\n\n"
+    "keep_going=False, out=None, progress=None)\n--\n\n"
     "Rank one hand as an int, or many as a uint16 array. 1 is a royal flush.\n\n"
     "A hand is text such as 'As Ks Qs Js Ts', or a sequence of cards. Many hands are an\n"
     "array of card numbers whose last axis is a hand, a list, or a column or table of pandas,\n"
@@ -63,7 +63,8 @@ PyDoc_STRVAR(
     "A bad row raises ValueError, or with `keep_going` gets RANK_INVALID. `threads` defaults\n"
     "to every usable CPU. `out` is an array to fill in place of a new one. `table` is\n"
     "a table file to read in place of the built-in one. `cards` names another notation:\n"
-    "'suit-first', 'numbers' or 'uci'.");
+    "'suit-first', 'numbers' or 'uci'. `progress` follows many hands: it is a function of the\n"
+    "share done, or a bar such as tqdm's.");
 
 PyMethodDef RANK_METHODS[] = {
     {"rank", WITH_KEYWORDS(rank), METH_FASTCALL | METH_KEYWORDS, RANK_DOC},

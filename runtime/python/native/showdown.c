@@ -48,8 +48,7 @@ static PyObject *tuple_of_seats(uint32_t seats, const uint16_t *ranks) {
     return tuple;
 }
 
-/* A frozen dataclass whose later fields are None. Its own __init__ takes longer than all the rest.
- */
+/* Makes a frozen dataclass whose later fields are None, without its slow __init__. */
 static PyObject *new_result(PyObject *type, PyObject *names, PyObject *winners, PyObject *ranks) {
     PyObject *result = winners && ranks ? PyType_GenericAlloc((PyTypeObject *)type, 0) : NULL;
     for (Py_ssize_t i = 0; result && i < Py_SIZE(names); i++) {
@@ -124,7 +123,7 @@ static PyObject *complete_showdown(PyObject *module, PyObject *arguments) {
 PyDoc_STRVAR(
     SHOWDOWN_DOC,
     "showdown(*players, board=None, stakes=None, game='holdem', table=None, cards='rank-first', "
-    "threads=None, keep_going=False)\n--\n\n"
+    "threads=None, keep_going=False, progress=None)\n--\n\n"
     "Find the winners and every rank, for 2 to 23 players.\n\n"
     "One deal is the players' cards, or a line 'BOARD | HOLE | HOLE'. Many deals are a\n"
     "(deals, players, cards) array, a list or column of deals, or a column a player, apart or\n"
