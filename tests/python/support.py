@@ -1,8 +1,11 @@
 """Hands, known answers and the command line, for every test."""
 
+import gc
 import json
 import os
 import subprocess
+import tracemalloc
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +33,28 @@ def reference_ranks(hands):
 def cases(name):
     lines = (CASES / name).read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+@contextmanager
+def no_collections():
+    """A collection would run the finalisers of what other tests have left behind."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def peak_memory(call):
+    """The least of several tries, since a thread of another library may allocate during one."""
+    peaks = []
+    tracemalloc.start()
+    for _ in range(5):
+        tracemalloc.clear_traces()
+        call()
+        peaks.append(tracemalloc.get_traced_memory()[1])
+    tracemalloc.stop()
+    return min(peaks)
 
 
 def command_line(*arguments, stdin=""):

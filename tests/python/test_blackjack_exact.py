@@ -53,7 +53,7 @@ def test_the_best_chart_is_played_and_saved():
 
 
 def test_few_decks_get_a_note_unless_a_strategy_is_given():
-    with pytest.warns(Note, match="strategy best"):
+    with pytest.warns(Note, match=": strategy='best' plays"):
         blackjack(10, decks=2)
     with warnings.catch_warnings(action="error"):
         blackjack(10, decks=2, strategy="basic")

@@ -49,7 +49,7 @@ def test_what_a_dealer_natural_takes(cards, rules, net):
 
 
 def test_a_ko_ramp_has_a_note_until_its_count_is_named():
-    with pytest.warns(Note, match="read as true counts"):
+    with pytest.warns(Note, match="read as true counts: count_by='running' reads"):
         unnamed = blackjack(1000, seed=1, count="ko", ramp=RAMP)
     assert blackjack(1000, seed=1, count="ko", ramp=RAMP, count_by="true") == unnamed
     first = blackjack(1, seed=1, count="ko", count_by="running").true_counts[0]

@@ -1,14 +1,16 @@
 import itertools
 import pickle
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pytest
 
 import cardtable
 from cardtable import COMBOS, RANK_INVALID, Board, Range, deal, rank_combos, rank_completions
+from support import peak_memory
 
 RIVER = "Kd 7h 6h 9c 8h"
 MASKS = np.bitwise_or.reduce(np.uint64(1) << COMBOS.astype(np.uint64), axis=1)
@@ -69,12 +71,9 @@ def test_weights_may_come_in_any_form():
 def test_out_is_filled_without_allocating():
     board, reach = Board(RIVER), np.random.default_rng(2).random((40, 1326))
     expected, out, matrix = board.values(reach), np.empty_like(reach), np.empty((1326, 1326))
-    tracemalloc.start()
     assert board.values(reach, out=out) is out
     assert board.matrix(out=matrix) is matrix
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < 4000
+    assert peak_memory(lambda: (board.values(reach, out=out), board.matrix(out=matrix))) < 4000
     assert np.array_equal(out, expected)
     assert np.array_equal(board.values(reach, out=np.empty((1326, 40)).T), expected)
     assert np.array_equal(board.values(reach.copy()[:-1], out=out[1:]), expected[:-1])
@@ -147,6 +146,9 @@ def test_ranges_from_and_as_weights():
     ]
     assert equities[0].players[0].equity == equities[1].players[0].equity
     assert Range(40 * named.weights).text == "AA,AKs:0.5"
+    assert Range({"AA": 100, "AKs": np.int64(50)}).shortest() == "AA,AKs:0.5"
+    with pytest.raises(ValueError, match="a range is text such as"):
+        Range(["AA", "KK"])
     for bad in (-0.1, np.inf, np.nan):
         with pytest.raises(ValueError, match="2d2c is not from 0 to 1"):
             Range(np.full(1326, bad))
@@ -179,6 +181,12 @@ def test_dead_cards_are_never_dealt():
         assert set(deal(2, 50, dead=dead).flat) == set(range(52)) - {51, 45}
     holes = deal(100, 2, seed=2, game="shortdeck")
     texts = [cardtable.format_cards(hole) for hole in holes]
-    for dead in [holes, holes.astype(int), holes.tolist(), texts, pd.Series(texts)]:
+    columns = [pd.Series(texts), pl.Series(texts), pa.array(texts), pl.DataFrame(holes)]
+    for dead in [holes, holes.astype(int), holes.tolist(), texts, *columns]:
         decks = np.column_stack([holes, deal(100, 34, dead=dead, game="shortdeck")])
         assert np.all(np.sort(decks) == np.arange(16, 52))
+
+
+def test_a_column_of_single_cards_is_a_dead_card_for_each_deal():
+    dealt = deal(2, 51, dead=pl.Series(["As", "Kd"]))
+    assert [set(range(52)) - set(row) for row in dealt] == [{51}, {45}]

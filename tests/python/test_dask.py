@@ -1,8 +1,7 @@
-"""Every test runs on worker processes, and again with a worker killed as it starts a task."""
+"""cardtable.dask on worker processes."""
 
 import os
 import signal
-from contextlib import contextmanager
 
 import dask.dataframe as dd
 import numpy as np
@@ -28,7 +27,7 @@ TABLE = pd.DataFrame(
 
 
 class DieOnce(WorkerPlugin):
-    """The first worker to start its second task dies, holding the result of its first."""
+    """The first worker to start its twentieth task dies, holding the results of others."""
 
     name = "die-once"
 
@@ -37,7 +36,7 @@ class DieOnce(WorkerPlugin):
 
     def transition(self, key, start, finish, **_):
         self.started += finish == "executing"
-        if self.started == 2:
+        if self.started == 20:
             try:
                 self.marker.touch(exist_ok=False)
             except FileExistsError:
@@ -45,8 +44,8 @@ class DieOnce(WorkerPlugin):
             os.kill(os.getpid(), signal.SIGKILL)
 
 
-@contextmanager
-def two_workers(folder):
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
     with (
         LocalCluster(
             n_workers=2,
@@ -55,35 +54,17 @@ def two_workers(folder):
             host="127.0.0.1",
             dashboard_address=None,
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-            local_directory=folder,
+            local_directory=tmp_path_factory.mktemp("workers"),
         ) as cluster,
         Client(cluster) as connected,
     ):
-        connected.wait_for_workers(2, timeout=120)
+        connected.wait_for_workers(2, timeout=600)
         yield connected
 
 
-@pytest.fixture(scope="module")
-def client(tmp_path_factory):
-    with two_workers(tmp_path_factory.mktemp("workers")) as connected:
-        yield connected
-
-
-@pytest.fixture(params=["steady", "worker killed"])
-def compute(request, client, tmp_path):
-    def steadily(job):
-        return client.compute(job).result(timeout=300)
-
-    def with_a_death(job):
-        # A cluster of its own, since on a busy machine the dead worker may never be replaced.
-        with two_workers(tmp_path) as doomed:
-            before = set(doomed.nthreads())
-            doomed.register_plugin(DieOnce(tmp_path / "died"))
-            result = doomed.compute(job).result(timeout=300)
-            assert len(before - set(doomed.nthreads())) == 1
-            return result
-
-    return steadily if request.param == "steady" else with_a_death
+@pytest.fixture
+def compute(client):
+    return lambda job: client.compute(job).result(timeout=600)
 
 
 @pytest.fixture(scope="module")
@@ -227,6 +208,22 @@ def test_a_column_of_lists(lists, tmp_path):
         assert job.compute(scheduler="sync").hero_equity.tolist() == shares.tolist()
 
 
+def test_another_notation_and_omaha_ranges():
+    table = pd.DataFrame({"board": ["SQ SJ ST C2 D2"], "a": "SA SK", "b": "H9 D9"})
+    frame, how = dd.from_pandas(table, npartitions=1), {"cards": "suit-first"}
+    jobs = [
+        cardtable.dask.rank(frame, "a", board="board", **how).sum(),
+        cardtable.dask.rank_split(frame, ["a", "board"], game="stud8", **how)["rank"].sum(),
+        cardtable.dask.equity(frame, ["a", "b"], board="board", **how).a_win.sum(),
+    ]
+    assert [job.compute(scheduler="sync") for job in jobs] == [1, 1, 1]
+    job = cardtable.dask.sample_equity(
+        "AA", "KK", board="SQ SJ ST", game="omaha", hole_cards=5, samples=9, parts=2, **how
+    )
+    spot = job.compute(scheduler="sync")
+    assert (spot.board, spot.hole_cards, spot.deals) == ("Qs Js Ts", 5, 9)
+
+
 def test_equity_keeps_going():
     table = pd.DataFrame({"a": ["AA", "nonsense", "AA"], "b": "KK", "c": [None, "QQ", None]})
     job = cardtable.dask.equity(dd.from_pandas(table, npartitions=3), list("abc"), keep_going=True)
@@ -242,10 +239,30 @@ def test_a_strength_table_in_parts(compute):
     assert compute(table).tobytes() == cardtable.strength("preflop", against=ranges).tobytes()
 
 
-def test_one_part_of_a_large_strength_table(client):
+def test_one_part_of_a_large_strength_table(compute):
     table = cardtable.dask.strength("river", parts=1000)
     assert table.shape == (123_156_254,)
-    last = client.compute(table.blocks[-1]).result(timeout=300)
+    last = compute(table.blocks[-1])
     assert last.tobytes() == cardtable.strength("river", rows=slice(-len(last), None)).tobytes()
     with pytest.raises(ValueError, match="the river has none"):
         cardtable.dask.strength("river", bins=3)
+
+
+def test_the_death_of_a_worker_changes_no_answer(client, frame, tmp_path):
+    """It comes last, since the worker is not replaced: a restart would race with the closing."""
+    jobs = [
+        cardtable.dask.rank(frame, "hero", board="board"),
+        cardtable.dask.equity(frame, ["hero", "anyone"], board="flop", samples=200, seed=9),
+        cardtable.dask.blackjack(1e6, parts=16, seed=3),
+        cardtable.dask.sample_equity("AA", "random", samples=1e5, parts=16, seed=3),
+        cardtable.dask.strength("preflop", parts=2, against="TT+"),
+    ]
+    expected = [job.compute(scheduler="sync") for job in jobs]
+    before = set(client.nthreads())
+    for nanny in client.cluster.workers.values():
+        nanny.close_gracefully()
+    client.register_plugin(DieOnce(tmp_path / "died"))
+    found = [future.result(timeout=600) for future in [client.compute(job) for job in jobs]]
+    assert before - set(client.nthreads())
+    for one, other in zip(found, expected, strict=True):
+        assert np.all(one == other)

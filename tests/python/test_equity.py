@@ -209,3 +209,14 @@ def test_equity_by_card_equals_separate_queries():
         assert share == pytest.approx(after.players[1].equity, abs=1e-12)
     with pytest.raises(ValueError, match="3 or 4 cards"):
         equity("AA", "KK", by_card=True)
+
+
+def test_too_many_omaha_cards_name_the_keyword():
+    with pytest.raises(ValueError, match=r"\(hole_cards=\)"):
+        equity("AAKKQ**", "random", game="omaha", hole_cards=4)
+
+
+@pytest.mark.parametrize("as_arrays", [False, True])
+def test_a_range_of_another_game_gets_a_note(as_arrays):
+    with pytest.warns(Note, match="game='omaha'"):
+        equity(Range("AA", "omaha"), ["KK"], as_arrays=as_arrays)

@@ -4,6 +4,7 @@ import gc
 
 import duckdb
 import numpy as np
+import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
@@ -11,7 +12,7 @@ import pytest
 import cardtable
 from cardtable import RANK_INVALID, Note, describe, equity, nuts, rank, showdown
 from libraries import any_column, any_series, any_table
-from support import NAMES, deal, reference_ranks, texts
+from support import CASES, NAMES, deal, reference_ranks, texts
 
 pytestmark = pytest.mark.filterwarnings("error::cardtable.Note")
 
@@ -226,3 +227,11 @@ def test_rows_of_mixed_shapes_equal_one_at_a_time(game):
     for rows in (lines, texts(holes)):
         assert rank(pa.array(rows), **options).tolist() == [rank(row, **options) for row in rows]
     assert set(rank(lines, **options)) != {RANK_INVALID}
+
+
+@pytest.mark.parametrize("read", [pd.read_csv, pl.read_csv])
+def test_bars_between_single_cards_part_no_groups(read):
+    table = read(CASES / "files/cards-in-words.csv")
+    assert rank(table).tolist() == [3434]
+    assert rank(table[["card1", "card2"]], board=table["board"]).tolist() == [3434]
+    assert showdown("As|Ks", "2c|2d", board="Qs|Js|Ts").winners == (0,)

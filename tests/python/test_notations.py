@@ -22,7 +22,7 @@ def test_text_in_a_notation(cards, kind):
     assert cardtable.rank(hands[0], cards=cards) == 1
     assert cardtable.rank(kind(hands), cards=cards).tolist() == [1, 7462]
     assert [hand.rank for hand in cardtable.describe(kind(hands), cards=cards)] == [1, 7462]
-    with pytest.raises(ValueError, match="not a card"):
+    with pytest.raises(ValueError, match=f"not a card.*; try .*cards='{cards}'"):
         cardtable.rank(kind(hands))
 
 
@@ -54,6 +54,26 @@ def test_faults_name_their_cause():
     assert cardtable.rank("SA SX", cards="suit-first", keep_going=True) == RANK_INVALID
 
 
+@pytest.mark.parametrize(
+    ("call", "notation"),
+    [
+        (lambda: cardtable.rank(["SA", "SK", "SQ", "SJ", "ST"]), "suit-first"),
+        (lambda: cardtable.showdown("0 1", "2 3", board="As Ks Qs"), "numbers"),
+        (lambda: cardtable.equity("SA SK", "QQ"), "suit-first"),
+        (lambda: cardtable.study("As Ks", cards="suit-first"), "rank-first"),
+    ],
+)
+def test_an_error_names_the_notation_that_reads_the_cards(call, notation):
+    with pytest.raises(ValueError, match=f"; try cards='{notation}'"):
+        call()
+
+
+def test_a_typing_mistake_gets_no_hint():
+    with pytest.raises(ValueError, match="'Kx' is not a card") as refusal:
+        cardtable.rank("As Kx Qs Js Ts")
+    assert "cards=" not in str(refusal.value)
+
+
 def test_every_call_takes_a_notation():
     how = {"cards": "suit-first"}
     assert cardtable.showdown("SQ SJ ST | C2 D2 | - | SA SK", **how).winners == (2,)
@@ -61,6 +81,7 @@ def test_every_call_takes_a_notation():
     assert cardtable.nuts("SQ SJ ST", "C2", **how).rank == 1
     assert cardtable.study("SA SK", "SQ SJ H2", **how) == cardtable.study("AsKs", "QsJs2h")
     assert cardtable.parse_cards("SA H10", notation="suit-first") == [51, 34]
+    assert cardtable.hand_strength("SA SK", "SQ SJ ST C2 D2", **how) == 1980
     spot = cardtable.equity("SA SK", "QQ+", board="SQ SJ H2", dead="C3", **how)
     assert spot == cardtable.equity("AsKs", "QQ+", board="QsJs2h", dead="3c")
 

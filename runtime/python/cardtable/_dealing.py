@@ -1,6 +1,7 @@
 """Random deals."""
 
 import sys
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,11 @@ from cardtable._options import (
     whole_number,
 )
 from cardtable._progress import Progress, finish, report_to
+from cardtable._rows import Batch, NumberRows, Rows
+from cardtable._shapes import boards_of, side_by_side
 from cardtable._types import AnyHands, Cards, Game
+
+_DECK_SIZE = 52
 
 
 def deal(
@@ -37,7 +42,7 @@ def deal(
     """
     evaluator = evaluator_for(game, None)
     count = whole_number("n", n, 0, sys.maxsize // 64)
-    size = whole_number("cards", cards, 0, 52)
+    size = whole_number("cards", cards, 0, _DECK_SIZE)
     gone = _read_dead(dead, count, game)
     dealt = array_to_fill(out, (count, size), np.uint8)
     if out is not None and np.may_share_memory(gone, out):
@@ -49,31 +54,19 @@ def deal(
     return dealt
 
 
-def _is_one_set(dead: Any) -> bool:
-    """Text, or a flat sequence of single cards."""
-    if isinstance(dead, str | bytes | set | frozenset) or not hasattr(dead, "__len__"):
-        return True
-    if getattr(dead, "ndim", 1) != 1:
-        return False
-    first = next(iter(dead), 0)
-    if isinstance(first, str):
-        return len(read_cards("the dead cards", first, "holdem")) == 1
-    return not hasattr(first, "__len__")
-
-
 def _read_dead(dead: Any, count: int, game: Game) -> NDArray[np.uint8]:
     """The cards in one row for all the deals, or in a matrix with a row for each."""
-    if dead is None or _is_one_set(dead):
-        cards = read_cards("the dead cards", "" if dead is None else dead, game)
-        return np.frombuffer(cards, np.uint8)
+    read = partial(read_cards, "the dead cards", evaluator=game)
+    dead, _ = side_by_side(boards_of(dead), Rows(range(count)))
+    if not isinstance(dead, Rows):
+        return np.frombuffer(read(dead), np.uint8)
     if len(dead) != count:
         raise ValueError(f"there are {len(dead)} rows of dead cards for {count} deals")
-    if hasattr(dead, "__array__"):
-        dead = np.asarray(dead)
-        is_numbers = dead.ndim == 2 and dead.dtype.kind in "iu"
-        if is_numbers and (dead.size == 0 or 0 <= dead.min() <= dead.max() < 52):
-            return np.ascontiguousarray(dead, np.uint8)
-    rows = [read_cards(f"row {i}: the dead cards", row, game) for i, row in enumerate(dead)]
+    if isinstance(dead, NumberRows) and not np.ma.is_masked(dead.data):
+        cards = dead.cards(slice(None))
+        if cards.max(initial=0) < _DECK_SIZE:
+            return cards
+    rows = Batch(dead).map(read)
     width = len(rows[0]) if rows else 0
     for i, row in enumerate(rows):
         if len(row) != width:

@@ -28,6 +28,17 @@ class _Unreadable:
         raise ValueError(self.reason)
 
 
+class _ConvertedRows(Rows):
+    """Rows that keep the seats of the table that they came from."""
+
+    def __init__(self, data: list[Any], seats: int | None) -> None:
+        super().__init__(data)
+        self._seats = seats
+
+    def seats(self) -> int | None:
+        return self._seats
+
+
 def _cards_text(notation: Notation, text: str) -> str | _Unreadable:
     try:
         return _native.respell(notation, text)
@@ -104,7 +115,7 @@ def _respelled(notation: Notation, read: Callable[[str], Any], value: Any) -> An
     values = rows.values(slice(0, len(rows)))
     if rows.source == "list" or (isinstance(rows, NumberRows) and rows.data.ndim == 1):
         return convert(values)
-    return _like(rows, Rows([convert(row) for row in values]))
+    return _like(rows, _ConvertedRows([convert(row) for row in values], rows.seats()))
 
 
 def respelled(notation: Notation, *values: Any, player_cards: int = 0) -> tuple[Any, ...]:

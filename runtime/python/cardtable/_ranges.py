@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
+from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -32,7 +33,10 @@ size_named = lru_cache(maxsize=512)(_native.range_hole_cards)
 
 def parsed_range(game: Game, held: str | bytes, empty_seat: bool = False, size: int = 0) -> object:
     is_large = isinstance(held, str) and (size or size_named(game, held)) > 4
-    return (_parsed_large if is_large else _parsed_small)(game, held, empty_seat, size)
+    try:
+        return (_parsed_large if is_large else _parsed_small)(game, held, empty_seat, size)
+    except ValueError as error:
+        raise ValueError(str(error).replace("(--hole-cards)", "(hole_cards=)")) from None
 
 
 def size_asked(hole_cards: int | None) -> int:
@@ -41,6 +45,10 @@ def size_asked(hole_cards: int | None) -> int:
 
 def text_of_weights(weights: Mapping[str, float]) -> str:
     """A dict of hands and weights, as the JSON that is also range text."""
+    numbers = {hand: float(weight) for hand, weight in weights.items() if isinstance(weight, Real)}
+    largest = max(filter(math.isfinite, numbers.values()), default=1)
+    if largest > 1:
+        weights = {**weights, **{hand: weight / largest for hand, weight in numbers.items()}}
     return json.dumps(dict(weights), default=float, ensure_ascii=False)
 
 
@@ -48,7 +56,7 @@ def _text_of(weights: Any, game: Game) -> str:
     """Range text that reads back as just these weights, from a dict or an array by combo."""
     if isinstance(weights, Mapping):
         return text_of_weights(weights) if weights else _NO_HANDS
-    if np.ndim(weights) != 1:
+    if np.ndim(weights) != 1 or np.asarray(weights).dtype.kind == "U":
         raise ValueError(
             f"a range is text such as 'TT+,AKs', a dict or {COMBO_COUNT} weights, not {weights!r}"
         )
@@ -76,8 +84,7 @@ class Range:
     """The hole cards that a player may hold, such as Range("TT+, AKs, AQo:0.5").
 
     It may also be made from a dict such as {"AA": 1, "AKs": 0.5}, or from a weight for each of
-    COMBOS; if any of those is above 1, all are divided by the largest. Its `text` then spells the
-    weights out.
+    COMBOS. If a weight is above 1, all are divided by the largest. `text` then spells them out.
 
     Ranges of two cards combine with |, & and -, also with text or a dict.
 

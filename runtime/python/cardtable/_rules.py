@@ -65,7 +65,7 @@ def _is_list(value: object) -> bool:
 def _rule(name: str, value: Any) -> tuple[str, str]:
     """One rule as the library's text. Odds may come as a pair."""
     if name not in BlackjackRules.__annotations__:
-        raise TypeError(f"{name!r} is an invalid keyword argument for blackjack()")
+        raise TypeError(f"{name!r} is an invalid keyword argument: blackjack has no such rule")
     return name, ":".join(map(str, value)) if _is_list(value) else str(value)
 
 
@@ -133,6 +133,12 @@ def portable_rules(given: BlackjackRules) -> dict[str, Any]:
     return rules
 
 
+def _in_keywords(remark: str) -> str:
+    """The library's notes spell options as the command line does."""
+    remark = re.sub(r"(--strategy|--count-by) (\w+)", r"\1='\2'", remark)
+    return re.sub(r"--([a-z-]+)", lambda option: option[1].replace("-", "_"), remark)
+
+
 def open_game(given: Mapping[str, Any]) -> object:
     rules = _with_settings_as_text(given)
     settings = [rules.pop(name, None) for name in _SETTINGS]
@@ -142,5 +148,5 @@ def open_game(given: Mapping[str, Any]) -> object:
             with blame(name):
                 _native.set_play(game, setting, text)
     for remark in _native.game_notes(game):
-        note(remark)
+        note(_in_keywords(remark))
     return game

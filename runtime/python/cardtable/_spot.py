@@ -15,7 +15,7 @@ from cardtable._ranges import Range, parsed_range, size_named, text_of_weights
 from cardtable._rows import Rows, or_else
 from cardtable._shapes import is_group
 from cardtable._sources import decoded
-from cardtable._types import Game
+from cardtable._types import DEFAULT_GAME, Game
 
 _MOST_NOTES = 10
 
@@ -138,6 +138,14 @@ class Solver:
             return 0  # it is reported in its turn
         return size_named(self.game, held if isinstance(held, str) else names_of(held))
 
+    def _note_other_game(self, player: Any) -> None:
+        """A game that is named on a Range and not on the call was probably meant for both."""
+        if isinstance(player, Range) and self.game == DEFAULT_GAME != player.game:
+            self.notes.add(
+                f"a Range of {player.game} is read as one of {self.game}: give "
+                f"game={player.game!r} for that game, or the range's text for this reading"
+            )
+
     def _parsed(self, held: str | bytes, size: int) -> object:
         try:
             return parsed_range(self.game, held, True, size)
@@ -153,6 +161,7 @@ class Solver:
         size = self.hole_cards or next(filter(None, own_sizes), 0)
         try:
             for player, own_size in zip(players, own_sizes, strict=True):
+                self._note_other_game(player)
                 held = self._text_or_cards(player)
                 parsed = self._parsed(held, self.hole_cards or own_size or size)
                 if parsed is not None and not isinstance(player, Range):  # which gave its own

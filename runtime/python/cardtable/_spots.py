@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,6 +16,7 @@ from cardtable._progress import Report
 from cardtable._ranges import Range, text_of_weights
 from cardtable._rows import Batch, Rows, column_of
 from cardtable._spot import NOT_GIVEN, Solver
+from cardtable._types import DEFAULT_GAME, Game
 
 T = TypeVar("T")
 
@@ -36,17 +38,19 @@ def _map_spots(
     )
 
 
-def _as_text(player: Any) -> Any:
+def _as_text(game: Game, player: Any) -> Any:
     if isinstance(player, Mapping):
         return text_of_weights(player)
-    return str(player) if isinstance(player, Range) and not player.hole_cards else player
+    is_plain = isinstance(player, Range) and not player.hole_cards
+    return str(player) if is_plain and player.game in (game, DEFAULT_GAME) else player
 
 
-def _for_extension(spots: Any) -> Any:
+def _for_extension(game: Game, spots: Any) -> Any:
     """The ranges that go with every row are spelled out, which the extension cannot do itself."""
+    as_text = partial(_as_text, game)
     if isinstance(spots, Batch):
-        return Batch(*map(_as_text, spots.data))
-    return list(map(_as_text, spots)) if isinstance(spots, list | tuple) else spots
+        return Batch(*map(as_text, spots.data))
+    return list(map(as_text, spots)) if isinstance(spots, list | tuple) else spots
 
 
 def solve_each(solver: Solver, batch: Batch, seed: int, threads: int) -> Any:
@@ -64,7 +68,7 @@ def solve_as_arrays(solver: Solver, batch: Batch, seed: int, threads: int) -> An
     spots, boards, dead, stakes = batch.data
     table = stakes.data if isinstance(stakes, Rows) else np.array([stakes], np.float64)
     names = figure_names(_native.is_split(solver.evaluator), table.shape[1] > 0)
-    parts = _for_extension(spots), boards, dead
+    parts = _for_extension(solver.game, spots), boards, dead
 
     def work(chunk: slice, threads: int, check: Report) -> Part:
         part, widths = blank_part(chunk.stop - chunk.start, names), []

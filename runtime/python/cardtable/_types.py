@@ -24,6 +24,7 @@ Column: TypeAlias = _ArrowStream | _ArrayLike
 
 
 Game: TypeAlias = str  # as the library names it, such as "holdem"
+DEFAULT_GAME: Game = "holdem"
 Notation: TypeAlias = Literal["rank-first", "suit-first", "numbers", "uci"]
 Table: TypeAlias = str | PathLike[str] | None  # a table file; None is the built-in table
 Ranks: TypeAlias = NDArray[np.uint16]

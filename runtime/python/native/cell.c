@@ -30,7 +30,7 @@ bool cell_read_cards(ct_deal *row, cell *cards) {
     bool has_gap = false;
     switch (cards->kind) {
     case CELL_TEXT:
-        return ct_deal_parse(row, cards->text.text, cards->text.length, NULL) == CT_OK;
+        return deal_parse(row, cards->text.text, cards->text.length, NULL) == CT_OK;
     case CELL_BYTES:
         return ct_deal_add(row, (const uint8_t *)cards->text.text, cards->text.length, NULL) ==
                CT_OK;

@@ -108,7 +108,7 @@ ct_status deal_extend(ct_deal *row, const char *text, size_t length, ct_error *e
     /* The reader of deals also knows the words for a missing value. */
     ct_deal item;
     deal_clear(&item);
-    ct_status status = ct_deal_parse(&item, text, length, error);
+    ct_status status = deal_parse(&item, text, length, error);
     if (status != CT_OK)
         return status;
     if (item.group_count > 1 || row->card_count + item.card_count > DECK_SIZE) {
@@ -129,7 +129,7 @@ bool deal_read_item(ct_deal *row, PyObject *item) {
     const char *text = utf8_of(item, &length);
     ct_error error;
     return text && (deal_extend(row, text, (size_t)length, &error) == CT_OK ||
-                    refuse_text(CT_RANK_FIRST, (ct_span){text, (size_t)length}, 1, &error));
+                    refuse_text(CT_RANK_FIRST, (ct_span){text, (size_t)length}, &error));
 }
 
 /* An array's members are quicker to read from a list. One missing value makes pandas hold an array
@@ -195,8 +195,8 @@ bool deal_read_cards(ct_deal *row, PyObject *cards) {
                (is_missing(cards) || read_items(row, cards, &has_gap, true));
     Py_ssize_t length;
     const char *text = utf8_of(cards, &length);
-    return text && (ct_deal_parse(row, text, (size_t)length, &error) == CT_OK ||
-                    refuse_text(CT_RANK_FIRST, (ct_span){text, (size_t)length}, 2, &error));
+    return text && (deal_parse(row, text, (size_t)length, &error) == CT_OK ||
+                    refuse_text(CT_RANK_FIRST, (ct_span){text, (size_t)length}, &error));
 }
 
 bool deal_read_players(ct_deal *row, PyObject *players) {

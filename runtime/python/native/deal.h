@@ -21,7 +21,22 @@ static inline void deal_push(ct_deal *row, uint8_t card) {
     row->sizes[row->group_count - 1]++;
 }
 
-/* Extends the last group by text without bars. */
+/* ct_deal_parse, but bars that stand only between single cards, as in "Qs|Js|Ts", part no groups.
+ */
+static inline ct_status deal_parse(ct_deal *row, const char *text, size_t length, ct_error *error) {
+    size_t first = row->group_count, singles = 0;
+    ct_status status = ct_deal_parse(row, text, length, error);
+    while (status == CT_OK && first + singles < row->group_count &&
+           row->sizes[first + singles] == 1)
+        singles++;
+    if (singles > 1 && first + singles == row->group_count) {
+        row->sizes[first] = (uint8_t)singles;
+        row->group_count = first + 1;
+    }
+    return status;
+}
+
+/* Extends the last group by the text of one set of cards. */
 ct_status deal_extend(ct_deal *row, const char *text, size_t length, ct_error *error);
 
 /* ct_deal_rank with no message. A hand with no board needs no arranging, which would show. */
@@ -58,9 +73,9 @@ static inline bool has_letter(const char *bytes, size_t length) {
     return length > 0;
 }
 
-/* Raises the error, with a hint at each notation but `tried` that reads the text as at least so
- * many cards. It returns false. */
-bool refuse_text(ct_notation tried, ct_span text, size_t fewest_cards, const ct_error *error);
+/* Raises the error, with a hint at each notation but `tried` that reads the text. It returns
+ * false. */
+bool refuse_text(ct_notation tried, ct_span text, const ct_error *error);
 
 /* None, NaN, pandas' NA, or NumPy's masked. */
 bool is_missing(PyObject *value);

@@ -26,15 +26,15 @@ static PyObject *hint_at_notation(ct_notation tried, ct_span text, size_t fewest
     return hint;
 }
 
-bool refuse_text(ct_notation tried, ct_span text, size_t fewest_cards, const ct_error *error) {
-    PyObject *hint = hint_at_notation(tried, text, fewest_cards);
+bool refuse_text(ct_notation tried, ct_span text, const ct_error *error) {
+    PyObject *hint = hint_at_notation(tried, text, 1);
     if (hint)
         PyErr_Format(PyExc_ValueError, "%s%U", error->message, hint);
     Py_XDECREF(hint);
     return false;
 }
 
-/* For a player of `equity` that is no range. */
+/* For a player of `equity` that is no range. One card would be taken for a range again. */
 static PyObject *notation_hint(PyObject *module UNUSED, PyObject *arguments) {
     const char *text;
     Py_ssize_t length;
@@ -55,7 +55,7 @@ static PyObject *respell(PyObject *module UNUSED, PyObject *arguments) {
     ct_deal deal = {0};
     ct_error error;
     if (ct_deal_parse_as(notation, &deal, text, (size_t)length, &error) != CT_OK) {
-        refuse_text(notation, (ct_span){text, (size_t)length}, 2, &error);
+        refuse_text(notation, (ct_span){text, (size_t)length}, &error);
         return NULL;
     }
 
