@@ -7,7 +7,7 @@ import pytest
 
 import cardtable
 from cardtable import RANK_INVALID, Note, describe, rank, showdown
-from support import NAMES, deal, reference_ranks, texts
+from support import NAMES, deal, no_collections, reference_ranks, texts
 
 CARDS = deal(60, 11)
 HANDS = CARDS[:, :7]
@@ -121,11 +121,17 @@ def test_describing_ranks():
 
 def python_calls(run):
     calls = []
-    sys.setprofile(lambda frame, event, _: event == "call" and calls.append(frame.f_code.co_name))
-    try:
-        return run(), calls[1:]
-    finally:
-        sys.setprofile(None)
+
+    def record(frame, event, _):
+        if event == "call":
+            calls.append(frame.f_code.co_name)
+
+    with no_collections():
+        sys.setprofile(record)
+        try:
+            return run(), calls[1:]
+        finally:
+            sys.setprofile(None)
 
 
 @pytest.mark.parametrize("dtype", ["u1", "i1", "i2", "u4", "i8"])

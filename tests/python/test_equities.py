@@ -100,16 +100,13 @@ def test_one_spot_and_none():
     check_same(equity("AA", "KK", as_arrays=True), [equity("AA", "KK")])
     assert equity([], as_arrays=True).equity.shape == (0, 0)
     no_rows = pd.DataFrame({"a": [], "b": []}, dtype=str)
-    assert equity(no_rows, as_arrays=True).equity.shape == (
-        0,
-        2,
-    )
+    assert equity(no_rows, as_arrays=True).equity.shape == (0, 2)
 
 
-@pytest.mark.parametrize("columns", [False, True])
-def test_a_mistake_in_the_call_is_not_a_bad_row(columns):
+@pytest.mark.parametrize("as_arrays", [False, True])
+def test_a_mistake_in_the_call_is_not_a_bad_row(as_arrays):
     with pytest.raises(ValueError, match=r"^the board: '3x'"):
-        equity(["AA|KK"], board="2c3x", keep_going=True, as_arrays=columns)
+        equity(["AA|KK"], board="2c3x", keep_going=True, as_arrays=as_arrays)
     with pytest.raises(ValueError, match="by_hand"):
         equity(["|AA|KK"], by_hand=True, as_arrays=True)
 

@@ -51,12 +51,9 @@ def repository(folder):
     return f"git+{copy.as_uri()}"
 
 
-@pytest.mark.parametrize(
-    "source",
-    [lambda _: built("*.whl"), lambda _: built("*.tar.gz"), fresh_copy, repository],
-    ids=["wheel", "sdist", "folder", "git"],
-)
+@pytest.mark.parametrize("source", [lambda _: built("*.whl"), repository], ids=["wheel", "git"])
 def test_install(source, tmp_path):
+    """The wheel was built from the sdist, and test_docs.py installs from a folder."""
     python, empty = tmp_path / "env/bin/python", tmp_path / "empty"
     empty.mkdir()
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env", cwd=empty)

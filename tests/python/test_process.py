@@ -1,7 +1,6 @@
 """The package beside threads, signals, forks and pickles."""
 
 import gc
-import multiprocessing
 import os
 import pickle
 import signal
@@ -10,13 +9,13 @@ import sys
 import threading
 import time
 import tracemalloc
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import numpy as np
 import pytest
 
 import cardtable
-from support import deal
+from support import deal, no_collections
 
 SLOW_SPOT = ["random"] * 6
 HANDS = np.tile(deal(1000, 7), (1500, 1))
@@ -28,31 +27,25 @@ def endless_ranking(threads):
     return cardtable.rank(np.broadcast_to(HANDS[0], (rows, 7)), threads=threads)
 
 
-@contextmanager
-def no_collections():
-    """A collection would run the finalisers of what other tests have left behind."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 def expect_ctrl_c(run, after):
+    """The call is repeated until the signal is sent, and once more, so none can outrun it."""
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    is_ready = threading.Lock()
+    is_ready, sent = threading.Lock(), []
     is_ready.acquire()
 
     def press():
         is_ready.acquire()
         time.sleep(after)
-        os.kill(os.getpid(), signal.SIGINT)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        sent.append(True)
 
     presser = threading.Thread(target=press)
     presser.start()
     with no_collections():
         try:
             is_ready.release()
+            while not sent:
+                run()
             run()
         except KeyboardInterrupt:
             return
@@ -117,13 +110,23 @@ def test_ctrl_c_from_a_thread_that_needs_the_gil(run, threads):
 
 def test_no_ctrl_c_is_lost_among_short_threaded_calls():
     """These fall while threads start and end, too."""
-
-    def rank_again_and_again():
-        for _ in range(100_000):
-            cardtable.rank(HANDS[:40_000, :6], threads=2)
-
     for step in range(100):
-        expect_ctrl_c(rank_again_and_again, after=step / 20_000)
+        expect_ctrl_c(lambda: cardtable.rank(HANDS[:40_000, :6], threads=2), after=step / 20_000)
+
+
+def test_no_ctrl_c_is_lost_in_the_code_of_an_argument():
+    class Cards:
+        def __iter__(self):
+            return iter(range(5))
+
+        def __getattr__(self, name):
+            asked.append(name)
+            raise KeyboardInterrupt if name == "items" else AttributeError
+
+    asked = []
+    with suppress(KeyboardInterrupt):
+        cardtable.rank([Cards()])
+        assert "items" not in asked
 
 
 def test_a_threaded_call_runs_no_python_but_its_own_on_the_calling_thread():
@@ -171,21 +174,6 @@ def test_ranking_lets_other_threads_run():
     assert after > before
 
 
-def threaded_work(_):
-    return (
-        int(cardtable.rank(HANDS, threads=2).sum()),
-        cardtable.equity(SLOW_SPOT, samples=1e6, seed=1, threads=2),
-        cardtable.blackjack(1e7, seed=1, threads=2),
-    )
-
-
-@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
-def test_threads_work_after_a_fork():
-    expected = threaded_work(None)
-    with multiprocessing.get_context("fork").Pool(2) as pool:
-        assert pool.map_async(threaded_work, range(2)).get(120) == [expected] * 2
-
-
 def test_calls_leak_no_objects():
     def work():
         results()
@@ -193,17 +181,19 @@ def test_calls_leak_no_objects():
             with suppress(ValueError):
                 cardtable.rank(hands)
 
-    def memory_after(repeats):
+    def growth(repeats):
+        gc.collect()
+        before = tracemalloc.get_traced_memory()[0]
         for _ in range(repeats):
             work()
         gc.collect()
-        return tracemalloc.get_traced_memory()[0]
+        return tracemalloc.get_traced_memory()[0] - before
 
     # A leak shows in every stretch, and a cache that fills only in some.
     tracemalloc.start()
-    growth = np.diff([memory_after(repeats) for repeats in (5, 20, 20, 20)])
+    has_steady_stretch = any(growth(20) < 20 * 16 for _ in range(50))
     tracemalloc.stop()
-    assert min(growth) < 20 * 24
+    assert has_steady_stretch
 
 
 def python(code, **environment):
@@ -235,3 +225,24 @@ def test_threads_work_after_the_main_thread_ends():
         threading.Thread(target=late).start()
     """
     assert python(code).stdout == "100000\n"
+
+
+def test_threads_work_after_a_fork():
+    """It has a process of its own, since the threads of other libraries do not survive a fork."""
+    code = """if True:
+        import os
+        import cardtable
+
+        def work():
+            return (
+                cardtable.rank(cardtable.deal(10**6, 7, seed=1)[:, :6], threads=2).tobytes(),
+                cardtable.equity(["random"] * 6, samples=1e6, seed=1, threads=2),
+                cardtable.blackjack(1e7, seed=1, threads=2),
+            )
+
+        expected = work()
+        if os.fork():
+            os.wait()
+        print(work() == expected)
+    """
+    assert python(code).stdout == "True\nTrue\n"

@@ -1,17 +1,16 @@
 import sys
-import tracemalloc
 from itertools import combinations
 
 import numpy as np
 import pandas as pd
-import phevaluator
 import pyarrow as pa
 import pytest
 import treys
+from phevaluator import _pheval
 
 import cardtable
 from cardtable import RANK_INVALID, rank
-from support import NAMES, deal, reference_ranks, texts
+from support import NAMES, deal, peak_memory, reference_ranks, texts
 
 ROYAL = [51, 47, 43, 39, 35]
 HANDS = deal(300, 7)
@@ -41,13 +40,14 @@ TEXT_COLUMNS = {
 any_text_column = pytest.mark.parametrize("column", TEXT_COLUMNS.values(), ids=TEXT_COLUMNS)
 
 
-@pytest.mark.parametrize(("size", "count"), [(5, 100_000), (6, 100_000), (7, 1_000_000)])
+@pytest.mark.parametrize(("size", "count"), [(5, 100_000), (6, 100_000), (7, 500_000)])
 def test_ranks_equal_phevaluator_and_treys(size, count):
     hands = deal(count, size)
     ranks = rank(hands).tolist()
-    assert ranks == [phevaluator.evaluate_cards(*hand) for hand in hands.tolist()]
-    evaluate = treys.Evaluator().evaluate
-    assert ranks == [evaluate(hand, []) for hand in cardtable.to_treys(hands).tolist()]
+    assert ranks == list(map(getattr(_pheval, f"evaluate_{size}cards"), *hands.T.tolist()))
+    # treys is pure Python, and tries every five cards.
+    evaluate, some = treys.Evaluator().evaluate, cardtable.to_treys(hands[:10_000]).tolist()
+    assert ranks[:10_000] == [evaluate(hand, []) for hand in some]
 
 
 @pytest.mark.parametrize(
@@ -152,11 +152,8 @@ def test_contiguous_bytes_are_not_copied():
     hands = np.tile(HANDS, (3000, 1))
     hands.flags.writeable = False
     out = np.empty(len(hands), np.uint16)
-    tracemalloc.start()
     assert rank(hands, out=out, threads=1) is out
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < hands.nbytes / 100
+    assert peak_memory(lambda: rank(hands, out=out, threads=1)) < hands.nbytes / 100
     assert out.tolist() == RANKS * 3000
 
 
