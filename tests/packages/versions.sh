@@ -20,5 +20,8 @@ use() {
 }
 "$NEWER_PYTHON" -m venv newer && newer/bin/pip wheel --no-deps ./source
 check_equal "a wheel from a newer Python runs on 3.11" "$(use /usr/bin/python3.11 ./*.whl)" "1 exact"
+check_equal "where no call that takes a format would refuse a # in it" \
+    "$(nm -D env/lib/*/site-packages/cardtable/_native.abi3.so |
+        grep -E ' (PyArg_.*Parse.*|Py_.*BuildValue|PyObject_Call(Function|Method))$')" ""
 check_equal "and on that Python" "$(use "$NEWER_PYTHON" ./*.whl)" "1 exact"
 check_equal "free-threaded Python builds from source" "$(use "$FREE_PYTHON" ./source)" "1 exact"

@@ -3,7 +3,13 @@
 #ifndef CARDTABLE_NATIVE_H
 #define CARDTABLE_NATIVE_H
 
+/* Before Python 3.13, only these variants take "#" formats. Later headers no longer choose them,
+ * so a wheel built with those would fail on 3.11. All four are in the stable ABI. */
 #define PY_SSIZE_T_CLEAN
+#define PyArg_Parse _PyArg_Parse_SizeT
+#define PyArg_ParseTuple _PyArg_ParseTuple_SizeT
+#define Py_BuildValue _Py_BuildValue_SizeT
+#define PyObject_CallFunction _PyObject_CallFunction_SizeT
 #include <Python.h>
 #include <stdbool.h>
 
