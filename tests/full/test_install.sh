@@ -5,6 +5,7 @@ source=$PWD prefix=$SCRATCH/prefix
 build() { MAKEFLAGS='' make -s -C "$source" BUILD="$BUILD" RUN="$RUN" "$@"; }
 
 check_contains "a ~ is the home folder" "$(build -n install 'PREFIX=~/.local')" "'$HOME/.local/bin'"
+check_contains "GNU's name for the prefix" "$(build -n install prefix=/opt/cards)" "'/opt/cards/bin'"
 
 umask 077
 build install PREFIX="$prefix" || exit

@@ -16,6 +16,11 @@ for wheel in "$BIN"/wheels/*.whl; do
     check_equal "$name needs no zlib" "$(echo "$needed" | grep libz)" ""
 done
 
+# Debian has no Python for musl, but its loader can say what the extension would lack there.
+lacking=$(/lib/ld-musl-x86_64.so.1 --list "$SCRATCH"/musllinux*x86_64.whl/cardtable/*.so 2>&1 | grep Error)
+check_contains "musl's loader misses Python's symbols" "$lacking" PyErr_SetString
+check_equal "and nothing else" "$(echo "$lacking" | grep -Ev ': _?Py')" ""
+
 # install_for MACHINE: puts the manylinux wheel and NumPy for Python 3.11 in $SCRATCH/MACHINE.
 install_for() {
     pip install --no-compile --only-binary :all: --python-version 3.11 --target "$SCRATCH/$1" \
