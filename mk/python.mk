@@ -28,7 +28,7 @@ $(PYTHON_BUILD)/installed: $(PYTHON_BUILD)/env/ready $(PACKAGE_INPUTS)
 $(PYTHON_BUILD)/checked/%.o: %.c $(filter %.h,$(PACKAGE_INPUTS))
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $(WARNINGS) -Werror $(CPPFLAGS) $(CFLAGS) -c $< -o $@
-	clang-tidy --quiet $< -- $(NATIVE_FLAGS)
+	$(TIDY) $< -- $(NATIVE_FLAGS)
 
 lint-python: $(PYTHON_BUILD)/env/ready $(NATIVE_SOURCES:%.c=$(PYTHON_BUILD)/checked/%.o)
 	$(PYTHON_BIN)/ruff check $(PYTHON_FILES)
