@@ -19,7 +19,7 @@ static const struct command {
     {"nuts", command_nuts, "name the best hand that an opponent could hold"},
     {"hand", command_hand, "explain one hand: what it is, what beats it, what improves it"},
     {"equity", command_equity, "work out how often hands and ranges win"},
-    {"range", command_range, "show a range as a 13 by 13 grid"},
+    {"range", command_range, "show a range as a grid, and how it meets a board"},
     {"strength", command_strength, "write every hand's strength on a street, for poker AI"},
     {"nowin", command_nowin, "say whether a known blackjack deck can be beaten"},
     {"blackjack", command_blackjack, "simulate casino blackjack, or count its exact value"},

@@ -67,6 +67,8 @@ check_error "--exact with --rounds" 2 "only to a simulation" blackjack --exact -
 check_error "--exact with another job" 2 "job of its own" blackjack --exact --print-strategy
 check_error "--exact with indices" 1 "leave out the indices" blackjack --exact --indices hi-lo
 check_error "--hand alone" 2 "go together" blackjack --hand T6
+check_error "a total for a hand" 1 "is a total" blackjack --hand 16 --up T
+check_error "a mistyped strategy" 1 "takes basic, best or" blackjack --exact --strategy bset
 check_error "a busted hand" 1 "over 21" blackjack --hand TT5 --up 6
 check_error "a hand that the shoe lacks" 1 "too few cards of value A" \
     blackjack --hand AA --up A --shoe 4,4,4,4,4,4,4,4,16,2

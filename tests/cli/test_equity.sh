@@ -80,6 +80,7 @@ check_error "hands of two sizes" 1 "hole cards" cardtable equity --game omaha As
 check_error "one player" 2 "2 to 10 players" cardtable equity AA
 check_error "exact and sampled" 2 "--exact cannot" cardtable equity AA KK --exact --samples 10
 check_error "an error of 0" 2 "above 0" cardtable equity AA KK --error 0
+check_error "a file in place of players" 2 "goes in --input" cardtable equity examples/history.csv
 check_error "players beside --input" 2 "come from the file" cardtable equity AA KK --input -
 
 # A run that would take days. On a slow machine the first signal may come before it has begun.

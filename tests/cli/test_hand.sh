@@ -61,3 +61,4 @@ check_error "four hole cards in Hold'em" 1 "omaha" cardtable hand AhKhQd2s --boa
 check_error "a low card in short deck" 1 "the board: '2c' is not in the short deck" cardtable hand --game shortdeck AhKh --board QhJh2c
 check_error "an unknown card" 1 "'Kx'" cardtable hand Ah Kx
 check_error "no cards" 2 "give some cards" cardtable hand
+check_error "a line as rank takes it" 1 "the board in --board" cardtable hand 'QhJh2c | AhKh'

@@ -48,3 +48,7 @@ endless() { yes 99%, | cardtable range @-; }
 check_error "an endless file" 1 "too long" endless
 check_error "a note" 0 "note: '50%'" cardtable range A4s 50%
 check_error "a note under --strict" 1 "'50%'" cardtable range A4s 50% --strict
+
+check_equal "--cards holds for the board and a known hand" \
+    "$(cardtable range 'HA HK' --board 'SK H7 H2' --cards suit-first --format csv | tail -n 1)" \
+    'AhKh,AKs,1,top pair,"flush draw,nut flush draw"'

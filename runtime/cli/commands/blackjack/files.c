@@ -1,6 +1,7 @@
 #include "files.h"
 
 #include "base/buffer.h"
+#include "base/os.h"
 #include "input/reader.h"
 
 enum { MAX_SETTING_MIB = 1, MAX_RESULTS_MIB = 256 };
@@ -38,11 +39,23 @@ static int read_file(const char *path, size_t limit_mib, bool is_csv, ct_buffer 
     return status;
 }
 
+/* A bare word that names no file is likely a built-in name, mistyped. */
+static void hint_at_names(ct_blackjack_setting setting, const char *path) {
+    if (!strpbrk(path, "./\\") && strcmp(path, "-") != 0 &&
+        ct_os_describe(path).kind == CT_OS_OTHER)
+        report_note("note: besides a file, %s",
+                    setting == CT_BLACKJACK_INDICES
+                        ? "--indices takes hi-lo"
+                        : "--strategy takes basic, best or composition");
+}
+
 int set_from_file(ct_blackjack *game, ct_blackjack_setting setting, const char *path) {
     ct_buffer text = {0};
     size_t line;
     ct_error error;
     int status = read_file(path, MAX_SETTING_MIB, true, &text);
+    if (status != STATUS_OK)
+        hint_at_names(setting, path);
     if (status == STATUS_OK &&
         ct_blackjack_set(game, setting, text.bytes, text.size, &line, &error) != CT_OK)
         status = report_fault(path, line, error.message);

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/os.h"
 #include "commands/commands.h"
 #include "commands/equity/spot.h"
 #include "input/stakes.h"
@@ -82,6 +83,9 @@ static void check_usage(const settings *set, const arguments *given) {
         usage_error("with --input, the board and the players come from the file");
     if (!set->input && given->columns)
         usage_error("--columns needs --input");
+    if (given->operand_count == 1 && ct_os_describe(given->operands[0]).kind == CT_OS_REGULAR)
+        usage_error("a file of spots goes in --input; here, give 2 to %d players",
+                    CT_EQUITY_MAX_PLAYERS);
     if (!set->input && (given->operand_count < 2 || given->operand_count > CT_EQUITY_MAX_PLAYERS))
         usage_error("give 2 to %d players, not %zu", CT_EQUITY_MAX_PLAYERS, given->operand_count);
 }

@@ -52,6 +52,9 @@ int command_hand(int argc, char **argv) {
     arguments given = read_arguments(&board, argc, argv);
     if (given.operand_count == 0)
         usage_error("give some cards, such as AhKh --board QhJh2c");
+    for (size_t i = 0; i < given.operand_count; i++)
+        if (strchr(given.operands[i], '|'))
+            return report_error("'|' is not a card: give the hole cards, and the board in --board");
     studied_hand hand = {.study.size = sizeof hand.study};
     ct_buffer cards = operands_joined(&given);
     bool parsed = card_list_read(&hand.hole, given.game, "the hand", ct_buffer_string(&cards)) &&

@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 #include "commands/range/write.h"
+#include "operands.h"
 #include "range_operand.h"
 
 static uint64_t hole_cards;
@@ -40,7 +41,7 @@ static const command_syntax SYNTAX = {
              "  AA$ds, $ss, $np   double-suited, single-suited, no pair\n"
              "  15%, KK@50        the strongest 15% of four-card hands; a weight",
     .options = OPTIONS,
-    .shared = TAKES_GAME | TAKES_FORMAT | TAKES_SVG | TAKES_STRICT,
+    .shared = TAKES_GAME | TAKES_CARDS | TAKES_FORMAT | TAKES_SVG | TAKES_STRICT,
     .examples = "cardtable range 'TT+, AJs+, KQs, AQo+:0.5'\n"
                 "cardtable range 15% --board Ks7h2h\n"
                 "cardtable range 15% --format csv"};
@@ -59,9 +60,7 @@ static void write_shortest(ct_buffer *out, const ct_range *range) {
 }
 
 static void draw_range(ct_buffer *out, const ct_range *range, const arguments *given) {
-    ct_buffer name = {0};
-    for (size_t i = 0; i < given->operand_count; i++)
-        ct_buffer_printf(&name, "%s%s", i > 0 ? " " : "", given->operands[i]);
+    ct_buffer name = operands_joined(given);
     if (board)
         ct_buffer_printf(&name, " on %s", board);
     if (only)
@@ -109,9 +108,13 @@ static ct_range *read_range(const arguments *given) {
     ct_buffer text = {0};
     ct_range *range = NULL;
     ct_error error;
-    if (join_operands(&text, given) &&
-        ct_range_parse_with(given->game, text.bytes, text.size, &options, &range, &error) != CT_OK)
-        report_error("%s", error.message);
+    if (join_operands(&text, given)) {
+        char room[2 * DECK_CARDS];
+        ct_span read = player_rank_first(given->game, ct_buffer_span(&text), room);
+        if (ct_range_parse_with(given->game, read.text, read.length, &options, &range, &error) !=
+            CT_OK)
+            report_error("%s", error.message);
+    }
     ct_buffer_free(&text);
     return range;
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/span.h"
 #include "best.h"
 #include "blackjack/rules/deck.h"
 #include "exhaustion.h"
@@ -203,6 +204,8 @@ static ct_status value_plays(const ct_column *column, const ct_play_node *node,
 static ct_status read_hand(const char *hand, size_t hand_length, const char *up, size_t up_length,
                            ct_known_deck cards[2], ct_error *error) {
     ct_status status = ct_known_deck_read(hand, hand_length, &cards[0], error);
+    if (status == CT_ERR_SYNTAX && hand_length == 2 && hand[0] == '1' && ct_is_digit(hand[1]))
+        return CT_FAIL(error, status, "'%.2s' is a total: give the hand's cards, such as T6", hand);
     if (status == CT_OK)
         status = ct_known_deck_read(up, up_length, &cards[1], error);
     if (status == CT_OK && cards[0].count < 2)
