@@ -1,7 +1,8 @@
 """The tables of the performance page, in Markdown.
 
 A group that times the kernels is a line of its suite's first table, with a column for each kernel.
-Any other group goes in the second, with a line for each contender.
+A group that times only `cardtable` and its peers is a line of the second. Any other group goes in
+the third, with a line for each contender.
 """
 
 import re
@@ -15,6 +16,8 @@ KERNELS = {"scalar": "Scalar", "avx2": "AVX2", "avx512": "AVX-512", "neon": "NEO
 # These are given in millions a second. Any other unit is given as the time that one takes.
 BULK_UNITS = {"", "deals", "hands", "lines", "rounds", "rows", "tosses"}
 TIME_UNITS = [("s", 1.0), ("ms", 1e-3), ("µs", 1e-6), ("ns", 1e-9)]
+# These are another suite's jobs on another build.
+RERUNS = {"clang": "rank"}
 TIMES = "\N{MULTIPLICATION SIGN}"
 
 Item = TypeVar("Item")
@@ -112,6 +115,11 @@ def kernel_lines(group: Group) -> list[list[str]]:
     return lines
 
 
+def job_line(group: Group) -> list[str]:
+    (ours,) = (row for row in group.rows if row not in group.peers)
+    return [group.job, group.describe_baseline(), figure(ours), group.ratio(ours)]
+
+
 def contender_lines(group: Group) -> list[list[str]]:
     lines = [
         ["", "", escape(row["name"]), figure(row), group.ratio(row)]
@@ -131,16 +139,20 @@ def job_name(suite: str, title: str) -> str:
 def suite_tables(suite: str, rows: list[Row], peers: list[Peer]) -> str:
     peer_names = tuple(peer["name"] for peer in peers)
     by_kernel: list[list[str]] = []
+    by_job: list[list[str]] = []
     by_contender: list[list[str]] = []
     for title, members in grouped(rows, lambda row: row["group"]).items():
         theirs = [row for row in members if row["name"].startswith(peer_names)]
-        group = Group(job_name(suite, title), members, theirs)
+        group = Group(job_name(RERUNS.get(suite, suite), title), members, theirs)
         if any(map(kernel_of, members)):
             by_kernel += kernel_lines(group)
+        elif [row["name"] for row in members if row not in theirs] == ["cardtable"]:
+            by_job.append(job_line(group))
         else:
             by_contender += contender_lines(group)
     tables = [
         (["Job", "Baseline", *KERNELS.values(), "Others"], by_kernel),
+        (["Job", "Baseline", "cardtable", "Ratio"], by_job),
         (["Job", "Baseline", "Contender", "Result", "Ratio"], by_contender),
     ]
     return "\n\n".join(table(header, lines) for header, lines in tables if lines)

@@ -22,10 +22,14 @@ printf '%s\n' '| Job | Instructions |' '| Razz | 40.0, 10.0 (0.25) |' >"$run/neo
     rate "rank: 7 cards, from memory" Fast hands 2e8 2
     rate "rank: 7 cards, from memory" avx2 hands 1.2345e9 12.345
 } >"$run/rank.jsonl"
+rate "rank: 5 cards" avx2 hands 3e8 1 >"$run/clang.jsonl"
 {
     rate "fresh: a spot" Slow spots 1000.4 1
     rate "fresh: a spot" "a|b" spots 1250500 1250
     echo '{"group": "fresh: a spot", "name": "memory", "unit": "MB", "value": 9.996}'
+    rate "fresh: a flop" Fast spots 500 1
+    rate "fresh: a flop" Slow spots 100 0.2
+    rate "fresh: a flop" cardtable spots 2000 4
     echo '{"rows": [{"group": "calls", "name": "rank", "microseconds": 2, "over_c": 0.5}]}'
 } >"$run/fresh.jsonl"
 check "a run is published" publish "$docs" --run "$run"
@@ -36,6 +40,8 @@ check_contains "the fastest peer is the baseline" "$page" \
     "| 7 cards, from memory | Fast: 200 M hands/s | 1,230 (6.17×) |"
 check_contains "a new suite appears, in times" "$page" \
     '| a spot | Slow: 1.00 ms | a\|b | 800 ns | 1,250× |'
+check_contains "cardtable alone takes one line" "$page" "| a flop | Fast: 2.00 ms | 500 µs | 4.00× |"
+check_contains "clang's jobs are named as rank's" "$page" "| 5 cards | 300 M hands/s |"
 check_contains "a value has three digits" "$page" "| memory | 10.0 MB |"
 check_contains "Python's rows are read" "$page" "| rank | 0.500 µs more than C |"
 check_contains "the NEON model is read" "$page" "| Razz | 40.0, 10.0 (0.25) |"
