@@ -132,13 +132,25 @@ static unsigned find_required_ranks(const ct_builder *self, uint8_t *ranks) {
 static inline size_t number_part(const uint8_t *ranks, unsigned first, unsigned end,
                                  unsigned suiting) {
     size_t part = 0;
+#pragma GCC unroll 3
     for (unsigned place = first; place < end; place++, suiting /= CT_SUITS)
         part += ct_choose(CT_SUITS * ranks[place] + suiting % CT_SUITS, place + 1);
     return part;
 }
 
-static inline size_t low_part(const uint8_t *ranks, uint64_t bits) {
-    return number_part(ranks, 0, PLACES_IN_A_WORD, (unsigned)__builtin_ctzll(bits));
+/* Hands that differ only in the suit of the lowest card have consecutive numbers. */
+typedef struct lowest_suits {
+    size_t first;   /* what a word's places add to the number of the hand with clubs */
+    unsigned place; /* of its bit in the word */
+    uint64_t suits;
+} lowest_suits;
+
+/* Removes the first such hands from a word of suitings, which must have some. */
+static inline lowest_suits take_lowest_suits(const uint8_t *ranks, uint64_t *word) {
+    unsigned place = (unsigned)__builtin_ctzll(*word) / CT_SUITS * CT_SUITS;
+    uint64_t suits = *word >> place & ((1U << CT_SUITS) - 1);
+    *word ^= suits << place;
+    return (lowest_suits){number_part(ranks, 0, PLACES_IN_A_WORD, place), place, suits};
 }
 
 static ct_status find_level(ct_builder *self, double weight, const ct_scanner *text,
@@ -148,7 +160,7 @@ static ct_status find_level(ct_builder *self, double weight, const ct_scanner *t
     if (weight == 1 || weight == 0)
         return CT_OK;
     if (!set->levels) {
-        set->levels = calloc(64 * set->word_count, sizeof *set->levels);
+        set->levels = calloc(64 * set->word_count + CT_SUITS, sizeof *set->levels);
         set->weights = malloc(CT_MAX_LEVELS * sizeof *set->weights);
         self->levels_by_hash = calloc(LEVEL_HASHES, sizeof *self->levels_by_hash);
         if (!set->levels || !set->weights || !self->levels_by_hash)
@@ -171,17 +183,29 @@ static ct_status find_level(ct_builder *self, double weight, const ct_scanner *t
     return CT_OK;
 }
 
+/* Four levels are handled as one number, and this is 1 in each. */
+static const uint64_t EACH_LEVEL = 0x0001000100010001;
+
+/* Each of four bits fills the place of a level. The first product moves bit i to bit 16 * i. */
+static inline uint64_t mask_of_levels(uint64_t bits) {
+    return (bits * 0x0000200040008001 & EACH_LEVEL) * UINT16_MAX;
+}
+
 /* Gives the hands of one word their level. True if one of `held` had another. */
 static bool set_levels(ct_builder *self, const uint8_t *ranks, unsigned word, uint64_t hands,
                        uint64_t held, unsigned level) {
     uint16_t *levels =
         self->set->levels + number_part(ranks, PLACES_IN_A_WORD, self->set->size, word);
+    self->matcher.work += (uint64_t)HAND_WORK * (unsigned)__builtin_popcountll(hands);
     bool changed = false;
-    for (; hands; hands &= hands - 1) {
-        uint16_t *own = &levels[low_part(ranks, hands)];
-        changed |= (held & hands & -hands) && *own != level;
-        *own = (uint16_t)level;
-        self->matcher.work += HAND_WORK;
+    while (hands) {
+        lowest_suits next = take_lowest_suits(ranks, &hands);
+        uint64_t four;
+        memcpy(&four, levels + next.first, sizeof four);
+        uint64_t changes = (four ^ level * EACH_LEVEL) & mask_of_levels(next.suits);
+        changed |= (changes & mask_of_levels(next.suits & held >> next.place)) != 0;
+        four ^= changes;
+        memcpy(levels + next.first, &four, sizeof four);
     }
     return changed;
 }
@@ -235,6 +259,14 @@ ct_status ct_builder_add_piece(ct_builder *builder, double weight, const ct_scan
     return CT_OK;
 }
 
+/* Takes a bit for each hand from number `first` on. They may reach into the next word. */
+static inline void hold_hands(ct_hand_set *set, size_t first, uint64_t bits) {
+    set->held[first / 64] |= bits << first % 64;
+    uint64_t beyond = bits >> 1 >> (63 - first % 64);
+    if (beyond)
+        set->held[first / 64 + 1] |= beyond;
+}
+
 void ct_builder_finish(ct_builder *builder) {
     ct_hand_set *set = builder->set;
     const uint64_t *suitings = builder->suitings;
@@ -246,9 +278,9 @@ void ct_builder_finish(ct_builder *builder) {
         for (unsigned word = 0; word < builder->matcher.words; word++, suitings++) {
             size_t high_part =
                 *suitings ? number_part(ranks, PLACES_IN_A_WORD, set->size, word) : 0;
-            for (uint64_t rest = *suitings; rest; rest &= rest - 1) {
-                size_t hand = high_part + low_part(ranks, rest);
-                set->held[hand / 64] |= UINT64_C(1) << hand % 64;
+            for (uint64_t rest = *suitings; rest;) {
+                lowest_suits next = take_lowest_suits(ranks, &rest);
+                hold_hands(set, high_part + next.first, next.suits);
             }
         }
     } while (ct_subset_next(subset, set->size, 0, CT_RANKS - 1 + set->size));
