@@ -160,13 +160,16 @@ static void inflate_only(void *packed) {
     close_gzip(file);
 }
 
-/* With all else overlapped, two threads would match the inflating alone. */
+/* With all else overlapped, two threads would match the inflating alone. `nuts` has more to
+ * overlap than `rank`. */
 static void compare_with_inflating(const sample *clean) {
     sample packed = make_gzip_sample(SEVEN_CARDS, (size_t)clean->lines / 10);
     bench_add((bench_contender){"zlib, inflating only", inflate_only, .units = packed.lines},
               &packed, sizeof packed);
     add("rank, one thread", command("rank", &packed, "1", NULL), &packed);
     add("rank, two threads", command("rank", &packed, "2", NULL), &packed);
+    add("nuts, one thread", command("nuts", &packed, "1", NULL), &packed);
+    add("nuts, two threads", command("nuts", &packed, "2", NULL), &packed);
     bench_finish();
     fclose(packed.file);
 }

@@ -73,6 +73,10 @@ void suite_ranges(void) {
             compare(run_equity, (job){.board = "", .size = size, .samples = samples},
                     (const char *[]){"random", "AA", "AA22:xxyy", "A@50,KK", percent, NULL});
     }
+    /* About as many deals as the default error needs, so reading the range weighs less. */
+    if (!settings.quick && bench_begin("deals", "Omaha ranges: sampled ten times as long, 6 cards"))
+        compare(run_equity, (job){.board = "", .size = 6, .samples = 10 * samples},
+                (const char *[]){"random", "A@50,KK", "*!AA", NULL});
     if (bench_begin("spots", "Omaha ranges: exact, a hand on a flop"))
         compare(run_equity, (job){.board = "9s7h2c", .size = 4}, (const char *[]){"AA", NULL});
 }
