@@ -17,6 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "bench.h"
 #include "suites.h"
 
@@ -65,6 +66,12 @@ static const spot SPOTS[] = {
     {"stud8, third street, sampled", "As2s3d KhKd9c 5c6c7c", "", "", CT_STUD8, true},
 };
 
+/* Peers are left out of these, since dealing every board of every matchup would take minutes. */
+static const spot LARGE_SPOTS[] = {
+    {"two ranges, preflop, a dead card", TIGHT " " MEDIUM, "", "9d", CT_HOLDEM, false},
+    {"three ranges, preflop", TIGHT " " MEDIUM " " THIRD, "", "", CT_HOLDEM, false},
+};
+
 typedef int peer_function(const char *players, const char *board, const char *dead,
                           uint64_t samples, double *equity, double *standard_error);
 
@@ -89,12 +96,11 @@ static size_t parse_cards(const char *text, uint8_t *cards) {
     return count;
 }
 
-static void run_ours(void *context) {
-    trial *run = context;
-    ct_range *ranges[CT_EQUITY_MAX_PLAYERS];
+static void solve(trial *run, ct_range *const *ranges, size_t count) {
     uint8_t board[52], dead[52];
     ct_equity_query query = {.size = sizeof query,
                              .players = (const ct_range *const *)ranges,
+                             .player_count = count,
                              .board = board,
                              .board_count = parse_cards(run->spot->board, board),
                              .dead = dead,
@@ -103,18 +109,26 @@ static void run_ours(void *context) {
                              .samples = run->samples,
                              .threads = run->threads};
     ct_error error;
-    for (const char *text = run->spot->players; *text; text += strspn(text, " ")) {
-        size_t length = strcspn(text, " ");
-        if (ct_range_parse(run->spot->game, text, length, &ranges[query.player_count++], &error))
-            bench_fail("%s", error.message);
-        text += length;
-    }
     ct_equity_result result = {.size = sizeof result};
     if (ct_equity(bench_evaluator(run->spot->game), &query, &result, &error) != CT_OK)
         bench_fail("%s: %s", run->spot->name, error.message);
     run->equity = result.equity[0];
     run->standard_error = result.standard_error[0];
-    for (size_t i = 0; i < query.player_count; i++)
+}
+
+static void run_ours(void *context) {
+    trial *run = context;
+    ct_range *ranges[CT_EQUITY_MAX_PLAYERS] = {NULL};
+    size_t count = 0;
+    ct_error error;
+    for (const char *text = run->spot->players; *text; text += strspn(text, " ")) {
+        size_t length = strcspn(text, " ");
+        if (ct_range_parse(run->spot->game, text, length, &ranges[count++], &error))
+            bench_fail("%s", error.message);
+        text += length;
+    }
+    solve(run, ranges, count);
+    for (size_t i = 0; i < count; i++)
         ct_range_free(ranges[i]);
 }
 
@@ -177,6 +191,53 @@ static void compare_spot(const spot *asked) {
     bench_finish();
 }
 
+static void time_alone(const spot *asked) {
+    if (!bench_begin("spots", "equity: %s", asked->name))
+        return;
+    add("cardtable", (trial){asked, .threads = 1});
+    bench_finish();
+}
+
+typedef struct weighted_trial {
+    trial run; /* first, for equity_checksum */
+    ct_range *ranges[2];
+} weighted_trial;
+
+static void run_weighted(void *context) {
+    weighted_trial *weighted = context;
+    solve(&weighted->run, weighted->ranges, 2);
+}
+
+/* Two full ranges on a flop. They are made beforehand, as a solver's would be. */
+static void compare_weights(void) {
+    enum { EVEN, RANDOM, SPREAD, STYLES };
+    static const char *const NAMES[] = {"unweighted", "random weights", "20 powers of ten"};
+    static const spot FLOP = {"weights", "", "Ks7h2h", "", CT_HOLDEM, false};
+    if (!bench_begin("spots", "equity: two full ranges with weights, flop"))
+        return;
+    weighted_trial trials[STYLES];
+    ct_random random = ct_random_stream(1, 0);
+    for (size_t style = 0; style < STYLES; style++) {
+        trials[style].run = (trial){&FLOP, .threads = 1};
+        for (size_t player = 0; player < 2; player++) {
+            double weights[CT_COMBOS];
+            for (size_t combo = 0; combo < CT_COMBOS; combo++) {
+                double share = (double)((ct_random_next(&random) >> 11) + 1) * 0x1p-53;
+                weights[combo] = style == EVEN ? 1 : style == RANDOM ? share : pow(10, -20 * share);
+            }
+            ct_error error;
+            if (ct_range_of_weights(CT_HOLDEM, weights, &trials[style].ranges[player], &error))
+                bench_fail("%s", error.message);
+        }
+        bench_add((bench_contender){NAMES[style], run_weighted, equity_checksum, 1, true},
+                  &trials[style], sizeof *trials);
+    }
+    bench_finish();
+    for (size_t style = 0; style < STYLES; style++)
+        for (size_t player = 0; player < 2; player++)
+            ct_range_free(trials[style].ranges[player]);
+}
+
 static void run_two_processes(void *context) {
     pid_t child = fork();
     if (child < 0)
@@ -204,6 +265,9 @@ static void compare_threads(const char *method, spot asked, uint64_t samples) {
 void suite_equity(void) {
     for (size_t i = 0; i < sizeof SPOTS / sizeof *SPOTS; i++)
         compare_spot(&SPOTS[i]);
+    for (size_t i = 0; i < sizeof LARGE_SPOTS / sizeof *LARGE_SPOTS; i++)
+        time_alone(&LARGE_SPOTS[i]);
+    compare_weights();
     const char *board = settings.quick ? "Ks7h2h9d4h" : "Ks7h2h";
     compare_threads("sampled", (spot){"threads", SIX_RANDOM, "", "", CT_HOLDEM, true},
                     settings.quick ? QUICK_SAMPLES : 4 * SAMPLES);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "kernels.h"
+#include "poker/equity/exact/flush_shifts.h"
 #include "poker/equity/exact/plan.h"
 #include "reference.h"
 #include "spots.h"
@@ -147,10 +149,25 @@ static ct_plan by_sweep(const ct_spot *checked) {
     return ct_plan_board_first(checked, ct_symmetry_of(checked, checked->player_count));
 }
 
+static ct_plan by_ranks(const ct_spot *checked) {
+    return ct_plan_ranks_first(checked, ct_symmetry_of(checked, checked->player_count));
+}
+
 static void check_method(const char *method, ct_planner *planner, spot *asked) {
     if (ct_equity_by(planner, asked->evaluator, &asked->query, &asked->result, &asked->error))
         FAIL("%s: %s, in %s", method, asked->error.message, description);
     check_result(method, asked);
+}
+
+/* By combo each player has a pass of their own, and otherwise one pass serves both. */
+static void check_grid(const spot *asked) {
+    spot again = *asked;
+    for (ct_evaluator *const *kernel = every_kernel(truth.game); *kernel; kernel++) {
+        again.evaluator = *kernel;
+        check_method("grid", ct_plan_grid, &again);
+    }
+    again.query.by_combo[0] = again.query.by_combo[1] = NULL;
+    check_method("grid in one pass", ct_plan_grid, &again);
 }
 
 static void check_sampler(spot *asked) {
@@ -185,6 +202,11 @@ static bool check_spot(ct_game game, const char *players, const char *board, con
     check_method("matchups", by_matchups, asked);
     if (width == 2)
         check_method("sweep", by_sweep, asked);
+    size_t board_count = asked->query.board_count, player_count = asked->query.player_count;
+    if (width == 2 && board_count == 0 && player_count <= CT_MAX_SHIFT_PLAYERS)
+        check_method("ranks first", by_ranks, asked);
+    if (width == 2 && (board_count == 3 || board_count == 4) && player_count == 2)
+        check_grid(asked);
     check_sampler(asked);
     return true;
 }
@@ -326,6 +348,12 @@ TEST(spots_with_suits_alike) {
     }
     CHECK(check_spot(CT_HOLDEM, "AKs,QQ:0.5 KQs", "", LOW, 2));
     CHECK(check_spot(CT_SHORTDECK, "AA AA KQs", "", "6c6d6h6s7c7d7h7s8c8d8h8s9c9d9h9s", 2));
+}
+
+/* With the whole deck to come, straight flushes upset the best flush draws. */
+TEST(preflop_spots_with_every_board) {
+    CHECK(check_spot(CT_HOLDEM, "AhKh 5h4h Qh6s", "", "", 2));
+    CHECK(check_spot(CT_SHORTDECK, "KhQh 7h6d AhAd", "", "", 2));
 }
 
 /* The heavy combos clash, so that only the light ones make deals. */

@@ -64,6 +64,19 @@ TEST(a_large_spot_is_sampled_unless_forced) {
     CHECK_CONTAINS(asked->error.message, "years");
 }
 
+TEST(an_exact_stud_answer_of_over_an_hour_is_refused) {
+    static const char *const SPOTS[][2] = {{"As2s3d KhKd9c 5c6c7c", "hours"},
+                                           {"random random", "days"},
+                                           {"As2s3d KhKd9c 5c6c7c Td9d8d", "years"}};
+    for (size_t i = 0; i < sizeof SPOTS / sizeof *SPOTS; i++) {
+        spot *asked = spot_of(CT_STUD, SPOTS[i][0], "", "");
+        asked->query.method = CT_EQUITY_EXACT;
+        CHECK_EQ(try_spot(asked), CT_ERR_ARGUMENT);
+        CHECK_CONTAINS(asked->error.message, SPOTS[i][1]);
+        CHECK_CONTAINS(asked->error.message, "sample instead");
+    }
+}
+
 static void check_refusal(ct_game game, const char *players, const char *board, const char *dead,
                           ct_status status, const char *cause) {
     spot *asked = spot_of(game, players, board, dead);

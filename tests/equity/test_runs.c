@@ -45,6 +45,9 @@ TEST(exact_runs_repeat) {
     check_repeatable(spot_of(CT_HOLDEM, "AA:0.3,KQs:0.7 TT:0.9,AKs:0.11 JJ", "", ""));
     check_repeatable(spot_of(CT_HOLDEM, "QQ+:0.3,AK:1e-5 " MEDIUM, "Ks7h2h", ""));
     check_repeatable(spot_of(CT_HOLDEM, "QQ+:0.3,AK 55+:0.7 " MEDIUM " random", "Ks7h2h9d4c", ""));
+    check_repeatable(spot_of(CT_HOLDEM, MEDIUM ",T2+:0.3,J2+:1e-9,43+:0.7 random", "Ks7h2h", ""));
+    check_repeatable(spot_of(CT_HOLDEM, "QQ+:0.3,AK 99+:0.7,AQs", "", "9d"));
+    check_repeatable(spot_of(CT_HOLDEM, "AA:0.3,KQs:0.7 TT 9c9d 8c8d 7c7d 6c6d", "", ""));
     check_repeatable(spot_of(CT_OMAHA, "AsKsAhKh random", "Qs7h2h9d3c", ""));
 }
 

@@ -51,11 +51,19 @@ TEST(omaha_ranges) {
 }
 
 TEST(matchups) {
-    CHECK_FAULTS(.players = {"AA", "KK", "QQ"});
+    CHECK_FAULTS(.players = {"AA", "KK", "QsQh", "JsJh", "TsTh", "9s9h"});
+}
+
+TEST(ranks_first) {
+    CHECK_FAULTS(.players = {"QQ+", "JJ+", "AK"});
+}
+
+TEST(grid) {
+    CHECK_FAULTS(.players = {"random", "random"}, .board_count = 3);
 }
 
 TEST(sweep) {
-    CHECK_FAULTS(.players = {"22+", "random"}, .board_count = 3);
+    CHECK_FAULTS(.players = {"AsKs", "22+", "random"}, .board_count = 3);
 }
 
 TEST(sampling_independently) {

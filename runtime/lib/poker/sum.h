@@ -40,6 +40,11 @@ static inline unsigned ct_suit_ranks(uint64_t mask, unsigned suit) {
     return (unsigned)(mask >> 16 * suit) & CT_SUIT_RANKS;
 }
 
+static inline unsigned ct_cards_of_rank(uint64_t mask, unsigned rank) {
+    const uint64_t each_suit = 0x0001000100010001;
+    return (unsigned)((mask >> rank & each_suit) * each_suit >> 48);
+}
+
 /* The rank of the best hand that is no flush. Suits, and the suit counts in the key, are ignored.
  */
 static inline uint16_t ct_hash_rank(ct_hash hash, uint64_t key) {

@@ -10,7 +10,9 @@
 #include "poker/equity/sample/sample.h"
 #include "sized.h"
 
-#define WORK_PER_YEAR (CT_WORK_PER_SECOND * 3600 * 24 * 365)
+#define WORK_PER_HOUR (CT_WORK_PER_SECOND * 3600)
+#define WORK_PER_DAY (WORK_PER_HOUR * 24)
+#define WORK_PER_YEAR (WORK_PER_DAY * 365)
 
 /* Below this, looking for a better plan would take longer than it could save. */
 enum { WORK_OF_PLANNING = 2000 };
@@ -36,21 +38,47 @@ static double exact_budget(const ct_spot *spot) {
     return (heads_up_by_combo ? 10 : 1) * CT_WORK_PER_SECOND;
 }
 
+/* The most work that is done on demand. Version 1.0 set the limit of the games with a board. */
+static double most_work(const ct_spot *spot) {
+    return spot->evaluator->rules->shape.community ? 2 * WORK_PER_YEAR : WORK_PER_HOUR;
+}
+
+static ct_status refuse(double work, ct_error *error) {
+    static const struct {
+        double work;
+        const char *name;
+    } UNITS[] = {{WORK_PER_HOUR, "hours"}, {WORK_PER_DAY, "days"}, {WORK_PER_YEAR, "years"}};
+    size_t unit = (size_t)(work > 2 * WORK_PER_DAY) + (work > 90 * WORK_PER_DAY);
+    return CT_FAIL(error, CT_ERR_ARGUMENT,
+                   "an exact answer would take about %.2g %s of one core: sample instead",
+                   work / UNITS[unit].work, UNITS[unit].name);
+}
+
 static bool leaves_cards(const ct_plan *plan) {
     return plan->spot->by_card && !plan->credits_cards;
 }
 
 static double whole_work(const ct_plan *plan) {
-    return plan->work + (leaves_cards(plan) ? ct_every_deal_work(&plan->walk) : 0);
+    bool walks_again = isfinite(plan->work) && leaves_cards(plan);
+    return plan->work + (walks_again ? ct_every_deal_work(&plan->walk) : 0);
 }
 
 /* An estimate that is within the budget is trusted only if the worst case nearly is too. */
 static void confirm(ct_plan *plan) {
     double budget = exact_budget(plan->spot);
-    if (whole_work(plan) > budget || whole_work(plan) * plan->walk.doubt <= 2 * budget)
+    if (!plan->price || whole_work(plan) > budget ||
+        whole_work(plan) * plan->walk.doubt <= 2 * budget)
         return;
     ct_walk_count(&plan->walk, budget);
     plan->price(plan);
+}
+
+static ct_plan *cheapest_of(ct_plan *plans, size_t count) {
+    ct_plan *best = plans;
+    for (size_t i = 1; i < count; i++)
+        if (whole_work(&plans[i]) < whole_work(best))
+            best = &plans[i];
+    return best;
 }
 
 static ct_plan cheapest_plan(const ct_spot *spot) {
@@ -68,10 +96,13 @@ static ct_plan cheapest_plan(const ct_spot *spot) {
     best = ct_plan_hands_first(spot, symmetry);
     if (whole_work(&best) * best.walk.doubt < WORK_OF_PLANNING)
         return best;
-    ct_plan other = ct_plan_board_first(spot, symmetry);
-    for (int round = 0; round < 2; round++)
-        confirm(other.work < whole_work(&best) ? &other : &best);
-    return other.work < whole_work(&best) ? other : best;
+    ct_plan plans[] = {best, ct_plan_board_first(spot, symmetry),
+                       spot->missing == CT_FULL_BOARD ? ct_plan_ranks_first(spot, symmetry)
+                                                      : ct_plan_grid(spot)};
+    enum { PLAN_COUNT = sizeof plans / sizeof *plans };
+    for (int round = 0; round < PLAN_COUNT; round++)
+        confirm(cheapest_of(plans, PLAN_COUNT));
+    return *cheapest_of(plans, PLAN_COUNT);
 }
 
 static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals *totals,
@@ -89,10 +120,8 @@ static ct_status run_method(ct_planner *planner, const ct_spot *spot, ct_totals 
         return ct_sample(spot, totals);
 
     *method = CT_EQUITY_EXACT;
-    if (work > 2 * WORK_PER_YEAR)
-        return CT_FAIL(error, CT_ERR_ARGUMENT,
-                       "an exact answer would take about %.2g years of one core: sample instead",
-                       work / WORK_PER_YEAR);
+    if (work > most_work(spot))
+        return refuse(work, error);
     ct_status status = plan.run(&plan, totals);
     if (status == CT_OK && leaves_cards(&plan))
         status = ct_every_deal_by_card(&plan.walk, totals);
@@ -138,9 +167,9 @@ static ct_status answer(ct_planner *planner, const ct_evaluator *evaluator,
 
 ct_status ct_equity_by(ct_planner *planner, const ct_evaluator *evaluator,
                        const ct_equity_query *query, ct_equity_result *result, ct_error *error) {
-    ct_equity_result ours = {0};
-    if (!ct_sized_write(result, &ours, sizeof ours))
+    if (!ct_sized_is_set(result))
         return CT_FAIL(error, CT_ERR_ARGUMENT, "the result's size is not set");
+    ct_equity_result ours = {0};
     ct_error reason;
     reason.message[0] = '\0';
     ct_status status = answer(planner, evaluator, query, &ours, &reason);

@@ -304,7 +304,8 @@ ct_status ct_spot_open(ct_spot *spot, const ct_evaluator *evaluator, const ct_eq
     if (status != CT_OK)
         return status;
     remove_known_hands(spot);
-    status = seat_pooled_players(spot, error);
+    if (spot->hole_count > 2)
+        status = seat_pooled_players(spot, error);
     if (status != CT_OK)
         return status;
     list_last_hand(spot);

@@ -6,7 +6,7 @@
 #include "poker/equity/stakes.h"
 #include "poker/evaluator.h"
 
-enum { CT_FULL_BOARD = 5 };
+enum { CT_FULL_BOARD = 5, CT_FLUSH_CARDS = 5 };
 
 /* Products of weights start from here, so that they have twice as far to fall before underflow. */
 #define CT_UNIT_WEIGHT 0x1p850
@@ -65,11 +65,16 @@ static inline void ct_spot_rank(const ct_spot *spot, ct_hands hands, uint16_t *r
 
 /* Fills `free_cards` from `free`. */
 static inline void ct_spot_list_free_cards(ct_spot *spot) {
-    spot->free_count = 0;
-    for (unsigned card = 0; card < CT_CARDS; card++) {
-        spot->free_cards[spot->free_count] = (uint8_t)card;
-        spot->free_count += (spot->free & ct_card_mask(card)) != 0;
+    uint64_t free = spot->free;
+    size_t count = 0;
+    for (unsigned rank = 0; rank < CT_RANKS; rank++, free >>= 1) {
+#pragma GCC unroll 4
+        for (unsigned suit = 0; suit < CT_SUITS; suit++) {
+            spot->free_cards[count] = (uint8_t)(CT_SUITS * rank + suit);
+            count += ct_suit_ranks(free, suit) & 1;
+        }
     }
+    spot->free_count = (unsigned)count;
 }
 
 /* The free cards at these places of `free_cards`. */

@@ -199,25 +199,10 @@ static ct_status run_sweeps(const ct_plan *plan, ct_totals *totals) {
     return status;
 }
 
-static double count_groups(const ct_spot *spot, const uint8_t *widest) {
-    uint16_t lows[CT_RANKS] = {0};
-    unsigned count = 0;
-    for (size_t side = 0; side < 2; side++) {
-        const ct_equity_seat *seat = &spot->seats[widest[side]];
-        if (seat->complete)
-            return (double)ct_choose(CT_RANKS + 1 - spot->evaluator->rules->lowest_rank, 2);
-        for (const ct_combo *combo = seat->combos; combo < seat->combos + seat->count; combo++)
-            lows[combo->cards[0] / CT_SUITS] |= (uint16_t)(1 << combo->cards[1] / CT_SUITS);
-    }
-    for (size_t high = 0; high < CT_RANKS; high++)
-        count += (unsigned)__builtin_popcount(lows[high]);
-    return count;
-}
-
 static void price_sweeps(ct_plan *plan) {
     const ct_spot *spot = plan->spot;
     sweeps all = sweeps_of(plan);
-    double groups = count_groups(spot, all.widest);
+    double groups = ct_count_rank_groups(&spot->seats[all.widest[0]], &spot->seats[all.widest[1]]);
     double combos = (double)(spot->seats[all.widest[0]].count + spot->seats[all.widest[1]].count);
     /* The bare numbers are the fixed work of a sweep, another player, a board and a job. */
     double each_field = 150 + 15 * plan->walk.count + SWEEP_WORK * groups +

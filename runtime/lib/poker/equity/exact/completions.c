@@ -11,7 +11,7 @@
 enum { CHUNK_WORK = 8000, COMPLETION_WORK = 12, DEAL_WORK = 25, POT_WORK = 25, WORD_WORK = 1 };
 
 /* Slices take turns at the ways to deal so many cards. */
-enum { SHARED_DEPTH = 2, MOST_SLICES = 64, FLUSH_CARDS = 5 };
+enum { SHARED_DEPTH = 2, MOST_SLICES = 64 };
 
 /* Cards of one kind have the same rank, and suits that matter to nobody. */
 typedef struct deck {
@@ -179,7 +179,7 @@ static bool suit_matters(const ct_spot *spot, unsigned suit) {
     for (unsigned player = 0; player < spot->player_count; player++) {
         const ct_equity_seat *seat = &spot->seats[player];
         unsigned suited = ct_count_few_bits(ct_suit_ranks(seat->cards | spot->board[1], suit));
-        if (suited + seat->to_come >= FLUSH_CARDS)
+        if (suited + seat->to_come >= CT_FLUSH_CARDS)
             return true;
     }
     return false;

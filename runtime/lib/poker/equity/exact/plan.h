@@ -9,7 +9,7 @@
 typedef struct ct_plan {
     const ct_spot *spot;
     ct_status (*run)(const struct ct_plan *plan, ct_totals *totals);
-    void (*price)(struct ct_plan *plan); /* sets `work` from the walk */
+    void (*price)(struct ct_plan *plan); /* sets `work` from the walk, if it has one */
     double work;                         /* an estimate; infinite if the method does not apply */
     ct_walk walk;
     ct_symmetry symmetry;
@@ -25,6 +25,13 @@ ct_plan ct_plan_hands_first(const ct_spot *spot, ct_symmetry symmetry);
 
 /* For each runout, sweeps the two widest ranges in order of strength. It needs two-card hands. */
 ct_plan ct_plan_board_first(const ct_spot *spot, ct_symmetry symmetry);
+
+/* Counts the runouts of every matchup of two ranges of two-card hands, on a flop or a turn. */
+ct_plan ct_plan_grid(const ct_spot *spot);
+
+/* Shares the counts of hands first among the matchups of the same ranks. It needs two-card hands,
+ * no board and few players. */
+ct_plan ct_plan_ranks_first(const ct_spot *spot, ct_symmetry symmetry);
 
 /* The plans above take plain spots. This one takes any with a board: it counts the runouts of each
  * way to hold hands once for each pot, with the lows. */

@@ -2,48 +2,11 @@
  * those on which a flush wins are moved over, a suit at a time. */
 #include "poker/equity/exact/runouts.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "poker/omaha/lookup.h"
 
-enum { OPEN_PATTERNS = 1 + 13 + 91 + 455 + 1820, FLUSH_CARDS = 5, LEAST_SUITED_BOARD = 3 };
-
-/* Each size of pattern is numbered from 0. A row gives the patterns of one more card. */
-struct ct_patterns {
-    uint16_t next[OPEN_PATTERNS][CT_RANKS];
-};
-
-static const uint16_t FIRST_ROWS[] = {0, 1, 14, 105, 560};
-
-static const uint16_t *next_patterns(const ct_patterns *patterns, unsigned size, unsigned pattern) {
-    return patterns->next[FIRST_ROWS[size] + pattern];
-}
-
-/* Adding 0, 1, 2 ... to ascending ranks makes them a subset, whose number is the pattern's. Ranks
- * count down from the ace here, so that settle_patterns meets the patterns in order. */
-ct_status ct_patterns_build(const ct_evaluator *evaluator, void **table) {
-    (void)evaluator;
-    ct_patterns *patterns = *table = malloc(sizeof *patterns);
-    if (!patterns)
-        return CT_ERR_MEMORY;
-#pragma GCC unroll 5
-    for (unsigned size = 1; size <= CT_FULL_BOARD; size++) {
-        uint8_t set[CT_FULL_BOARD];
-        ct_subset_first(set, size, 0);
-        uint16_t pattern = 0;
-        do {
-            uint64_t rest = pattern - ct_choose(set[size - 1], size); /* without card i */
-#pragma GCC unroll 5
-            for (unsigned i = size; i-- > 0;) {
-                patterns->next[FIRST_ROWS[size - 1] + rest][CT_RANKS - 1 - (set[i] - i)] = pattern;
-                rest += i ? ct_choose(set[i] - 1U, i) - ct_choose(set[i - 1], i) : 0;
-            }
-            pattern++;
-        } while (ct_subset_next(set, size, 0, CT_RANKS + size - 1));
-    }
-    return CT_OK;
-}
+enum { LEAST_SUITED_BOARD = 3 };
 
 typedef struct counter {
     const ct_patterns *patterns;
@@ -68,18 +31,6 @@ typedef struct counter {
     uint8_t offsuit[CT_RANKS];
 } counter;
 
-CT_INLINE void credit(ct_record *records, unsigned winners, uint32_t runouts) {
-    if (!(winners & (winners - 1))) {
-        records[__builtin_ctz(winners)].win += runouts;
-        return;
-    }
-    unsigned count = ct_count_few_bits(winners);
-    for (; winners; winners &= winners - 1) {
-        records[__builtin_ctz(winners)].tie += runouts;
-        records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
-    }
-}
-
 /* A board's ranks are held as its hash key or, in Omaha, as its pattern in that game's table. */
 CT_INLINE uint64_t add_rank(const counter *self, uint64_t ranks, unsigned rank) {
     return self->omaha ? self->omaha->next_pattern[ranks][rank]
@@ -98,21 +49,53 @@ CT_INLINE void settle_pattern(counter *self, unsigned pattern, uint64_t ranks, u
         (struct ct_pattern_outcome){runouts, (uint16_t)result.rank, (uint16_t)result.players};
 }
 
+/* The runouts with one more card, of which `repeats` of the same rank are out already. */
+CT_INLINE uint32_t add_card(uint32_t runouts, unsigned available, unsigned repeats) {
+    uint32_t ways = runouts * (available - repeats);
+    return repeats ? ways / (repeats + 1) : ways;
+}
+
+/* Patterns of one last card, from `rank` up, in a game of the best five cards. */
+CT_INLINE void settle_last_card(const counter *self, const uint16_t *next, uint64_t ranks,
+                                uint32_t runouts, unsigned rank, unsigned repeats,
+                                unsigned player_count) {
+    ct_hash hash = self->lookup->by_count[7];
+    uint32_t ways = add_card(runouts, self->available[rank], repeats);
+    for (;; ways = runouts * self->available[rank]) {
+        uint64_t board = ranks + self->lookup->cards[CT_SUITS * rank][0];
+        ct_leaders result = {ct_hash_rank(hash, board + self->keys[0]), 1};
+#pragma GCC unroll 2
+        for (unsigned player = 1; player < player_count; player++)
+            result = ct_leaders_add(result, player, ct_hash_rank(hash, board + self->keys[player]));
+        self->outcomes[next[rank]] =
+            (struct ct_pattern_outcome){ways, (uint16_t)result.rank, (uint16_t)result.players};
+        if (++rank == CT_RANKS)
+            return;
+    }
+}
+
 /* Deals ranks in ascending order. The last was `rank`, and `repeats` cards of it are out. */
 static void settle_patterns(counter *self, unsigned size, unsigned pattern, uint64_t ranks,
                             uint32_t runouts, unsigned rank, unsigned repeats) {
-    const uint16_t *next = next_patterns(self->patterns, size, pattern);
+    const uint16_t *next = ct_next_patterns(self->patterns, size, pattern);
     for (; rank < CT_RANKS; rank++, repeats = 0) {
-        uint32_t ways = runouts * (self->available[rank] - repeats);
+        uint32_t ways = add_card(runouts, self->available[rank], repeats);
         if (ways == 0)
             continue;
-        if (repeats)
-            ways /= repeats + 1;
         uint64_t longer = add_rank(self, ranks, rank);
-        if (size + 1 == self->missing)
+        if (size + 1 == self->missing) {
             settle_pattern(self, next[rank], longer, ways);
-        else
+        } else if (size + 2 < self->missing || self->omaha) {
             settle_patterns(self, size + 1, next[rank], longer, ways, rank, repeats + 1);
+        } else { /* the usual numbers of players get loops of their own */
+            const uint16_t *last = ct_next_patterns(self->patterns, size + 1, next[rank]);
+            if (self->player_count == 2)
+                settle_last_card(self, last, longer, ways, rank, repeats + 1, 2);
+            else if (self->player_count == 3)
+                settle_last_card(self, last, longer, ways, rank, repeats + 1, 3);
+            else
+                settle_last_card(self, last, longer, ways, rank, repeats + 1, self->player_count);
+        }
     }
 }
 
@@ -134,7 +117,7 @@ CT_INLINE uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pa
                                  ct_leaders flush, bool split) {
     if (size == self->missing)
         return claim(self, pattern, flush, 1, split);
-    const uint16_t *next = next_patterns(self->patterns, size, pattern);
+    const uint16_t *next = ct_next_patterns(self->patterns, size, pattern);
     uint32_t claimed = 0;
     for (unsigned rank = 0; rank < CT_RANKS; rank++) {
         uint32_t cards = self->offsuit[rank];
@@ -142,7 +125,7 @@ CT_INLINE uint32_t claim_offsuit(const counter *self, unsigned size, unsigned pa
             claimed += claim(self, next[rank], flush, cards, split);
             continue;
         }
-        const uint16_t *last = next_patterns(self->patterns, size + 1, next[rank]);
+        const uint16_t *last = ct_next_patterns(self->patterns, size + 1, next[rank]);
         claimed += claim(self, last[rank], flush, cards * (cards - 1) / 2, split);
         for (unsigned other = 0; other < rank; other++)
             claimed += claim(self, last[other], flush, cards * self->offsuit[other], split);
@@ -177,13 +160,14 @@ static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigne
     if (suited_count >= self->least_suited) {
         ct_leaders flush = best_flush(self, suited);
         if (self->records)
-            credit(self->records, flush.players, claim_offsuit(self, size, pattern, flush, false));
+            ct_records_credit(self->records, flush.players,
+                              claim_offsuit(self, size, pattern, flush, false));
         else
             enter_flush(self, size, pattern, flush);
     }
     for (; size < self->missing && more; more &= more - 1)
         move_flushes(self, size + 1,
-                     next_patterns(self->patterns, size, pattern)[__builtin_ctz(more)],
+                     ct_next_patterns(self->patterns, size, pattern)[__builtin_ctz(more)],
                      suited | (more & -more), suited_count + 1, more & (more - 1));
 }
 
@@ -191,11 +175,11 @@ static void move_flushes(counter *self, unsigned size, unsigned pattern, unsigne
 CT_INLINE bool find_flush_draws(counter *self, const ct_combo *const *hands, unsigned suit,
                                 unsigned most_suited) {
     self->draw_count = 0;
-    self->least_suited = FLUSH_CARDS;
+    self->least_suited = CT_FLUSH_CARDS;
     for (unsigned player = 0; player < self->player_count; player++) {
         unsigned ranks = ct_suit_ranks(hands[player]->mask, suit);
         unsigned playing = (ranks != 0) + ((ranks & (ranks - 1)) != 0);
-        unsigned needed = FLUSH_CARDS - playing;
+        unsigned needed = CT_FLUSH_CARDS - playing;
         if (needed > most_suited || (self->omaha && playing < 2))
             continue;
         self->draws[self->draw_count].player = player;
@@ -235,11 +219,10 @@ static void settle_omaha_flop(counter *self, const ct_combo *const *hands, unsig
     memcpy(scratch->kept[entry], self->outcomes, sizeof *scratch->kept);
 }
 
-/* The caller has set how many hands there are and where their results go. The runouts that no flush
- * wins are left in the outcomes. */
-CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patterns *patterns,
-                             const ct_combo *const *hands, uint64_t deck,
-                             ct_runout_scratch *scratch) {
+/* The caller has set how many hands there are and where their results go. */
+CT_INLINE void settle_without_flushes(counter *self, const ct_spot *spot,
+                                      const ct_patterns *patterns, const ct_combo *const *hands,
+                                      uint64_t deck, ct_runout_scratch *scratch) {
     self->patterns = patterns;
     self->lookup = &spot->evaluator->tables.lookup;
     self->omaha = spot->evaluator->tables.omaha;
@@ -254,9 +237,8 @@ CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patter
             self->keys[player] =
                 self->lookup->cards[cards[0]][0] + self->lookup->cards[cards[1]][0];
     }
-    const uint64_t each_suit = 0x0001000100010001;
     for (unsigned rank = 0; rank < CT_RANKS; rank++)
-        self->available[rank] = (uint8_t)((deck >> rank & each_suit) * each_suit >> 48);
+        self->available[rank] = (uint8_t)ct_cards_of_rank(deck, rank);
 
     uint64_t ranks = 0;
     for (size_t i = 0; i < spot->query->board_count; i++)
@@ -268,7 +250,13 @@ CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patter
         settle_patterns(self, 0, 0, ranks, 1, 0, 0);
     else
         settle_pattern(self, 0, ranks, 1);
+}
 
+/* The runouts that no flush wins are left in the outcomes. */
+CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patterns *patterns,
+                             const ct_combo *const *hands, uint64_t deck,
+                             ct_runout_scratch *scratch) {
+    settle_without_flushes(self, spot, patterns, hands, deck, scratch);
     for (unsigned suit = 0; suit < CT_SUITS; suit++) {
         unsigned suited = ct_suit_ranks(spot->board[1], suit), more = ct_suit_ranks(deck, suit);
         unsigned suited_count = ct_count_few_bits(suited),
@@ -279,6 +267,12 @@ CT_INLINE void count_runouts(counter *self, const ct_spot *spot, const ct_patter
             self->offsuit[rank] = (uint8_t)(self->available[rank] - (more >> rank & 1));
         move_flushes(self, 0, 0, suited, suited_count, more);
     }
+}
+
+void ct_settle_patterns(const ct_spot *spot, const ct_patterns *patterns,
+                        const ct_combo *const *hands, uint64_t deck, ct_runout_scratch *scratch) {
+    counter self = {.player_count = spot->player_count};
+    settle_without_flushes(&self, spot, patterns, hands, deck, scratch);
 }
 
 void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
@@ -296,7 +290,8 @@ void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,
     count_runouts(&self, spot, patterns, hands, deck, scratch);
     for (size_t pattern = 0, end = count_patterns(spot->missing); pattern < end; pattern++)
         if (self.outcomes[pattern].runouts)
-            credit(records, self.outcomes[pattern].winners, self.outcomes[pattern].runouts);
+            ct_records_credit(records, self.outcomes[pattern].winners,
+                              self.outcomes[pattern].runouts);
 }
 
 static void list_lows(const ct_patterns *patterns, unsigned size, unsigned missing,
@@ -304,7 +299,7 @@ static void list_lows(const ct_patterns *patterns, unsigned size, unsigned missi
     if (size == missing)
         board_lows[pattern] = (uint8_t)set;
     for (; size < missing && rank < CT_RANKS; rank++)
-        list_lows(patterns, size + 1, missing, next_patterns(patterns, size, pattern)[rank],
+        list_lows(patterns, size + 1, missing, ct_next_patterns(patterns, size, pattern)[rank],
                   set | ct_low_bit(CT_SUITS * rank), rank, board_lows);
 }
 

@@ -3,19 +3,26 @@
 #define CT_EQUITY_RUNOUTS_H
 
 #include "poker/equity/exact/ledger.h"
+#include "poker/equity/exact/patterns.h"
 #include "poker/equity/exact/walk.h"
-
-/* A pattern numbers the ranks of the cards to come, whatever their order and suits. */
-enum { CT_TWO_CARD_PATTERNS = 91, CT_FIVE_CARD_PATTERNS = 6188 };
-typedef struct ct_patterns ct_patterns;
-
-/* This builds the evaluator's CT_EXTRA_EQUITY. */
-ct_status ct_patterns_build(const ct_evaluator *evaluator, void **table);
 
 /* Counts of runouts. `split` is in parts of CT_POT. */
 typedef struct ct_record {
     uint32_t win, tie, split;
 } ct_record;
+
+/* `winners` has a bit for each record. */
+CT_INLINE void ct_records_credit(ct_record *records, unsigned winners, uint32_t runouts) {
+    if (!(winners & (winners - 1))) {
+        records[__builtin_ctz(winners)].win += runouts;
+        return;
+    }
+    unsigned count = ct_count_few_bits(winners);
+    for (; winners; winners &= winners - 1) {
+        records[__builtin_ctz(winners)].tie += runouts;
+        records[__builtin_ctz(winners)].split += runouts * CT_POT_SHARES[count];
+    }
+}
 
 static inline ct_score ct_record_score(ct_record record, double runouts) {
     return (ct_score){runouts, record.win, record.tie, (double)record.split / CT_POT};
@@ -38,6 +45,10 @@ typedef struct ct_runout_scratch {
 
 /* Readies a ct_runout_scratch for one spot's calls of ct_count_runouts. */
 void ct_runout_scratch_start(void *scratch);
+
+/* Fills the scratch's outcomes for these hands, as if there were no flushes. */
+void ct_settle_patterns(const ct_spot *spot, const ct_patterns *patterns,
+                        const ct_combo *const *hands, uint64_t deck, ct_runout_scratch *scratch);
 
 /* Fills a record for each of the spot's players, who hold `hands`. */
 void ct_count_runouts(const ct_spot *spot, const ct_patterns *patterns,

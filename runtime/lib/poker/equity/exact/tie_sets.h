@@ -3,15 +3,12 @@
 #ifndef CT_EQUITY_TIE_SETS_H
 #define CT_EQUITY_TIE_SETS_H
 
-#include "poker/equity/spot.h"
+#include "poker/equity/exact/rank_groups.h"
 
 /* A number for each of the two ranges. */
 typedef double ct_per_range __attribute__((vector_size(16)));
 
-/* A set of the combos of two ranks, with bit 4 * (the high card's suit) + the low card's suit. */
-typedef uint16_t ct_suit_pairs;
-
-enum { CT_SUIT_PAIRS = 16, CT_RANK_PAIRS = 91, CT_MAX_TIE_SETS = 4 * CT_RANK_PAIRS };
+enum { CT_MAX_TIE_SETS = 4 * CT_RANK_PAIRS };
 enum { CT_RANK_WORDS = 128 }; /* 64-bit words that hold a bit for every hand rank */
 
 /* The marginal sums of the weights of some combos of two ranks. */

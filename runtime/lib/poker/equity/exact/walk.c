@@ -20,10 +20,6 @@ static const ct_equity_seat *seat_at(const ct_walk *walk, unsigned depth) {
     return &walk->spot->seats[walk->players[depth]];
 }
 
-static bool follows_twin(const ct_walk *walk, unsigned depth) {
-    return depth > 0 && seat_at(walk, depth)->twin == seat_at(walk, depth - 1)->twin;
-}
-
 /* Knuth's estimate: follow one random path, and suppose that all others branch as it does. Adds the
  * ways to seat the first 1, 2, ... players to ways[1], ways[2], ... */
 static void probe(const ct_walk *walk, ct_random *random, double *ways) {
@@ -50,12 +46,33 @@ static void probe(const ct_walk *walk, ct_random *random, double *ways) {
     }
 }
 
+/* Two combos that share both cards are taken out twice, so they are put back once. */
+double ct_count_matchups(const ct_spot *spot) {
+    const ct_equity_seat *first = &spot->seats[0], *second = &spot->seats[1];
+    uint8_t holders[CT_CARDS] = {0};
+    bool held[CT_EQUITY_COMBOS] = {false};
+    for (const ct_combo *combo = first->combos, *end = combo + first->count; combo < end; combo++) {
+        holders[combo->cards[0]]++;
+        holders[combo->cards[1]]++;
+        held[ct_combo_number(combo)] = true;
+    }
+    size_t matchups = 0;
+    for (const ct_combo *combo = second->combos, *end = combo + second->count; combo < end; combo++)
+        matchups += first->count + held[ct_combo_number(combo)] - holders[combo->cards[0]] -
+                    holders[combo->cards[1]];
+    return (double)matchups;
+}
+
 static void estimate_ways(const ct_walk *walk, double *ways) {
     ways[0] = 1;
     for (unsigned depth = 0; depth < walk->count; depth++)
         ways[depth + 1] = ways[depth] * (double)seat_at(walk, depth)->count;
     if (walk->count == 0 || ways[walk->count] <= FEW_TRIES || ways[walk->count - 1] == 1)
         return;
+    if (walk->spot->player_count == 2 && walk->spot->hole_count == 2) {
+        ways[2] = ct_count_matchups(walk->spot);
+        return;
+    }
     for (unsigned depth = 0; depth < walk->count; depth++)
         ways[depth + 1] = 0;
     ct_random random = ct_random_stream(0, 0);
@@ -72,7 +89,7 @@ void ct_walk_plan(ct_walk *walk, const ct_spot *spot, unsigned left_out) {
     double most_ways = 1;
     for (unsigned depth = 0, twins = 0; depth < walk->count; depth++) {
         const ct_equity_seat *seat = seat_at(walk, depth);
-        twins = follows_twin(walk, depth) ? twins + 1 : 1;
+        twins = ct_walk_follows_twin(walk, depth) ? twins + 1 : 1;
         walk->orderings *= twins;
         most_ways *= (double)seat->count;
         walk->tries[depth] = ways[depth] * (double)seat->count / walk->orderings;
@@ -98,7 +115,7 @@ static void count_complete(ct_walk *walk, unsigned depth, uint64_t used) {
     double ways = 1;
     for (unsigned twins = 0; depth < walk->count; depth++, left -= spot->hole_count) {
         const ct_equity_seat *seat = seat_at(walk, depth);
-        twins = follows_twin(walk, depth) ? twins + 1 : 1;
+        twins = ct_walk_follows_twin(walk, depth) ? twins + 1 : 1;
         ways /= twins;
         walk->tries[depth] += ways * (double)seat->count;
         walk->work += ways * (double)seat->count * (seat->combos ? TRY_WORK : SUBSET_WORK);
@@ -129,7 +146,7 @@ static void count_from(const tally *self, unsigned depth, size_t first, uint64_t
         walk->work += DESCENT_WORK;
         if (!within_budget(self))
             return;
-        count_from(self, depth + 1, follows_twin(walk, depth + 1) ? i + 1 : 0,
+        count_from(self, depth + 1, ct_walk_follows_twin(walk, depth + 1) ? i + 1 : 0,
                    used | seat->combos[i].mask);
     }
 }
@@ -171,7 +188,8 @@ static void take(walker *self, unsigned depth, size_t index, const ct_combo *han
     used |= hand->mask;
     weight *= hand->weight;
     if (depth + 1 < walk->count) {
-        descend(self, depth + 1, follows_twin(walk, depth + 1) ? index + 1 : 0, used, weight);
+        descend(self, depth + 1, ct_walk_follows_twin(walk, depth + 1) ? index + 1 : 0, used,
+                weight);
     } else {
         self->holding.used = used;
         self->holding.weight = weight;

@@ -18,6 +18,14 @@ typedef struct ct_walk {
     double doubt;
 } ct_walk;
 
+static inline bool ct_walk_follows_twin(const ct_walk *walk, unsigned depth) {
+    const ct_equity_seat *seats = walk->spot->seats;
+    return depth > 0 && seats[walk->players[depth]].twin == seats[walk->players[depth - 1]].twin;
+}
+
+/* The ways for a spot's two players to hold two cards each. */
+double ct_count_matchups(const ct_spot *spot);
+
 typedef struct ct_holding {
     const ct_combo *hands[CT_SEATS]; /* by player */
     uint64_t used;                   /* the blocked cards and these hands */
