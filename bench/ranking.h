@@ -13,7 +13,8 @@ struct rank_job {
     const void *input;     /* cards, masks, or a peer's prepared hands */
     const uint8_t *boards; /* five cards a hand, in a game that needs them */
     size_t cards_per_hand, hand_count;
-    unsigned threads; /* 0 is 1 */
+    unsigned threads;          /* 0 is 1 */
+    uint8_t shortest, longest; /* the hands a call, for a method that makes many calls */
     uint16_t *ranks;
     uint32_t *scores; /* if not NULL, a naive method's results, which need more bits */
     bool own_checksum;

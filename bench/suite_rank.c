@@ -44,6 +44,24 @@ static void rank_cards_by_peer(const rank_job *job, size_t first, size_t count) 
                                                       count, job->ranks + first);
 }
 
+/* Each length from the shortest to the longest comes in turn. */
+static inline void in_short_batches(const rank_job *job, size_t first, size_t count,
+                                    rank_method *method) {
+    for (size_t end = first + count, length = job->shortest; first < end;) {
+        method(job, first, length < end - first ? length : end - first);
+        first += length;
+        length = length < job->longest ? length + 1 : job->shortest;
+    }
+}
+
+static void rank_short_batches(const rank_job *job, size_t first, size_t count) {
+    in_short_batches(job, first, count, rank_cards);
+}
+
+static void rank_short_batches_by_peer(const rank_job *job, size_t first, size_t count) {
+    in_short_batches(job, first, count, rank_cards_by_peer);
+}
+
 static void rank_prepared_by_peer(const rank_job *job, size_t first, size_t count) {
     ((__typeof__(peer_rank_prepared) *)job->by.function)(job->input, count, job->ranks + first);
 }
@@ -79,11 +97,11 @@ static rank_job deal_hands(size_t cards_per_hand, size_t hand_count, unsigned th
                       .ranks = bench_allocate(hand_count * sizeof(uint16_t))};
 }
 
-static void add_batch_peers(rank_job job) {
+static void add_batch_peers(rank_job job, rank_method *method) {
     for (bench_entrant peer = {0}; bench_next_peer(&peer, "peer_rank_batch");)
         if (!((__typeof__(peer_rank_batch) *)peer.function)(job.input, job.cards_per_hand, 1,
                                                             job.ranks))
-            add_ranker(job, peer, "", rank_cards_by_peer);
+            add_ranker(job, peer, "", method);
 }
 
 static void add_copy_loop(rank_job job) {
@@ -96,11 +114,22 @@ static void compare_cards(const char *where, size_t cards_per_hand, size_t hand_
     if (!bench_begin("hands", "rank: %zu cards, %s", cards_per_hand, where))
         return;
     rank_job job = deal_hands(cards_per_hand, hand_count, threads);
-    add_batch_peers(job);
+    add_batch_peers(job, rank_cards_by_peer);
     add_naive(job, IN_CACHE, rank_naively);
     add_kernels(job, CT_HOLDEM, "", rank_cards);
     if (hand_count == IN_MEMORY)
         add_copy_loop(job);
+    bench_finish();
+}
+
+static void compare_short_batches(const char *lengths, uint8_t shortest, uint8_t longest) {
+    if (!bench_begin("hands", "rank: batches of %s hands", lengths))
+        return;
+    rank_job job = deal_hands(7, IN_CACHE, 1);
+    job.shortest = shortest;
+    job.longest = longest;
+    add_batch_peers(job, rank_short_batches_by_peer);
+    add_kernels(job, CT_HOLDEM, "", rank_short_batches);
     bench_finish();
 }
 
@@ -146,7 +175,7 @@ static void compare_short_deck(void) {
     if (!bench_begin("hands", "rank: short deck beside Hold'em, from memory"))
         return;
     rank_job job = deal_hands(7, IN_MEMORY, 1);
-    add_batch_peers(job);
+    add_batch_peers(job, rank_cards_by_peer);
     add_kernels(job, CT_HOLDEM, ", Hold'em", rank_cards);
     job.input = bench_deal(CT_SHORTDECK, 7, job.hand_count);
     job.own_checksum = true;
@@ -170,6 +199,9 @@ void suite_rank(void) {
     compare_masks("in cache", IN_CACHE, 1);
     compare_masks("from memory", IN_MEMORY, 1);
     compare_masks("all threads", IN_MEMORY, ct_cpu_count());
+    compare_short_batches("8 to 31", 8, 31);
+    compare_short_batches("8", 8, 8);
+    compare_short_batches("16", 16, 16);
     compare_single_calls();
     suite_sweep();
     compare_short_deck();

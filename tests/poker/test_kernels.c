@@ -1,4 +1,5 @@
 /* Every kernel and every ranking call, against the reference. */
+#include <pthread.h>
 #include <string.h>
 
 #include "check.h"
@@ -282,6 +283,53 @@ TEST(mixed_and_invalid_masks_on_every_tail) {
                 uint16_t *ranks = beside_guard(2, count * sizeof *ranks, true);
                 check_ranks("masks", *kernel, ct_rank_masks(*kernel, masks, count, ranks), ranks);
             }
+        }
+    }
+}
+
+typedef struct first_use {
+    const ct_evaluator *evaluator;
+    const uint64_t *masks;
+    ct_status cards_status, masks_status;
+    uint16_t of_cards[BATCH], of_masks[BATCH];
+} first_use;
+
+static void *rank_both_ways(void *context) {
+    first_use *use = context;
+    use->cards_status = ct_rank_batch(use->evaluator, batch.cards, 7, batch.count, use->of_cards);
+    use->masks_status = ct_rank_masks(use->evaluator, use->masks, batch.count, use->of_masks);
+    return NULL;
+}
+
+/* The vector kernels fill their tables in the first batch that needs them. */
+TEST(threads_may_share_an_evaluators_first_batches) {
+    enum { THREADS = 4 };
+    static uint64_t masks[BATCH];
+    static first_use uses[THREADS];
+    for (ct_evaluator *const *kernel = every_kernel(CT_HOLDEM); *kernel; kernel++) {
+        for (size_t count = 12; count < BATCH; count *= 16) {
+            begin_batch(CT_HOLDEM, 7);
+            for (size_t i = 0; i < count; i++) {
+                uint8_t cards[7];
+                reference_deal(CT_HOLDEM, cards, 7);
+                add_hand(cards);
+                masks[i] = mask_of(cards, 7);
+            }
+            ct_evaluator_options options = {sizeof options, .kernel = ct_evaluator_kernel(*kernel)};
+            ct_evaluator *fresh;
+            CHECK_EQ(ct_evaluator_open_with(CT_HOLDEM, &options, &fresh), CT_OK);
+            pthread_t threads[THREADS];
+            for (size_t i = 0; i < THREADS; i++) {
+                uses[i] = (first_use){.evaluator = fresh, .masks = masks};
+                CHECK_EQ(pthread_create(&threads[i], NULL, rank_both_ways, &uses[i]), 0);
+            }
+            for (size_t i = 0; i < THREADS; i++)
+                CHECK_EQ(pthread_join(threads[i], NULL), 0);
+            for (size_t i = 0; i < THREADS; i++) {
+                check_ranks("cards", fresh, uses[i].cards_status, uses[i].of_cards);
+                check_ranks("masks", fresh, uses[i].masks_status, uses[i].of_masks);
+            }
+            ct_evaluator_close(fresh);
         }
     }
 }

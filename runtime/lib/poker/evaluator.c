@@ -51,6 +51,10 @@ static ct_status load_parts(ct_evaluator *evaluator, const ct_table_file *own,
     if (status == CT_OK)
         status = is_badugi ? ct_load_badugi_sections(own, rules, tables)
                            : load_five_card_sections(highs, rules, has_digits, tables);
+    if (status == CT_OK && rules->family == CT_FAMILY_ANY_FIVE) {
+        tables->multisets = ct_multiset_tables_new(&tables->lookup, rules->lowest_rank);
+        status = tables->multisets ? CT_OK : CT_ERR_MEMORY;
+    }
     if (status == CT_OK && rules->shape.pots > 1) {
         status = ct_load_low_sections(own, &tables->lows);
         evaluator->split_kernel = ct_split_kernel_for(evaluator->backend, rules->family);
@@ -127,6 +131,7 @@ void ct_evaluator_close(ct_evaluator *evaluator) {
     free(evaluator->extras);
     free(evaluator->tables.omaha);
     free(evaluator->tables.badugi);
+    free(evaluator->tables.multisets);
     free(evaluator->classes);
     free((void *)evaluator->tables.lookup.by_count[5].table);
     free((void *)evaluator->tables.lookup.by_count[7].table);

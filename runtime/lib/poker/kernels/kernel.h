@@ -6,6 +6,7 @@
 #include "base/cpu.h"
 #include "digits.h"
 #include "poker/lows.h"
+#include "poker/multisets.h"
 #include "poker/sum.h"
 
 /* Counted in the last four bits of a key's gap. */
@@ -26,7 +27,8 @@ typedef struct ct_kernel_tables {
     ct_badugi *badugi;      /* likewise */
     uint8_t largest_hand;
     uint16_t rank_count;
-    ct_lows lows; /* where the pot is split */
+    ct_lows lows;                  /* where the pot is split */
+    ct_multiset_tables *multisets; /* where any five cards play */
 } ct_kernel_tables;
 
 /* Hands that are a board, which may be empty, and packed cards of their own. */

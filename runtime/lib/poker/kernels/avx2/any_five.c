@@ -4,8 +4,16 @@
 #ifdef CT_X86
 #include "poker/kernels/avx2/words_template.h"
 
-#define NARROWER_KERNEL ct_any_five_popcnt
-#include "poker/kernels/vector/batch.h"
+#define SCALAR_KERNEL ct_any_five_popcnt
+#include "poker/kernels/vector/blocks.h"
+#include "poker/kernels/vector/numbers.h"
+
+#include "poker/kernels/vector/card_numbers.h"
+
+#include "poker/kernels/vector/few_cards.h"
+
+#include "poker/kernels/vector/card_batch.h"
+#include "poker/kernels/vector/mask_batch.h"
 
 const ct_kernel ct_any_five_avx2 = {rank_hands, ct_rank_one_bmi2, rank_masks};
 #endif

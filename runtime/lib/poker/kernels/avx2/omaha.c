@@ -4,9 +4,10 @@
 #ifdef CT_X86
 #include <immintrin.h>
 
+#include "base/unroll.h"
+
 #define TARGET CT_TARGET_AVX2
 #define STEP TARGET CT_INLINE
-#define UNROLL _Pragma("GCC unroll 12")
 
 enum { BLOCK = CT_OMAHA_BLOCK };
 
@@ -26,10 +27,10 @@ STEP void transpose(const uint8_t *packed, size_t size, __m256i *cards) {
     typedef uint8_t bytes __attribute__((vector_size(32)));
     const bytes hands = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
                          0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    UNROLL for (size_t chunk = 0; chunk < size; chunk++) {
+    UNROLLED_FOR (size_t chunk = 0; chunk < size; chunk++) {
         __m256i loaded = _mm256_loadu2_m128i((const __m128i *)packed + size + chunk,
                                              (const __m128i *)packed + chunk);
-        UNROLL for (size_t place = 0; place < size; place++) {
+        UNROLLED_FOR (size_t place = 0; place < size; place++) {
             bytes at = hands * (uint8_t)size + (uint8_t)(place - 16 * chunk);
             __m256i picked = _mm256_shuffle_epi8(loaded, (__m256i)(at | (bytes)(at > 15)));
             cards[place] = chunk ? _mm256_or_si256(cards[place], picked) : picked;
@@ -38,14 +39,15 @@ STEP void transpose(const uint8_t *packed, size_t size, __m256i *cards) {
 }
 
 STEP void broadcast(const uint8_t *hand, size_t size, __m256i *cards) {
-    UNROLL for (size_t i = 0; i < size; i++) cards[i] = _mm256_set1_epi8((char)hand[i]);
+    UNROLLED_FOR (size_t i = 0; i < size; i++)
+        cards[i] = _mm256_set1_epi8((char)hand[i]);
 }
 
 STEP void sort(__m256i *cards, size_t size) {
     /* Without the pairs that reach past `size`, this sorts fewer cards too. */
     static const uint8_t NETWORK[][2] = {{0, 5}, {1, 3}, {2, 4}, {1, 2}, {3, 4}, {0, 3},
                                          {2, 5}, {0, 1}, {2, 3}, {4, 5}, {1, 2}, {3, 4}};
-    UNROLL for (size_t i = 0; i < sizeof NETWORK / sizeof *NETWORK; i++) {
+    UNROLLED_FOR (size_t i = 0; i < sizeof NETWORK / sizeof *NETWORK; i++) {
         if (NETWORK[i][1] >= size)
             continue;
         __m256i one = cards[NETWORK[i][0]], other = cards[NETWORK[i][1]];
@@ -63,12 +65,13 @@ STEP void inspect(group *hands, size_t size, unsigned for_flush) {
     hands->invalid = ~_mm256_cmpeq_epi8(_mm256_min_epu8(highest, last_card), highest);
     hands->suit_counts[0] = hands->suit_counts[1] =
         _mm256_set1_epi8((char)(0x11 * (8 - for_flush)));
-    UNROLL for (size_t i = 0; i < size; i++) {
+    UNROLLED_FOR (size_t i = 0; i < size; i++) {
         __m256i card = hands->cards[i] = _mm256_min_epu8(hands->cards[i], last_card);
         if (i > 0)
             hands->invalid |= _mm256_cmpeq_epi8(card, hands->cards[i - 1]);
-        UNROLL for (size_t half = 0; half < 2; half++) hands->suit_counts[half] =
-            _mm256_add_epi8(hands->suit_counts[half], _mm256_shuffle_epi8(one_of_suit[half], card));
+        UNROLLED_FOR (size_t half = 0; half < 2; half++)
+            hands->suit_counts[half] = _mm256_add_epi8(
+                hands->suit_counts[half], _mm256_shuffle_epi8(one_of_suit[half], card));
     }
 }
 
@@ -78,7 +81,7 @@ STEP __m256i ranks_of(__m256i cards) {
 
 STEP void store_rows(const ct_omaha *omaha, const group *boards, size_t size, uint16_t *rows) {
     __m256i front = _mm256_set1_epi16((short)ct_omaha_first_plain_row(size)), back = front;
-    UNROLL for (size_t i = 0; i < size; i++) {
+    UNROLLED_FOR (size_t i = 0; i < size; i++) {
         __m256i ranks = ranks_of(boards->cards[i]);
         __m256i low = _mm256_shuffle_epi8(in_both_lanes(omaha->plain_steps[i][0]), ranks);
         __m256i high = _mm256_shuffle_epi8(in_both_lanes(omaha->plain_steps[i][1]), ranks);
@@ -91,7 +94,7 @@ STEP void store_rows(const ct_omaha *omaha, const group *boards, size_t size, ui
 
 STEP void store_columns(const ct_omaha *omaha, const group *holes, size_t size, ct_omaha_run *run,
                         size_t at) {
-    UNROLL for (size_t i = 0; i < size; i++) {
+    UNROLLED_FOR (size_t i = 0; i < size; i++) {
         __m256i ranks = ranks_of(holes->cards[i]);
         _mm256_store_si256((__m256i *)&run->lows[i][at], ranks);
         _mm256_store_si256((__m256i *)&run->highs[i][at],
@@ -103,9 +106,9 @@ STEP void store_columns(const ct_omaha *omaha, const group *holes, size_t size, 
 
 STEP uint32_t invalid_hands(const group *boards, const group *holes, ct_hands deals) {
     __m256i invalid = boards->invalid | holes->invalid;
-    UNROLL for (size_t i = 0; i < deals.board_size; i++)
-        UNROLL for (size_t j = 0; j < deals.hole_size; j++) invalid |=
-        _mm256_cmpeq_epi8(boards->cards[i], holes->cards[j]);
+    UNROLLED_FOR (size_t i = 0; i < deals.board_size; i++)
+        UNROLLED_FOR (size_t j = 0; j < deals.hole_size; j++)
+            invalid |= _mm256_cmpeq_epi8(boards->cards[i], holes->cards[j]);
     return (uint32_t)_mm256_movemask_epi8(invalid);
 }
 

@@ -5,8 +5,9 @@
 #ifdef CT_X86
 #include <immintrin.h>
 
+#include "base/unroll.h"
+
 #define STEP CT_TARGET_AVX2 CT_INLINE
-#define UNROLL _Pragma("GCC unroll 6")
 
 enum { LANES = 16, CHUNKS = (CT_OMAHA_PLAIN_COLUMNS + LANES - 1) / LANES, FETCH_AHEAD = 12 };
 
@@ -26,7 +27,7 @@ static const _Alignas(32) int16_t OTHER_RANKS[CT_RANKS][LANES] = {
 STEP uint16_t best_in_row(const uint16_t *row, const ct_omaha_run *run, size_t hand,
                           size_t hole_size) {
     __m256i best = _mm256_set1_epi16(-1), blank = best;
-    UNROLL for (size_t i = 1; i < hole_size; i++) {
+    UNROLLED_FOR (size_t i = 1; i < hole_size; i++) {
         blank &= _mm256_load_si256((const __m256i *)OTHER_RANKS[run->lows[i - 1][hand]]);
         __m256i entries = blank | _mm256_loadu_si256((const __m256i *)(row + run->highs[i][hand]));
         best = i == 1 ? entries : _mm256_min_epu16(best, entries);
@@ -37,7 +38,7 @@ STEP uint16_t best_in_row(const uint16_t *row, const ct_omaha_run *run, size_t h
 
 /* Three cache lines hold nearly all of a row. */
 STEP void fetch_row(const uint16_t *row) {
-    UNROLL for (size_t column = 14; column < CT_OMAHA_PLAIN_COLUMNS; column += 32)
+    UNROLLED_FOR (size_t column = 14; column < CT_OMAHA_PLAIN_COLUMNS; column += 32)
         __builtin_prefetch(row + column);
 }
 
@@ -64,7 +65,7 @@ typedef struct shuffled_row {
 STEP shuffled_row split_row(const uint16_t *row) {
     shuffled_row split;
     __m256i before = _mm256_setzero_si256();
-    UNROLL for (size_t chunk = 0; chunk < CHUNKS; chunk++) {
+    UNROLLED_FOR (size_t chunk = 0; chunk < CHUNKS; chunk++) {
         __m256i entries = _mm256_loadu_si256((const __m256i *)row + chunk),
                 change = entries ^ before;
         __m256i bytes =
@@ -78,7 +79,7 @@ STEP shuffled_row split_row(const uint16_t *row) {
 
 STEP void keep_better(const shuffled_row *row, __m256i columns, __m256i best[2]) {
     __m256i low = _mm256_setzero_si256(), high = low;
-    UNROLL for (size_t chunk = 0; chunk < CHUNKS; chunk++) {
+    UNROLLED_FOR (size_t chunk = 0; chunk < CHUNKS; chunk++) {
         low ^= _mm256_shuffle_epi8(row->low_bytes[chunk], columns);
         high ^= _mm256_shuffle_epi8(row->high_bytes[chunk], columns);
         columns = _mm256_sub_epi8(columns, _mm256_set1_epi8(LANES));

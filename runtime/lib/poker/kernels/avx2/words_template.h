@@ -9,12 +9,15 @@ enum { LANES = 32 };
 #include "poker/kernels/vector/types.h"
 
 typedef __m256i native;
-typedef bytes lanes; /* all ones in a chosen lane, which as a number is -1 */
+typedef bytes lanes;
 #define INTRINSIC(name) _mm256_##name
 #include "poker/kernels/vector/arithmetic.h"
 
+/* Given the intrinsics, compilers often build the vector from pieces. */
 STEP bytes row(const uint8_t entries[CT_ROW_BYTES]) {
-    return (bytes)_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)entries));
+    bytes copies;
+    __asm__("vbroadcasti128 %1, %0" : "=x"(copies) : "m"(*(const uint8_t(*)[CT_ROW_BYTES])entries));
+    return copies;
 }
 
 STEP lanes equal(bytes a, bytes b) {
@@ -25,10 +28,6 @@ STEP lanes greater(bytes a, bytes b) {
     return (lanes)_mm256_cmpgt_epi8((native)a, (native)b);
 }
 
-STEP lanes and_greater(lanes where, bytes a, bytes b) {
-    return where & greater(a, b);
-}
-
 STEP lanes at_most_unsigned(bytes a, bytes b) {
     return equal(higher(a, b), b);
 }
@@ -37,21 +36,7 @@ STEP lanes nonzero(bytes value) {
     return ~equal(value, splat(0));
 }
 
-STEP lanes both(lanes a, lanes b) {
-    return a & b;
-}
-
-STEP lanes either(lanes a, lanes b) {
-    return a | b;
-}
-
-STEP lanes but_not(lanes a, lanes b) {
-    return a & ~b;
-}
-
-STEP lanes all_but(lanes where) {
-    return ~where;
-}
+#include "poker/kernels/vector/byte_lanes.h"
 
 STEP uint64_t bits_of(lanes where) {
     return (uint32_t)_mm256_movemask_epi8((native)where);
@@ -61,21 +46,15 @@ STEP bool is_every(lanes where) {
     return bits_of(where) == UINT32_MAX;
 }
 
-/* A rare kind is worth a branch here, where a blend is dear and few blocks have one. */
 STEP bool may_have(lanes rare) {
     return __builtin_expect(bits_of(rare) != 0, 0);
 }
 
+/* Given the intrinsic, gcc 12 often compares `where` with zero first. */
 STEP bytes choose(lanes where, bytes there, bytes elsewhere) {
-    return (bytes)_mm256_blendv_epi8((native)elsewhere, (native)there, (native)where);
-}
-
-STEP bytes only(lanes where, bytes value) {
-    return where & value;
-}
-
-STEP bytes add_where(lanes where, bytes value, bytes more) {
-    return value + only(where, more);
+    bytes chosen;
+    __asm__("vpblendvb %1, %2, %3, %0" : "=x"(chosen) : "x"(where), "x"(there), "x"(elsewhere));
+    return chosen;
 }
 
 /* The value must lack that bit. */
@@ -83,35 +62,41 @@ STEP bytes set_bit_where(lanes where, bytes value, int bit) {
     return add_where(where, value, splat(bit));
 }
 
-STEP bytes increment_where(lanes where, bytes value) {
-    return value - where;
-}
-
-STEP bytes decrement_where(lanes where, bytes value) {
-    return value + where;
-}
-
 STEP bit_sum add_bits(bytes a, bytes b, bytes c) {
     return (bit_sum){.ones = a ^ b ^ c, .twos = (a & b) | ((a ^ b) & c)};
 }
 
-/* A row is two groups, eight hands apart: then the ranks come out in order. The block's last group
- * is read from further back, so that no load passes its end. */
-STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, size_t group_bytes,
-                    bytes order) {
-    size_t half = row_count / 2, first = row_index + row_index / half * half;
-    size_t back = row_index + 1 == row_count ? 16 - group_bytes : 0;
-    native groups =
-        _mm256_loadu2_m128i((const __m128i *)(block + (first + half) * group_bytes - back),
-                            (const __m128i *)(block + first * group_bytes));
-    const dwords second_group = {0, 0, 0, 0, 1, 1, 1, 1};
-    return look_up((bytes)groups,
-                   opaque(order + (bytes)(second_group * (uint32_t)back * 0x01010101)));
+/* Two consecutive groups, read from `back` bytes before their starts. */
+STEP bytes load_groups(const uint8_t *start, size_t group_bytes, size_t first_back,
+                       size_t second_back, bytes order) {
+    const uint8_t *first = start - first_back, *second = start + group_bytes - second_back;
+    native groups = group_bytes + first_back == 16 + second_back
+                        ? _mm256_loadu_si256((const native *)first)
+                        : _mm256_loadu2_m128i((const __m128i *)second, (const __m128i *)first);
+    const dwords is_second = {0, 0, 0, 0, 1, 1, 1, 1};
+    dwords back = (1 - is_second) * (uint32_t)first_back + is_second * (uint32_t)second_back;
+    return look_up((bytes)groups, opaque(order + (bytes)(back * 0x01010101)));
 }
 
+/* A row is two consecutive groups. One load across their boundary gives each its own 128-bit part,
+ * except in the first and last rows, where it would pass the block's ends. */
+STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, size_t group_bytes,
+                    bytes order) {
+    size_t spare = 16 - group_bytes;
+    return load_groups(block + 2 * group_bytes * row_index, group_bytes, row_index ? spare : 0,
+                       row_index + 1 == row_count ? spare : 0, order);
+}
+
+STEP native permute_dwords(dwords sources, native value) {
+    return _mm256_permutevar8x32_epi32(value, (native)opaque((bytes)sources));
+}
+
+#define DWORD_PLACES ((dwords){0, 1, 2, 3, 4, 5, 6, 7})
 #include "poker/kernels/vector/transpose.h"
 
-STEP void store_half(uint16_t *ranks, native half, size_t width) {
-    (void)width;
-    _mm256_storeu_si256((native *)ranks, half);
+/* As load_columns, for records of five bytes or more whose octets lie apart. */
+STEP void load_octets(const uint8_t *const octets[LANES / OCTET], size_t width, bytes columns[8]) {
+    UNROLLED_FOR (size_t i = 0; i < 8; i++)
+        columns[i] = load_row(octets[i / 2], i % 2, 2, 2 * width, by_column(width));
+    transpose_rows(columns, 8);
 }

@@ -4,8 +4,9 @@
 #ifdef CT_X86
 #include <immintrin.h>
 
+#include "base/unroll.h"
+
 #define STEP CT_TARGET_AVX512 CT_INLINE
-#define UNROLL _Pragma("GCC unroll 6")
 
 STEP __m512i widen_block(const uint8_t *bytes) {
     return _mm512_cvtepu8_epi16(_mm256_load_si256((const __m256i *)bytes));
@@ -19,8 +20,8 @@ STEP void permute_best(const ct_omaha *omaha, const ct_omaha_run *run, size_t ho
     __m512i third = _mm512_maskz_loadu_epi16((1U << (CT_OMAHA_PLAIN_COLUMNS - 64)) - 1, row + 64);
     for (size_t at = 0; at < run->count; at += CT_OMAHA_BLOCK) {
         __m512i best = _mm512_set1_epi16(-1);
-        UNROLL for (size_t j = 1; j < hole_size; j++) {
-            UNROLL for (size_t i = 0; i < j; i++) {
+        UNROLLED_FOR (size_t j = 1; j < hole_size; j++) {
+            UNROLLED_FOR (size_t i = 0; i < j; i++) {
                 __m512i columns = _mm512_add_epi16(widen_block(&run->highs[j][at]),
                                                    widen_block(&run->lows[i][at]));
                 __mmask32 in_third = _mm512_test_epi16_mask(columns, _mm512_set1_epi16(64));

@@ -13,8 +13,13 @@ typedef __mmask64 lanes;
 #define INTRINSIC(name) _mm512_##name
 #include "poker/kernels/vector/arithmetic.h"
 
+/* Given the intrinsics, compilers often build the vector from pieces. */
 STEP bytes row(const uint8_t entries[CT_ROW_BYTES]) {
-    return (bytes)_mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)entries));
+    bytes copies;
+    __asm__("vbroadcasti32x4 %1, %0"
+            : "=v"(copies)
+            : "m"(*(const uint8_t(*)[CT_ROW_BYTES])entries));
+    return copies;
 }
 
 STEP lanes equal(bytes a, bytes b) {
@@ -61,10 +66,8 @@ STEP bool is_every(lanes where) {
     return bits_of(where) == UINT64_MAX;
 }
 
-/* Treating a rare kind in every block costs less here than branching around it. */
 STEP bool may_have(lanes rare) {
-    (void)rare;
-    return true;
+    return CT_UNLIKELY(rare != 0);
 }
 
 STEP bytes choose(lanes where, bytes there, bytes elsewhere) {
@@ -76,7 +79,12 @@ STEP bytes only(lanes where, bytes value) {
 }
 
 STEP bytes add_where(lanes where, bytes value, bytes more) {
+#ifdef __clang__ /* which otherwise makes two instructions of this */
+    __asm__("vpaddb %2, %0, %0%{%1%}" : "+v"(value) : "Yk"(where), "v"(more));
+    return value;
+#else
     return choose(where, value + more, value);
+#endif
 }
 
 /* The value must lack that bit. */
@@ -85,11 +93,11 @@ STEP bytes set_bit_where(lanes where, bytes value, int bit) {
 }
 
 STEP bytes increment_where(lanes where, bytes value) {
-    return choose(where, value + splat(1), value);
+    return add_where(where, value, splat(1));
 }
 
 STEP bytes decrement_where(lanes where, bytes value) {
-    return choose(where, value - splat(1), value);
+    return add_where(where, value, splat(-1));
 }
 
 /* The immediates are truth tables. */
@@ -98,6 +106,8 @@ STEP bit_sum add_bits(bytes a, bytes b, bytes c) {
         .ones = (bytes)_mm512_ternarylogic_epi32((native)a, (native)b, (native)c, 0x96),
         .twos = (bytes)_mm512_ternarylogic_epi32((native)a, (native)b, (native)c, 0xE8)};
 }
+
+#define DWORD_PLACES ((dwords){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
 STEP native permute_dwords(dwords sources, native value) {
     return _mm512_permutexvar_epi32((native)opaque((bytes)sources), value);
@@ -113,19 +123,10 @@ STEP bytes load_row(const uint8_t *block, size_t row_index, size_t row_count, si
     native packed = row_index + 1 < row_count
                         ? _mm512_loadu_si512(start)
                         : _mm512_maskz_loadu_epi32((__mmask16)((1U << group_bytes) - 1), start);
-    const dwords at = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const dwords at = DWORD_PLACES;
     dwords group_start = at / 4 * (uint32_t)group_bytes;
     return look_up((bytes)permute_dwords(group_start / 4 + at % 4, packed),
                    opaque(order + (bytes)(group_start % 4 * 0x01010101)));
 }
 
 #include "poker/kernels/vector/transpose.h"
-
-/* Undoes the order in which load_row dealt the hands to the lanes. */
-STEP void store_half(uint16_t *ranks, native half, size_t width) {
-    size_t row_count = rows_for(width);
-    const dwords at = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    uint32_t run = (uint32_t)(8 / row_count); /* the dwords of ranks that a group makes */
-    dwords sources = at / run % 4 * 4 + at / (4 * run) * run + at % run;
-    _mm512_storeu_si512(ranks, run == 4 ? half : permute_dwords(sources, half));
-}

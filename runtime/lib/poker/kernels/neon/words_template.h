@@ -9,7 +9,7 @@ enum { LANES = 16 };
 #include "poker/kernels/vector/types.h"
 
 typedef uint16x8_t native;
-typedef bytes lanes; /* all ones in a chosen lane, which as a number is -1 */
+typedef bytes lanes;
 
 STEP bytes splat(int value) {
     return vdupq_n_u8((uint8_t)value);
@@ -27,6 +27,10 @@ STEP bytes add_saturating(bytes a, bytes b) {
     return vqaddq_u8(a, b);
 }
 
+STEP bytes subtract_saturating(bytes a, bytes b) {
+    return vqsubq_u8(a, b);
+}
+
 STEP bytes row(const uint8_t entries[CT_ROW_BYTES]) {
     return vld1q_u8(entries);
 }
@@ -40,11 +44,14 @@ STEP bytes as_index(bytes value) {
     return value & 15;
 }
 
-/* Alternates the `unit`-byte pieces of one half of `a` and of `b`. A unit is 1, 4 or 8. */
+/* Alternates the `unit`-byte pieces of one half of `a` and of `b`. */
 STEP bytes interleave(bytes a, bytes b, size_t unit, bool upper_half) {
     switch (unit) {
     case 1:
         return upper_half ? vzip2q_u8(a, b) : vzip1q_u8(a, b);
+    case 2:
+        return (bytes)(upper_half ? vzip2q_u16((native)a, (native)b)
+                                  : vzip1q_u16((native)a, (native)b));
     case 4:
         return (bytes)(upper_half ? vzip2q_u32((uint32x4_t)a, (uint32x4_t)b)
                                   : vzip1q_u32((uint32x4_t)a, (uint32x4_t)b));
@@ -65,8 +72,8 @@ STEP bytes high_nibble(bytes value) {
     return value >> 4;
 }
 
-STEP bytes top_bit(bytes bits) {
-    return vclzq_u8(bits) ^ 7;
+STEP bytes bit_length(bytes bits) {
+    return 8 - vclzq_u8(bits);
 }
 
 enum { ONE_BIT = 1 };
@@ -89,10 +96,6 @@ STEP lanes greater(bytes a, bytes b) {
     return opaque(vcgtq_s8((int8x16_t)a, (int8x16_t)b));
 }
 
-STEP lanes and_greater(lanes where, bytes a, bytes b) {
-    return where & greater(a, b);
-}
-
 STEP lanes at_most_unsigned(bytes a, bytes b) {
     return vcleq_u8(a, b);
 }
@@ -101,21 +104,7 @@ STEP lanes nonzero(bytes value) {
     return opaque(vtstq_u8(value, value));
 }
 
-STEP lanes both(lanes a, lanes b) {
-    return a & b;
-}
-
-STEP lanes either(lanes a, lanes b) {
-    return a | b;
-}
-
-STEP lanes but_not(lanes a, lanes b) {
-    return a & ~b;
-}
-
-STEP lanes all_but(lanes where) {
-    return ~where;
-}
+#include "poker/kernels/vector/byte_lanes.h"
 
 /* Four bits for each lane. */
 STEP uint64_t nibbles_of(lanes where) {
@@ -134,24 +123,8 @@ STEP bytes choose(lanes where, bytes there, bytes elsewhere) {
     return vbslq_u8(where, there, elsewhere);
 }
 
-STEP bytes only(lanes where, bytes value) {
-    return where & value;
-}
-
-STEP bytes add_where(lanes where, bytes value, bytes more) {
-    return value + only(where, more);
-}
-
 STEP bytes set_bit_where(lanes where, bytes value, int bit) {
     return vbslq_u8(opaque(splat(bit)), where, value);
-}
-
-STEP bytes increment_where(lanes where, bytes value) {
-    return value - where;
-}
-
-STEP bytes decrement_where(lanes where, bytes value) {
-    return value + where;
 }
 
 STEP bit_sum add_bits(bytes a, bytes b, bytes c) {
@@ -163,4 +136,9 @@ STEP bit_sum add_bits(bytes a, bytes b, bytes c) {
 STEP void store_half(uint16_t *ranks, native half, size_t width) {
     (void)width;
     vst1q_u16(ranks, half);
+}
+
+STEP size_t lane_of_hand(size_t hand, size_t width) {
+    (void)width;
+    return hand;
 }

@@ -28,6 +28,10 @@ STEP bytes add_saturating(bytes a, bytes b) {
     return (bytes)INTRINSIC(adds_epu8)((native)a, (native)b);
 }
 
+STEP bytes subtract_saturating(bytes a, bytes b) {
+    return (bytes)INTRINSIC(subs_epu8)((native)a, (native)b);
+}
+
 /* The entry of a 16-byte row that each index's low four bits pick; 0 where its top bit is set. */
 STEP bytes look_up(bytes entries, bytes index) {
     return (bytes)INTRINSIC(shuffle_epi8)((native)entries, (native)index);
@@ -67,11 +71,11 @@ STEP bytes high_nibble(bytes value) {
     return (bytes)((words)value >> 4) & splat(15);
 }
 
-/* The place of the highest bit that is set. */
-STEP bytes top_bit(bytes bits) {
-    static const uint8_t TOP_OF_LOW[] = {0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
-    static const uint8_t TOP_OF_HIGH[] = {0, 4, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7};
-    return higher(look_up(row(TOP_OF_LOW), bits), look_up(row(TOP_OF_HIGH), high_nibble(bits)));
+/* One more than the place of the highest bit that is set, or 0. */
+STEP bytes bit_length(bytes bits) {
+    static const uint8_t OF_LOW[] = {0, 1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4};
+    static const uint8_t OF_HIGH[] = {0, 5, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 8, 8, 8, 8};
+    return higher(look_up(row(OF_LOW), bits), look_up(row(OF_HIGH), high_nibble(bits)));
 }
 
 /* Counts in sixteens, which lets the fifth bit of `high` count itself. */

@@ -1,8 +1,9 @@
-/* The includer must define what batch.h lists, and include score.h.
+/* The includer must define what types.h lists, and include score.h.
  *
  * Scores hands given as cards. Sorting a hand puts repeats, groups and runs side by side, where
  * comparing neighbours finds them. */
 
+#include "poker/kernels/vector/checks.h"
 #include "poker/kernels/vector/sort.h"
 
 /* Added to the cards of a flush, so that they sort first and no other card pairs or joins them.
@@ -16,35 +17,16 @@ STEP lanes are_in_deck(const bytes cards[7], size_t size, int deck_size) {
     return at_most_unsigned(highest, splat(deck_size - 1));
 }
 
-/* The bits that at least five of the vectors have. */
-STEP bytes held_five_times(const bytes bits[7], size_t size) {
-    if (size == 5)
-        return bits[0] & bits[1] & bits[2] & bits[3] & bits[4];
-    bit_sum a = add_bits(bits[0], bits[1], bits[2]), b = add_bits(bits[3], bits[4], bits[5]);
-    if (size == 6)
-        return a.twos & b.twos & (a.ones | b.ones);
-    bit_sum ones = add_bits(a.ones, b.ones, bits[6]), twos = add_bits(a.twos, b.twos, ones.twos);
-    return twos.twos & (twos.ones | ones.ones);
-}
-
 STEP lanes lift_flushes(bytes cards[7], size_t size) {
-    static const uint8_t SUIT_BITS[] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
     bytes suits[7];
     UNROLLED_FOR (size_t i = 0; i < size; i++)
-        suits[i] = look_up(row(SUIT_BITS), as_index(cards[i]));
+        suits[i] = suit_bit(cards[i]);
     bytes flush_suit = held_five_times(suits, size);
     /* Five cards are all in the flush or have none, so they need no lift. */
     UNROLLED_FOR (size_t i = 0; i < size; i++)
         if (size > 5)
             cards[i] = set_bit_where(equal(suits[i], flush_suit), cards[i], FLUSH_LIFT);
-    return greater(flush_suit, splat(0));
-}
-
-/* Where every value from `first` on is above the one `gap` places later. */
-STEP lanes fall_within(lanes where, const bytes sorted[7], size_t first, size_t size, size_t gap) {
-    UNROLLED_FOR (size_t i = first; i + gap < size; i++)
-        where = and_greater(where, sorted[i], sorted[i + gap]);
-    return where;
+    return nonzero(flush_suit);
 }
 
 /* The rank at `place` among those left when a group of `group_size` is taken out, squeezed. */

@@ -1,5 +1,5 @@
-/* Defines the kernels of the low games and of split pots. The includer must define the words that
- * batch.h lists, and in place of its NARROWER_KERNEL:
+/* Defines the kernels of the low games and of split pots. The includer must define what types.h
+ * lists, and:
  *   KERNEL(name)   what this back end calls a kernel: see kernel.h
  *   NARROWER_ACE_TO_FIVE, NARROWER_DEUCE_TO_SEVEN, NARROWER_BADUGI
  *                  the ct_kernel for batches of fewer than LANES hands

@@ -1,4 +1,4 @@
-/* The includer must define what batch.h lists, and include score.h.
+/* The includer must define what types.h lists, and include score.h.
  *
  * The low half of a split pot, from the low sets of tables/low.h. */
 

@@ -1,4 +1,4 @@
-/* The includer must define what batch.h lists, and include cards.h.
+/* The includer must define what types.h lists, and include cards.h.
  *
  * Scores hands of razz, 2-7 and badugi, given as cards. */
 

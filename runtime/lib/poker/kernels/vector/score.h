@@ -1,4 +1,4 @@
-/* The includer must define what batch.h lists.
+/* The includer must define what types.h lists.
  *
  * From a hand's deciding ranks to its number, by the rows of tables/digits.h.
  *

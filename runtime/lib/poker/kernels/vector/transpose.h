@@ -1,4 +1,5 @@
-/* The includer must define STEP, row, interleave and load_row.
+/* The includer must define STEP, interleave, load_row, permute_dwords, and DWORD_PLACES,
+ * a vector whose dwords count up from 0.
  *
  * From packed records to a vector for each byte of the record. */
 
@@ -20,19 +21,47 @@ STEP void interleave_rows(bytes rows[8], size_t row_count, size_t distance) {
     }
 }
 
+STEP void transpose_rows(bytes rows[8], size_t row_count) {
+    interleave_rows(rows, row_count, 1);
+    if (row_count > 2)
+        interleave_rows(rows, row_count, 2);
+    if (row_count > 4)
+        interleave_rows(rows, row_count, 4);
+}
+
+/* The shuffle that puts a group's bytes in the order of their columns. */
+STEP bytes by_column(size_t width) {
+    uint32_t group_size = (uint32_t)(16 / rows_for(width));
+    dwords sources = {0};
+    UNROLLED_FOR (uint32_t byte = 0; byte < 4; byte++) {
+        dwords at = DWORD_PLACES % 4 * 4 + byte;
+        sources |= (at % group_size * (uint32_t)width + at / group_size) << 8 * byte;
+    }
+    return (bytes)sources;
+}
+
 /* Reads exactly LANES records of `width` bytes. The lanes hold them in an order that store_half
  * undoes. */
 STEP void load_columns(const uint8_t *block, size_t width, bytes columns[8]) {
-    static const uint8_t POSITIONS[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     size_t row_count = rows_for(width);
-    uint8_t group_size = (uint8_t)(16 / row_count);
-    bytes by_column = row(POSITIONS) % group_size * (uint8_t)width + row(POSITIONS) / group_size;
-
     UNROLLED_FOR (size_t i = 0; i < row_count; i++)
-        columns[i] = load_row(block, i, row_count, group_size * width, by_column);
-    interleave_rows(columns, row_count, 1);
-    if (row_count > 2)
-        interleave_rows(columns, row_count, 2);
-    if (row_count > 4)
-        interleave_rows(columns, row_count, 4);
+        columns[i] = load_row(block, i, row_count, 16 / row_count * width, by_column(width));
+    transpose_rows(columns, row_count);
+}
+
+enum { PARTS = LANES / 16 };
+
+/* A row deals one group to each 128-bit part. */
+STEP size_t lane_of_hand(size_t hand, size_t width) {
+    size_t group_size = 16 / rows_for(width), group = hand / group_size;
+    return group % PARTS * 16 + group / PARTS * group_size + hand % group_size;
+}
+
+/* Stores half a block of words in the order of the hands. */
+STEP void store_half(uint16_t *ranks, native half, size_t width) {
+    const dwords at = DWORD_PLACES;
+    uint32_t run = (uint32_t)(8 / rows_for(width)); /* the dwords of ranks that a group makes */
+    dwords sources = at / run % PARTS * 4 + at / (PARTS * run) * run + at % run;
+    native in_order = run == 4 ? half : permute_dwords(sources, half);
+    __builtin_memcpy(ranks, &in_order, sizeof in_order);
 }
