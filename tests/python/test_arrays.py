@@ -177,6 +177,8 @@ def test_one_deal_goes_straight_to_the_library(form):
         (["TdJs", "Td3d"], {"board": "6cQcAd", "keep_going": True}),
         (["AsKsQsJsTs", "2c3d4h5s7c"], {"game": "2-7"}),
         (["3c4d8hKcQd | As2sKhKs | Ah2hJcJd"], {"game": "omaha8"}),
+        (["9c9dTsKcQd | As2sKhKs | - | Ah2hJcJd"], {"game": "omaha8"}),
+        (["As2s3d4h5cKdKh", "9s9d9hTcJcQd2d"], {"game": "stud8"}),
     ],
 )
 def test_the_short_cut_of_a_showdown_equals_the_long_way(players, options):

@@ -1,5 +1,5 @@
-/* cardtable.showdown. Where the pot is not split, it answers one sound deal or a small array
- * itself. All else goes on to the Python layer. */
+/* cardtable.showdown. It answers one sound deal itself, and also a small array where the pot is
+ * not split. All else goes on to the Python layer. */
 #include "plain.h"
 
 static bool add_one_group(PyObject *module, ct_deal *row, PyObject *cards) {
@@ -48,15 +48,38 @@ static PyObject *tuple_of_seats(uint32_t seats, const uint16_t *ranks) {
     return tuple;
 }
 
-/* Makes a frozen dataclass whose later fields are None, without its slow __init__. */
-static PyObject *new_result(PyObject *type, PyObject *names, PyObject *winners, PyObject *ranks) {
-    PyObject *result = winners && ranks ? PyType_GenericAlloc((PyTypeObject *)type, 0) : NULL;
+static PyObject *tuple_of_shares(const double *shares, size_t seats) {
+    PyObject *tuple = PyTuple_New((Py_ssize_t)seats);
+    for (size_t seat = 0; tuple && seat < seats; seat++) {
+        PyObject *share = PyFloat_FromDouble(shares[seat]);
+        if (!share || PyTuple_SetItem(tuple, (Py_ssize_t)seat, share) != 0)
+            Py_CLEAR(tuple);
+    }
+    return tuple;
+}
+
+/* Makes a frozen dataclass without its slow __init__. The fields after `values` are None. It takes
+ * over the tuple, which may be NULL. */
+static PyObject *new_result(PyObject *type, PyObject *names, PyObject *values) {
+    PyObject *result = values ? PyType_GenericAlloc((PyTypeObject *)type, 0) : NULL;
     for (Py_ssize_t i = 0; result && i < Py_SIZE(names); i++) {
-        PyObject *value = i == 0 ? winners : i == 1 ? ranks : Py_None;
+        PyObject *value = i < Py_SIZE(values) ? PyTuple_GetItem(values, i) : Py_None;
         if (PyObject_GenericSetAttr(result, PyTuple_GetItem(names, i), value) != 0)
             Py_CLEAR(result);
     }
+    Py_XDECREF(values);
     return result;
+}
+
+static PyObject *fields_of(const ct_showdown *showdown, size_t seats, bool is_split) {
+    uint32_t all = (1U << seats) - 1;
+    PyObject *winners = tuple_of_seats(showdown->winners, NULL);
+    PyObject *ranks = tuple_of_seats(all, showdown->ranks);
+    if (!is_split)
+        return Py_BuildValue("NN", winners, ranks);
+    return Py_BuildValue("NNNNN", winners, ranks, tuple_of_seats(all, showdown->lows),
+                         tuple_of_seats(showdown->low_winners, NULL),
+                         tuple_of_shares(showdown->shares, seats));
 }
 
 static PyObject *settle_one(PyObject *module, PyObject *const *players, Py_ssize_t count,
@@ -65,30 +88,16 @@ static PyObject *settle_one(PyObject *module, PyObject *const *players, Py_ssize
     ct_deal row;
     ct_showdown showdown;
     showdown.size = sizeof showdown;
-    if (!evaluator || ct_game_shape_of(ct_evaluator_game(evaluator))->pots > 1 ||
-        !read_deal(module, &row, players, count, call->board) ||
+    if (!evaluator || !read_deal(module, &row, players, count, call->board) ||
         ct_deal_settle(evaluator, &row, &showdown, NULL) != CT_OK)
         return NULL;
     size_t seats = row.group_count - 1U;
     if (showdown.ranks[seats - 1] == CT_RANK_INVALID) /* The Python layer drops such seats. */
         return NULL;
     module_state *state = PyModule_GetState(module);
-    PyObject *winners = tuple_of_seats(showdown.winners, NULL);
-    PyObject *ranks = winners ? tuple_of_seats((1U << seats) - 1, showdown.ranks) : NULL;
-    PyObject *result = new_result(state->showdown_type, state->showdown_fields, winners, ranks);
-    Py_XDECREF(winners);
-    Py_XDECREF(ranks);
-    return result;
-}
-
-static PyObject *settle_array(PyObject *module, const plain_call *call) {
-    module_state *state = PyModule_GetState(module);
-    PyObject *pair = plain_settle(module, call);
-    PyObject *result = pair ? new_result(state->showdowns_type, state->showdown_fields,
-                                         PyTuple_GetItem(pair, 0), PyTuple_GetItem(pair, 1))
-                            : NULL;
-    Py_XDECREF(pair);
-    return result;
+    bool is_split = ct_game_shape_of(ct_evaluator_game(evaluator))->pots > 1;
+    return new_result(state->showdown_type, state->showdown_fields,
+                      fields_of(&showdown, seats, is_split));
 }
 
 static PyObject *showdown(PyObject *module, PyObject *const *arguments, Py_ssize_t count,
@@ -101,7 +110,8 @@ static PyObject *showdown(PyObject *module, PyObject *const *arguments, Py_ssize
         call.cards = arguments[0];
         call.board = call.board ? call.board : Py_None;
         if (count == 1 && (PyObject *)Py_TYPE(call.cards) == state->array_type)
-            result = settle_array(module, &call);
+            result = new_result(state->showdowns_type, state->showdown_fields,
+                                plain_settle(module, &call));
         if (!result && !PyErr_Occurred())
             result = settle_one(module, arguments, count, &call);
     }
