@@ -4,14 +4,16 @@ FUZZ_SECONDS ?= 60
 FUZZ_CC ?= clang
 FUZZ_BUILD := $(BUILD)/fuzz
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+# At its usual limit, one Omaha range could outlast the timeout in this build.
+FUZZ_FLAGS += -DCT_MOST_RANGE_WORK=10000000
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_RUNS := $(addprefix fuzz/,$(FUZZ_NAMES))
 
 .SECONDARY: $(FUZZ_NAMES:%=$(BUILD)/obj/tests/fuzz/fuzz_%.o)
 .PHONY: fuzz fuzz-programs $(FUZZ_RUNS)
 
-# See tests/fuzz/kept_evaluators.h.
-$(BUILD)/fuzz_lines $(BUILD)/fuzz_csv: WRAP := -Wl,--wrap=ct_evaluator_open,--wrap=ct_evaluator_close
+# See tests/fuzz/commands.h.
+$(addprefix $(BUILD)/fuzz_,csv lines options): WRAP := -Wl,--wrap=ct_evaluator_open,--wrap=ct_evaluator_close
 
 # These are built by a second make, whose BUILD and CFLAGS instrument everything once.
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/tests/support.a $(BUILD)/libcardtable.a

@@ -24,9 +24,10 @@ static inline bool succeeded(ct_status status, const ct_error *error) {
 }
 
 /* Opening a table takes far longer than an input, so each game's evaluator is kept. */
-static inline const ct_evaluator *kept_evaluator(ct_game game) {
+static inline ct_evaluator *kept_evaluator(ct_game game) {
     static ct_evaluator *kept[UINT8_MAX + 1];
-    require(kept[game] || ct_evaluator_open(game, NULL, &kept[game]) == CT_OK);
+    const ct_evaluator_options built_in = {.size = sizeof built_in};
+    require(kept[game] || ct_evaluator_open_with(game, &built_in, &kept[game]) == CT_OK);
     return kept[game];
 }
 

@@ -25,15 +25,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ct_blackjack *game;
     if (status != CT_OK || ct_blackjack_open(NULL, &game, NULL) != CT_OK)
         return 0;
-    if (size % 3 == 0)
-        require_value(ct_blackjack_set_best(game, query.shoe, &error), 0, &error);
+    /* Each call can take a second under the sanitizers, so an input gets only one. */
     ct_blackjack_value value = {.size = sizeof value};
-    status = ct_blackjack_exact(game, &query, &value, &error);
-    require_value(status, value.ev, &error);
     ct_blackjack_plays plays = {.size = sizeof plays};
-    status = ct_blackjack_hand(game, &query, hand.text, hand.length, rest.text, rest.length, &plays,
-                               &error);
-    require_value(status, plays.stand, &error);
+    if (size % 3 == 0)
+        status = ct_blackjack_set_best(game, query.shoe, &error);
+    else if (size % 3 == 1)
+        status = ct_blackjack_exact(game, &query, &value, &error);
+    else
+        status = ct_blackjack_hand(game, &query, hand.text, hand.length, rest.text, rest.length,
+                                   &plays, &error);
+    require_value(status, value.ev + plays.stand, &error);
     ct_blackjack_close(game);
     return 0;
 }

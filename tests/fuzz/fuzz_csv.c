@@ -1,11 +1,6 @@
 /* --columns on any bytes: the CSV that comes out has rows of one width, and no cell starts a
  * formula, and the quick way agrees with the general one. The first byte picks the columns. */
-#include <stdlib.h>
-
-#include "command.h"
-#include "kept_evaluators.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "commands.h"
 
 #define SHARED "showdown --keep-going --keep-columns --threads 1 --format csv --fields input,ranks"
 

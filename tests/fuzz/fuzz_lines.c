@@ -1,12 +1,6 @@
 /* The line reader, whole: any bytes, gzip among them, give the same result on the quick path and on
  * the general one, and messages that are clean text. The first byte picks the command. */
-#include <stdlib.h>
-
-#include "base/utf8.h"
-#include "command.h"
-#include "kept_evaluators.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "commands.h"
 
 static const struct {
     int (*run)(int argc, char **argv);
@@ -17,14 +11,6 @@ static const struct {
     {command_nuts, "nuts --keep-going --threads 1 --game shortdeck"},
     {command_showdown, "showdown --threads 1 --game shortdeck"},
 };
-
-static void check_clean(const ct_buffer *text) {
-    if (ct_utf8_text_length(text->bytes, text->size) != text->size)
-        abort();
-    for (size_t at = 0; at < text->size; at++)
-        if ((uint8_t)text->bytes[at] < ' ' && text->bytes[at] != '\n')
-            abort();
-}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)

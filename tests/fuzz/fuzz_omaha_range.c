@@ -7,6 +7,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                       .hole_cards = size % 64 == 63   ? 6
                                                     : size % 16 == 15 ? 5
                                                                       : 0};
+    size_t named = ct_range_hole_cards(CT_OMAHA, (const char *)data, size);
+    require(named == 0 || (named >= 4 && named <= CT_MAX_HOLE_CARDS));
     ct_range *range;
     ct_error error = {""};
     if (ct_range_parse_with(CT_OMAHA, (const char *)data, size, &options, &range, &error) !=
