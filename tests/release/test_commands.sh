@@ -1,7 +1,7 @@
-# Every command still writes what the release wrote.
+# Every command still writes what each release wrote.
 . tests/support/check.sh
 . tests/release/transcript.sh
 
-for name in poker equity blackjack table; do
-    check_transcript "$name"
+for transcript in "$FROZEN"/*/*.transcript; do
+    check_transcript "$transcript"
 done

@@ -1,7 +1,6 @@
-# Blackjack results, charts and index files that the release wrote keep their meaning.
+# Blackjack results, charts and index files that a release wrote keep their meaning.
 . tests/support/check.sh
 . tests/release/transcript.sh
-cd "$RELEASE" || exit
 
 # check_result NAME FILE OPTION...: the result opens, and is written back with all that it held.
 check_result() {
@@ -20,10 +19,19 @@ merged_rounds() {
     cardtable blackjack --merge "$saved" "$SCRATCH/fresh.json" --format csv | sed -n '2s/,.*//p'
 }
 
-while read -r name flags; do
-    check_result "$name reports the same figures" "saved/$name.json"
-    check_equal "$name merges with a fresh run" "$(merged_rounds "$name" $flags)" 201000
-done <saved/runs.txt
+for runs in "$FROZEN"/*/saved/runs.txt; do
+    cd "${runs%/saved/runs.txt}" || exit
+    while read -r name flags; do
+        check_result "$name reports the same figures" "saved/$name.json"
+        check_equal "$name merges with a fresh run" "$(merged_rounds "$name" $flags)" 201000
+    done <"$runs"
+done
+
+cd "$FROZEN/1.1.0" || exit
+check_result "a result with a trip" saved/trip.json --bankroll 100 --trip 1000
+check_result "a repriced result" saved/repriced.json
+
+cd "$FROZEN/1.0.0" || exit
 check_result "a large seed" saved/flat-large-seed.json
 check_result "a merged result" saved/flat-merged.json
 check_result "sums beyond 64 bits" saved/large-sums.json --bankroll 1e7

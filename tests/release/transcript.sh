@@ -1,11 +1,11 @@
 # Replays the transcripts of a release: see tests/release/README.md.
-RELEASE=$PWD/tests/frozen/1.0.0
+FROZEN=$PWD/tests/frozen
 COMPARE=$PWD/tests/release/compare.awk
 
 # replay TRANSCRIPT: runs its commands and writes a transcript of what they do today.
 replay() {
     grep -E '^[a-z]+\$ ' "$1" | (
-        cd "$RELEASE" || exit
+        cd "$(dirname "$1")" || exit
         while IFS= read -r heading; do
             printf '%s\n' "$heading"
             (eval "${heading#* }") </dev/null 2>/dev/null
@@ -19,8 +19,8 @@ compare() {
     LC_ALL=C awk -f "$COMPARE" "$1" "$2"
 }
 
-# check_transcript NAME
+# check_transcript TRANSCRIPT
 check_transcript() {
-    replay "$RELEASE/$1.transcript" >"$SCRATCH/today"
-    compare "$RELEASE/$1.transcript" "$SCRATCH/today"
+    replay "$1" >"$SCRATCH/today"
+    compare "$1" "$SCRATCH/today"
 }
