@@ -76,7 +76,7 @@ STEP bool is_ascii(const uint8_t *chunk) {
     return (faults & TOP_BITS) == 0;
 }
 
-#include "input/cell_steps.h"
+#include "input/cells_template.h"
 
 const text_scanner *scanner_choose(const char *kernel) {
     static const text_scanner PORTABLE = {repeat, NULL, measure_plain_csv, index_plain_csv};

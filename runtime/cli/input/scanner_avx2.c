@@ -205,7 +205,7 @@ STEP bool is_ascii(const uint8_t *chunk) {
     return _mm256_movemask_epi8(_mm256_cmpgt_epi8(least, all(0))) == -1;
 }
 
-#include "input/cell_steps.h"
+#include "input/cells_template.h"
 
 const text_scanner scanner_avx2 = {repeat, scan, measure_plain_csv, index_plain_csv};
 #endif

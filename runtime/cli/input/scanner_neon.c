@@ -154,7 +154,7 @@ STEP bool is_ascii(const uint8_t *chunk) {
                               vminq_s8(bytes.val[2], bytes.val[3]))) > 0;
 }
 
-#include "input/cell_steps.h"
+#include "input/cells_template.h"
 
 const text_scanner scanner_neon = {repeat, scan, measure_plain_csv, index_plain_csv};
 #endif

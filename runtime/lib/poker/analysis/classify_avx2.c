@@ -16,7 +16,7 @@ enum { LEFT_TO_CALLER = 0x80 };
 
 typedef struct block {
     bytes board[8]; /* descending */
-    bytes hole[8];  /* the first two */
+    bytes hole[2];
 } block;
 
 /* What the vectors find out about each hand of a run. */
@@ -24,6 +24,14 @@ typedef struct findings {
     uint16_t patterns[CT_CLASSIFY_RUN];
     uint16_t pairs[CT_CLASSIFY_RUN]; /* of hole ranks, with the flush draws in the upper byte */
 } findings;
+
+/* The order of the lanes depends on the records' width, so the holes take that of the boards. */
+STEP void load_holes(const uint8_t *holes, size_t board_size, bytes hole[2]) {
+    words early = (words)load_half(holes, board_size);
+    words late = (words)load_half(holes + LANES, board_size);
+    hole[0] = (bytes)_mm256_packus_epi16((native)(early & 0xFF), (native)(late & 0xFF));
+    hole[1] = (bytes)_mm256_packus_epi16((native)(early >> 8), (native)(late >> 8));
+}
 
 STEP block load_hands(const ct_classify_batch *run, size_t size, size_t first) {
     block hands;
@@ -33,7 +41,7 @@ STEP block load_hands(const ct_classify_batch *run, size_t size, size_t first) {
         UNROLLED_FOR (size_t i = 0; i < size; i++)
             hands.board[i] = splat(run->boards[i]);
     sort_descending(hands.board, size);
-    load_columns(run->holes + 2 * first, 2, hands.hole);
+    load_holes(run->holes + 2 * first, size, hands.hole);
     return hands;
 }
 

@@ -65,3 +65,12 @@ STEP void store_half(uint16_t *ranks, native half, size_t width) {
     native in_order = run == 4 ? half : permute_dwords(sources, half);
     __builtin_memcpy(ranks, &in_order, sizeof in_order);
 }
+
+/* The inverse of store_half. */
+STEP native load_half(const void *in_order, size_t width) {
+    const dwords part = DWORD_PLACES / 4, at = DWORD_PLACES % 4;
+    uint32_t run = (uint32_t)(8 / rows_for(width));
+    native half;
+    __builtin_memcpy(&half, in_order, sizeof half);
+    return permute_dwords((at / run * PARTS + part) * run + at % run, half);
+}
