@@ -134,6 +134,26 @@ static ct_status parse(const char *text, double stakes[3]) {
     return status;
 }
 
+TEST(a_mark_that_may_be_for_thousands_is_never_guessed) {
+    static const char *const AMBIGUOUS[] = {"€1.500|2|3", "1.500;20,50;3", "1,050", "2,1,000.50"};
+    static const struct {
+        const char *text;
+        double first;
+    } CLEAR[] = {{"1.500,50;2;3", 1500.5},
+                 {"€1.500.000|2|3", 1500000},
+                 {"1,500,000|2|3", 1500000},
+                 {"1.125,2,3", 1.125},
+                 {"$0.125|2|3", 0.125},
+                 {"1.125|1,000.5|3", 1.125},
+                 {"1,500,3", 1}};
+    double stakes[3];
+    for (size_t i = 0; i < sizeof AMBIGUOUS / sizeof *AMBIGUOUS; i++)
+        CHECK_EQ(parse(AMBIGUOUS[i], stakes), CT_ERR_SYNTAX);
+    for (size_t i = 0; i < sizeof CLEAR / sizeof *CLEAR; i++)
+        CHECK(parse(CLEAR[i].text, stakes) == CT_OK && stakes[0] == CLEAR[i].first);
+    CHECK_EQ(parse("1.5.0|2|3", stakes), CT_ERR_SYNTAX);
+}
+
 TEST(stakes_as_they_are_written) {
     static const char *const SAME[] = {"1500.5,0,2",      " 1500.5  0 2 ", "[1500.5, None, 2.0]",
                                        "$1,500.50|-|2 €", "1500,5;;2",     "15.005e2/0/2"};
