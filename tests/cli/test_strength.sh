@@ -37,7 +37,10 @@ check_error "a missing list" 1 "none.txt" against none.txt
 check_error "a missing folder" 1 "none/x.npy: No such file" against plain.txt none/x.npy
 check_error "a folder" 1 "Is a directory" against plain.txt .
 check_error "the list is not overwritten" 2 "name the same file" against plain.txt ./plain.txt
-check_error "nor on standard input" 2 "name the same file" against - plain.txt <plain.txt
+# Wine cannot identify a file that a Unix shell opened, so test_windows.sh has this for Windows.
+if only_on "linux macos" "the list on standard input"; then
+    check_error "nor on standard input" 2 "name the same file" against - plain.txt <plain.txt
+fi
 check_error "nor is the table" 2 "--table and --output" \
     cardtable strength preflop --table plain.npy --output ./plain.npy
 

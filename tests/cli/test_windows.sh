@@ -36,3 +36,6 @@ check_equal "standard streams are binary" \
 echo AsKsQsJsTs >hands
 check_contains "the output is the input" \
     "$("${WINE:-/usr/lib/wine/wine64}" cmd /c 'cardtable.exe rank hands >>hands' 2>&1)" "also the output"
+echo AA >ranges
+check_contains "the output is the standard input" "$("${WINE:-/usr/lib/wine/wine64}" cmd /c \
+    'cardtable.exe strength preflop --against - --output ranges <ranges' 2>&1)" "name the same file"

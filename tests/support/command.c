@@ -28,13 +28,16 @@ command_result command_run(int (*command)(int argc, char **argv), const char *ar
     for (char *word = strtok(words, " "); word && argc < MAX_ARGUMENTS; word = strtok(NULL, " "))
         argv[argc++] = word;
 
+    /* Wine's tmpfile can give two processes the same file. */
+    char paths[STANDARD_STREAMS][32];
     fflush(NULL);
     for (int stream = 0; stream < STANDARD_STREAMS; stream++) {
         saved[stream] = dup(stream);
-        FILE *file = tmpfile();
-        if (!file || dup2(fileno(file), stream) < 0)
+        snprintf(paths[stream], sizeof *paths, "/tmp/cardtable-stream-XXXXXX");
+        int file = mkstemp(paths[stream]);
+        if (file < 0 || dup2(file, stream) < 0)
             abort();
-        fclose(file);
+        close(file);
     }
     if (!ct_os_write(STDIN_FILENO, input, size) || lseek(STDIN_FILENO, 0, SEEK_SET) != 0)
         abort();
@@ -45,6 +48,7 @@ command_result command_run(int (*command)(int argc, char **argv), const char *ar
     for (int stream = 0; stream < STANDARD_STREAMS; stream++) {
         dup2(saved[stream], stream);
         close(saved[stream]);
+        unlink(paths[stream]);
     }
     return result;
 }
