@@ -112,6 +112,11 @@ check_equal "empty seats keep their numbers" "$(rows '2c7d9hJs | | AsAh | ???? |
     "$(printf '0.000000,0.954545,0.000000,0.045455,0.000000\texact')"
 check_contains "an empty seat as an argument" "$(cardtable equity AsAh - KdKc --by-hand)" " 2  -         empty"
 check_error "one seat with cards" 1 "only one seat" cardtable equity AA -
+printf 'b,p,q\nKs7h2h,AhQh,\n' >"$SCRATCH/blank-seat.csv"
+check_error "one seat beside a blank cell" 1 "players, not 1" \
+    cardtable equity --input "$SCRATCH/blank-seat.csv" --columns b,p,q
+check_error "no next card in stud" 2 "does not apply to stud8" \
+    cardtable equity --game stud8 As2s3s4d9c Kd7h6h5c2d --by-card
 check_error "xx is no empty seat" 1 "'xx'" cardtable equity AA KK xx
 check_contains "a sampled combo's error" "$(by_hand --samples 100)" "Frequency    Error"
 

@@ -65,6 +65,9 @@ static void check_usage(const settings *set, const arguments *given) {
         usage_error("--format svg draws one spot, so it cannot go with --input");
     if (given->format == FORMAT_SVG && !set->by_hand && !set->by_card)
         usage_error("--format svg draws grids, so it needs --by-hand or --by-card");
+    if (set->by_card && !ct_game_shape_of(given->game)->community)
+        usage_error("--by-card does not apply to %s, which has no board",
+                    ct_game_name(given->game));
     if (set->by_hand && !ct_game_shape_of(given->game)->community)
         usage_error("--by-hand does not apply to %s, which has no ranges",
                     ct_game_name(given->game));

@@ -176,6 +176,7 @@ int equity_answer_files(const ct_evaluator *evaluator, const equity_spot *blank,
                          .csv_header = spot_csv_header(blank),
                          .is_title = is_title,
                          .max_groups = 1 + CT_EQUITY_MAX_PLAYERS,
+                         .needs_two_seats = true,
                          .slow = true};
     int status = rows_run(&job, &limited);
     if (state.sampled && !given->seed_given && given->format == FORMAT_TEXT)

@@ -83,6 +83,8 @@ static void check_usage(const arguments *given) {
     check_hole_cards(given->game, hole_cards);
     if (given->format == FORMAT_SVG && ct_game_shape_of(given->game)->max_hole > 2)
         usage_error("--format svg draws the grid of a game with two hole cards");
+    if (shortest && ct_game_shape_of(given->game)->max_hole > 2)
+        usage_error("--shortest is for games of two hole cards");
     if (only && !board)
         usage_error("--only needs --board");
     if (shortest && given->format != FORMAT_TEXT)
