@@ -13,23 +13,27 @@ typedef struct sampled_spot {
 } sampled_spot;
 
 /* Over many seeds, about 95% of estimates fall within two standard errors, and their mean is true.
- */
+ * An error includes up to 1.5/deals for outcomes not yet seen, so only without that can it be too
+ * wide. */
 static void check_coverage(sampled_spot given) {
     spot *asked = spot_of(given.game, given.players, given.board, "");
     ct_equity_result exact = solve_exactly(asked);
     const size_t seeds = check_full() ? 800 : 150, players = asked->query.player_count;
     double covered = 0, sums[CT_EQUITY_MAX_PLAYERS] = {0}, squares[CT_EQUITY_MAX_PLAYERS] = {0};
+    double covered_narrowly = 0, allowance = 1.5 / (double)given.samples;
     for (uint64_t seed = 0; seed < seeds; seed++) {
         ct_equity_result result = sample(asked, given.samples, seed);
         for (size_t i = 0; i < players; i++) {
             double miss = result.equity[i] - exact.equity[i];
             covered += fabs(miss) <= 2 * result.standard_error[i];
+            covered_narrowly += fabs(miss) <= 2 * (result.standard_error[i] - allowance);
             sums[i] += miss;
             squares[i] += result.standard_error[i] * result.standard_error[i];
         }
     }
     double share = covered / (double)(seeds * players);
-    if (fabs(share - 0.9545) > 2.6 * sqrt(0.9545 * 0.0455 / (double)seeds))
+    double margin = 2.6 * sqrt(0.9545 * 0.0455 / (double)seeds);
+    if (share < 0.9545 - margin || covered_narrowly / (double)(seeds * players) > 0.9545 + margin)
         FAIL("%s: %.3f of estimates are within two standard errors", given.players, share);
     for (size_t i = 0; i < players; i++)
         CHECK_NEAR(sums[i] / sqrt(squares[i]), 0, 4);
