@@ -43,6 +43,12 @@ CT_INLINE ct_lane_set answer(const lockstep *at, uint16_t *states, ct_lane_set l
     return left;
 }
 
+CT_INLINE void tally_round(lockstep *at, unsigned lane, unsigned outcome) {
+    ct_outcome_bins *bins = at->bins[lane];
+    bins->counts[outcome]++;
+    at->batch->lane_sums[lane] += bins->addends[outcome];
+}
+
 /* Tallies finished rounds by their count, and takes the count for the next ones. */
 CT_INLINE void settle(lockstep *at, const uint16_t *states, ct_lane_set lanes, int dealt) {
     ct_shoe_batch *batch = at->batch;
@@ -50,10 +56,8 @@ CT_INLINE void settle(lockstep *at, const uint16_t *states, ct_lane_set lanes, i
     const ct_halves *running = batch->shoes->running[dealt];
     int seen = dealt - batch->shoes->burn;
     while (lanes) {
-        unsigned lane = ct_take_lane(&lanes), outcome = states[lane];
-        ct_outcome_bins *bins = at->bins[lane];
-        bins->counts[outcome]++;
-        batch->lane_sums[lane] += bins->addends[outcome];
+        unsigned lane = ct_take_lane(&lanes);
+        tally_round(at, lane, states[lane]);
         at->bins[lane] = &batch->bins[ct_bucket_at(counts, (ct_cards_seen){running[lane], seen})];
     }
 }
@@ -110,6 +114,9 @@ static void add_outcome_counts(const lockstep *at) {
 static int play_before_cut(lockstep *at) {
     ct_shoes *shoes = at->batch->shoes;
     int position = shoes->burn;
+    if (position + 1 >= at->cut)
+        return position;
+    memset(&at->outcomes, 0, sizeof at->outcomes);
     while (position + 1 < at->cut) {
         int steps = at->cut - 1 - position < STEPS_KEPT ? at->cut - 1 - position : STEPS_KEPT;
         if (shoes->drawn < position + SHUFFLE_AHEAD)
@@ -120,6 +127,8 @@ static int play_before_cut(lockstep *at) {
             step(at, row, position++);
         tally_steps(at, steps, position);
     }
+    if (!shoes->tags)
+        add_outcome_counts(at);
     return position;
 }
 
@@ -127,16 +136,14 @@ static int play_before_cut(lockstep *at) {
 static void play_past_cut(lockstep *at, int position) {
     ct_shoes *shoes = at->batch->shoes;
     ct_lane_set playing = ~(ct_lane_set)0;
+    uint16_t outcomes[CT_SHOE_LANES] = {CT_NO_OUTCOME};
     for (; playing && position < shoes->size; position++) {
         ct_shoes_reach(shoes, position);
         step(at, 0, position);
-        ct_lane_set finished;
-        shoes->kernel->find_outcomes(at->states[1], 1, &finished);
-        tally_steps(at, 1, position + 1);
-        playing &= ~finished;
-        while (finished)
-            at->states[0][ct_take_lane(&finished)] = CT_SHOE_DONE;
+        playing &= ~shoes->kernel->stop_finished(at->states[0], outcomes);
     }
+    for (unsigned lane = 0; lane < CT_SHOE_LANES; lane++)
+        tally_round(at, lane, outcomes[lane]);
     /* These shoes ran out. A lane that is passing over cards has had its round played. */
     while (playing) {
         unsigned lane = ct_take_lane(&playing);
@@ -149,7 +156,6 @@ void ct_play_in_lockstep(ct_shoe_batch *batch) {
     lockstep at;
     at.batch = batch;
     at.cut = batch->table->game->cut;
-    memset(&at.outcomes, 0, sizeof at.outcomes);
     ct_outcome_bins *first = &batch->bins[ct_bucket_before(batch, 0, batch->shoes->burn)];
     for (unsigned lane = 0; lane < CT_SHOE_LANES; lane++) {
         at.states[0][lane] = CT_NO_OUTCOME;
@@ -157,6 +163,4 @@ void ct_play_in_lockstep(ct_shoe_batch *batch) {
         at.bins[lane] = first;
     }
     play_past_cut(&at, play_before_cut(&at));
-    if (!batch->shoes->tags)
-        add_outcome_counts(&at);
 }

@@ -44,6 +44,9 @@ typedef struct ct_shoe_kernel {
     /* Adds up each lane's outcomes below `outcome_count`, over at most 255 rows of states. */
     void (*count_outcomes)(const uint16_t *states, int rows, int outcome_count,
                            ct_outcome_counts *counts);
+    /* Copies the row after `states` back to it, but a lane whose round is over becomes done, and
+     * its outcome goes to `outcomes`. Gives those lanes. */
+    ct_lane_set (*stop_finished)(uint16_t *states, uint16_t *outcomes);
 } ct_shoe_kernel;
 
 extern const ct_shoe_kernel ct_shoes_portable, ct_shoes_avx2;

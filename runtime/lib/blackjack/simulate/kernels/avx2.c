@@ -36,5 +36,5 @@ TARGET CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]) {
     return negative_in_pair(row) | negative_in_pair(row + 2) << 32;
 }
 
-const ct_shoe_kernel ct_shoes_avx2 = {shuffle, step, find_outcomes, count_outcomes};
+const ct_shoe_kernel ct_shoes_avx2 = {shuffle, step, find_outcomes, count_outcomes, stop_finished};
 #endif

@@ -199,3 +199,15 @@ TARGET static void count_outcomes(const uint16_t *states, int rows, int outcome_
             }
         }
 }
+
+TARGET static ct_lane_set stop_finished(uint16_t *states, uint16_t *outcomes) {
+    lanes finished[PARTS];
+#pragma GCC unroll 8
+    for (int part = 0; part < PARTS; part++) {
+        lanes after = load(states, PARTS + part);
+        finished[part] = after < CT_OUTCOMES;
+        store(outcomes, part, load(outcomes, part) | (finished[part] & after));
+        store(states, part, (finished[part] & CT_SHOE_DONE) | (~finished[part] & after));
+    }
+    return negative_lanes(finished);
+}

@@ -38,4 +38,5 @@ CT_INLINE ct_lane_set negative_lanes(const lanes row[PARTS]) {
     return set;
 }
 
-const ct_shoe_kernel ct_shoes_portable = {shuffle, step, find_outcomes, count_outcomes};
+const ct_shoe_kernel ct_shoes_portable = {shuffle, step, find_outcomes, count_outcomes,
+                                          stop_finished};
