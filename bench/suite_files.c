@@ -240,8 +240,9 @@ void suite_files(void) {
                   {"files: --columns, 2 cores", compare_threads_on_columns},
                   {"files: gzip, 2 cores", compare_with_inflating},
                   {"files: ten times the input", compare_sizes},
-                  {"files: other forms and commands, 1 thread", compare_forms},
-                  {"files: an endless line in gzip", time_refusal}};
+                  {"files: an endless line in gzip", time_refusal},
+                  /* This is last, as the heap that it leaves would count as a child's memory. */
+                  {"files: other forms and commands, 1 thread", compare_forms}};
     sample clean = {0};
     for (size_t i = 0; i < sizeof GROUPS / sizeof *GROUPS; i++) {
         if (!bench_begin(GROUPS[i].measure == time_refusal ? "runs" : "lines", "%s",

@@ -83,7 +83,7 @@ def main() -> None:
     program, cores = options.build / "one_batch", options.cores.split(",")
     addresses = link(options.build, program)
     code = disassemble(program)
-    print("| Job | Instructions |", " | ".join(cores), "|")
+    print("| Job | Instructions |", " | ".join(cores).replace("-", " ").title(), "|")
     for name in filter(re.compile(options.only).search, JOBS):
         costs = []
         for kernel in ("scalar", "neon"):
