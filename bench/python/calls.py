@@ -1,4 +1,4 @@
-"""Times what Python adds: to a small batch over the C call, and to equity over the command line.
+"""Times Python's calls: small ones beside C, equity beside the command line, `deal` beside NumPy.
 
 The contenders take turns, and each figure is the median of its turns, on one thread.
 """
@@ -22,6 +22,8 @@ import cardtable
 
 SMALL_BATCH = 64
 PLAYERS = 2
+DEALS = 1 << 18
+HOLDEM, FLOAT64 = 0, 1
 Row = dict[str, Any]
 
 
@@ -43,29 +45,49 @@ def median_seconds(
     return {name: statistics.median(times) for name, times in seconds.items()}
 
 
-def small_batches(library_path: Path, turns: int) -> list[Row]:
-    """The C call's time is that of 64 rows through ctypes, less that of no rows."""
-    library, evaluator = ctypes.CDLL(str(library_path)), ctypes.c_void_p()
-    if library.ct_evaluator_open(0, None, ctypes.byref(evaluator)):
-        raise RuntimeError("the library did not open")
+def rates(group: str, count: int, times: dict[str, float]) -> list[Row]:
+    """The first contender is the baseline."""
+    baseline = next(iter(times.values()))
+    return [
+        {"group": group, "name": name, "per_second": count / seconds, "ratio": baseline / seconds}
+        for name, seconds in times.items()
+    ]
+
+
+def excesses(group: str, times: dict[str, float]) -> list[Row]:
+    """The C call's time is that of the work through ctypes, less that of an empty call."""
+    c_time = times.pop("C") - times.pop("ctypes")
+    return [
+        {"group": group, "name": name, "microseconds": 1e6 * took, "over_c": 1e6 * (took - c_time)}
+        for name, took in times.items()
+    ]
+
+
+def bound(function: Any, *arguments: Any) -> Callable[[], Any]:
+    """Converts the arguments once, so that a call costs as little as ctypes allows."""
+
+    def convert(argument: Any) -> Any:
+        if isinstance(argument, np.ndarray):
+            return ctypes.c_void_p(argument.ctypes.data)
+        return ctypes.c_size_t(argument) if isinstance(argument, int) else argument
+
+    converted = [convert(argument) for argument in arguments]
+    return lambda: function(*converted)
+
+
+def small_batches(library: ctypes.CDLL, evaluator: ctypes.c_void_p, turns: int) -> list[Row]:
     cards = deal(SMALL_BATCH, 5 + 2 * PLAYERS)
     hands, boards = cards[:, :7].copy(), cards[:, :5].copy()
     holes, wide = cards[:, 5:].reshape(-1, PLAYERS, 2).copy(), hands.astype(np.int64)
     ranks, out = np.empty((2, SMALL_BATCH), np.uint16)
     seats, winners = np.empty((SMALL_BATCH, PLAYERS), np.uint16), np.empty(SMALL_BATCH, np.uint32)
 
-    def in_c(function: Any, *arguments: Any) -> Callable[[], Any]:
-        converted = [
-            ctypes.c_size_t(a) if isinstance(a, int) else ctypes.c_void_p(a.ctypes.data)
-            for a in arguments
-        ]
-        return lambda: function(evaluator, *converted)
-
     def rank_in_c(count: int) -> Callable[[], Any]:
-        return in_c(library.ct_rank_batch, hands, 7, count, ranks)
+        return bound(library.ct_rank_batch, evaluator, hands, 7, count, ranks)
 
     def showdown_in_c(count: int) -> Callable[[], Any]:
-        return in_c(library.ct_showdown_batch, boards, 5, holes, 2, PLAYERS, count, seats, winners)
+        deals = boards, 5, holes, 2, PLAYERS, count
+        return bound(library.ct_showdown_batch, evaluator, *deals, seats, winners)
 
     groups: list[tuple[Callable[[int], Any], NDArray[Any], dict[str, Callable[[], Any]]]] = [
         (
@@ -86,13 +108,38 @@ def small_batches(library_path: Path, turns: int) -> list[Row]:
     rows = []
     for c_call, expected, runs in groups:
         times = median_seconds({"C": c_call(SMALL_BATCH), "ctypes": c_call(0), **runs}, 500, turns)
-        c_time = times["C"] - times["ctypes"]
         for name, run in runs.items():
             if not np.array_equal(run(), expected):
                 raise RuntimeError(f"{name} gives other ranks")
-            figures = {"microseconds": 1e6 * times[name], "over_c": 1e6 * (times[name] - c_time)}
-            rows.append({"group": f"{SMALL_BATCH} rows a call", "name": name, **figures})
+        rows += excesses(f"{SMALL_BATCH} rows a call", times)
     return rows
+
+
+def one_vector(library: ctypes.CDLL, evaluator: ctypes.c_void_p, turns: int) -> list[Row]:
+    river, opened = deal(1, 5)[0], ctypes.c_void_p()
+    if bound(library.ct_board_open, evaluator, river, 5, ctypes.byref(opened), None)():
+        raise RuntimeError("the board did not open")
+    board, reach = cardtable.Board(river), np.random.default_rng(1).random(1326)
+    values = np.empty_like(reach)
+    runs = {
+        "C": bound(library.ct_board_values, opened, FLOAT64, reach, 1, values, None),
+        "ctypes": bound(library.ct_board_values, opened, FLOAT64, reach, 0, values, None),
+        "Board.values": lambda: board.values(reach),
+    }
+    times = median_seconds(runs, 500, turns)
+    library.ct_board_close(opened)
+    if not np.array_equal(board.values(reach), values):
+        raise RuntimeError("Board.values gives other values")
+    return excesses("One vector a call", times)
+
+
+def dealing(turns: int) -> list[Row]:
+    generator, decks = np.random.default_rng(1), deal(DEALS, 52)
+    runs: dict[str, Callable[[], Any]] = {
+        "Generator.permuted": lambda: generator.permuted(decks, axis=1, out=decks),
+        "deal": lambda: cardtable.deal(DEALS, 7, seed=1, threads=1),
+    }
+    return rates("Dealing 7 cards", DEALS, median_seconds(runs, 1, turns))
 
 
 def many_equities(program: Path, count: int, board_size: int, turns: int) -> list[Row]:
@@ -117,15 +164,7 @@ def many_equities(program: Path, count: int, board_size: int, turns: int) -> lis
         ):
             raise RuntimeError("the command line gives other equities")
         times = median_seconds(runs, 1, turns)
-    return [
-        {
-            "group": f"Equity, board of {board_size}",
-            "name": name,
-            "per_second": count / seconds,
-            "ratio": times["command line"] / seconds,
-        }
-        for name, seconds in times.items()
-    ]
+    return rates(f"Equity, board of {board_size}", count, times)
 
 
 def main() -> None:
@@ -135,7 +174,12 @@ def main() -> None:
     parser.add_argument("--format", choices=["text", "json"], default="text")
     options = parser.parse_args()
 
-    rows = small_batches(options.build.resolve() / "libcardtable.so", turns=31)
+    library = ctypes.CDLL(str(options.build.resolve() / "libcardtable.so"))
+    evaluator = ctypes.c_void_p()
+    if library.ct_evaluator_open(HOLDEM, None, ctypes.byref(evaluator)):
+        raise RuntimeError("the library did not open")
+    rows = small_batches(library, evaluator, turns=31) + one_vector(library, evaluator, turns=31)
+    rows += dealing(turns=15)
     for board_size in (3, 5):
         count = 20_000 if options.quick else 200_000
         rows += many_equities(options.build.resolve() / "cardtable", count, board_size, turns=5)
@@ -146,7 +190,7 @@ def main() -> None:
         if "over_c" in row:
             figures = f"{row['microseconds']:9.2f} µs{row['over_c']:9.2f} µs over C"
         else:
-            figures = f"{row['per_second'] / 1e3:9.1f} k spots/s{row['ratio']:7.2f} x"
+            figures = f"{row['per_second'] / 1e6:9.3f} M/s{row['ratio']:9.2f} x"
         print(f"{row['group']:22}{row['name']:24}{figures}")
 
 
